@@ -1,0 +1,114 @@
+//! Choosing an alphabet for words that come without one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Alphabet;
+use crate::languages::ENGLISH_LOANWORDS;
+use crate::text::is_letter;
+
+// What counts against an alphabet. The unit is one place further down its order of frequency.
+/// A letter that it cannot supply.
+const MISSING: usize = 300;
+/// An accent that its language does not use.
+const FOREIGN: usize = 120;
+/// The same for English, which borrows freely.
+const BORROWED: usize = 50;
+/// Each row that stands before it in the table, so that a few words do not pick a rare language.
+const RARER: usize = 4;
+
+impl Alphabet {
+    /// The first built-in alphabet that can supply every letter of `word`: English if it can.
+    /// The alphabet is always a whole one, since the word's own letters would give it away.
+    pub fn for_word(word: &str) -> Option<Self> {
+        Self::built_in().find(|row| row.missing(&row.normalize(word)).next().is_none())
+    }
+
+    /// The alphabet that fits a list best, English on a tie. A thousand words are plenty.
+    ///
+    /// Where no built-in alphabet can play the list, the nearest gets the missing letters, or the
+    /// list's own letters serve. That takes at least two different words.
+    ///
+    /// ```
+    /// use hangman_core::Alphabet;
+    ///
+    /// assert_eq!(Alphabet::for_list(["ışık", "yağmur", "kuş"]).code(), Some("tr"));
+    /// assert_eq!(Alphabet::for_list(["otter", "café", "piñata"]).code(), Some("en"));
+    /// ```
+    pub fn for_list(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let english = Self::default();
+        let words: Vec<String> = words
+            .into_iter()
+            .map(|word| english.normalize(word.as_ref()).into_owned())
+            .filter(|word| word.contains(is_letter))
+            .collect();
+        let foreign: Vec<&String> = words.iter().filter(|word| is_foreign(word)).collect();
+        if is_odd(foreign.len(), words.len()) {
+            return english;
+        }
+        let mut counts = BTreeMap::new();
+        let telling = words.iter().filter(|word| word.is_ascii());
+        for c in telling.chain(foreign).flat_map(|word| word.chars()) {
+            *counts.entry(c).or_insert(0) += 1;
+        }
+        counts.retain(|&c, _| is_letter(c));
+        let rows = Self::built_in().enumerate();
+        let best = rows.min_by_key(|(nth, row)| row.misfit(&counts) + nth * RARER);
+        let best = best.map_or(english, |(_, row)| row);
+        best.widened(&words).unwrap_or(best)
+    }
+
+    fn missing(&self, word: &str) -> impl Iterator<Item = char> {
+        word.chars().filter(|&c| self.written(c).is_none() && is_letter(c))
+    }
+
+    fn misfit(&self, counts: &BTreeMap<char, usize>) -> usize {
+        let order = self.letters_by_frequency([""]);
+        let foreign = if *self == Self::default() { BORROWED } else { FOREIGN };
+        let cost = |c| match order.iter().position(|&own| Some(own) == self.letter_of(c)) {
+            None => MISSING,
+            Some(_) if !self.accepts(c) => foreign,
+            Some(rank) if self.own(c).is_none() => rank + order.len() / 2,
+            Some(rank) => rank,
+        };
+        counts.iter().map(|(&c, count)| count * cost(c)).sum()
+    }
+
+    /// An alphabet made for `words`, if they need one and are enough to hide each other.
+    fn widened(&self, words: &[String]) -> Option<Self> {
+        let fails = |row: &Self, word: &String| row.missing(word).next().is_some();
+        let plays =
+            |row: Self| is_odd(words.iter().filter(|word| fails(&row, word)).count(), words.len());
+        if plays(self.clone()) || Self::built_in().any(plays) {
+            return None;
+        }
+        // A word with no letter of this alphabet is in another script.
+        let (near, far): (Vec<&String>, Vec<&String>) =
+            words.iter().partition(|word| word.chars().any(|c| self.written(c).is_some()));
+        let (kept, accents, from) = if near.len() >= far.len() {
+            (self.to_string(), self.accents(), near)
+        } else {
+            (String::new(), "", far)
+        };
+        let from: BTreeSet<String> = from.iter().map(|word| self.fold_case(word)).collect();
+        let added: BTreeSet<char> = from.iter().flat_map(|word| self.missing(word)).collect();
+        if from.len() < 2 || added.is_empty() {
+            return None;
+        }
+        Self::checked(&(kept + &String::from_iter(added)), accents).ok()
+    }
+}
+
+/// One word in a hundred says nothing about a list.
+fn is_odd(count: usize, of: usize) -> bool {
+    count * 100 <= of
+}
+
+fn is_foreign(word: &str) -> bool {
+    let is_loanword = |part: &str| {
+        let part = part.to_lowercase();
+        let part = part.trim_end_matches(|c| !is_letter(c) || c == 's');
+        ENGLISH_LOANWORDS.split(' ').any(|loan| loan.trim_end_matches('s') == part)
+    };
+    let is_accented = |part: &&str| part.contains(|c: char| !c.is_ascii() && is_letter(c));
+    !word.is_ascii() && !word.split(' ').filter(is_accented).all(is_loanword)
+}

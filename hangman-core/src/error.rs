@@ -1,0 +1,117 @@
+//! Everything that can be refused, and why.
+
+use thiserror::Error;
+
+use crate::{Alphabet, Rules, SourceError, printable};
+
+/// Why a letter was refused: the three errors of the classic exercise. It changed nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+pub enum TryError {
+    /// The character is not in the alphabet.
+    #[error("{} is not a valid letter", quoted(*.0))]
+    InvalidLetter(char),
+    /// The letter was tried or revealed before.
+    #[error("{} was already used", quoted(*.0))]
+    AlreadyUsed(char),
+    /// The game is won or lost. This outranks the other errors.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl TryError {
+    /// The exercise's number: -1 not a valid letter, -2 already used, -3 game over.
+    pub fn code(&self) -> i32 {
+        match self {
+            Self::InvalidLetter(_) => -1,
+            Self::AlreadyUsed(_) => -2,
+            Self::GameOver => -3,
+        }
+    }
+}
+
+/// Why a guess or a hint was refused. It changed nothing, and tells nothing that is hidden.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// One of the exercise's three errors.
+    #[error(transparent)]
+    Try(#[from] TryError),
+    /// The guess is empty, or only spaces.
+    #[error("the guess is empty")]
+    Empty,
+    /// The word guessed has another number of letters than the secret.
+    #[error("a guess is one letter or the whole word, which has {expected}, not {found}")]
+    WrongLength {
+        /// Letters in the secret.
+        expected: usize,
+        /// Letters in the guess.
+        found: usize,
+    },
+    /// The word was guessed before.
+    #[error("that word was already guessed")]
+    RepeatedWord,
+    /// A revealed letter would cost the last try.
+    #[error("a hint would cost the last try")]
+    LastTry,
+    /// A single blank remains.
+    #[error("there is no hint for the last blank")]
+    LastBlank,
+}
+
+/// Why a word cannot be a secret.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum WordError {
+    /// It is empty, or all digits, spaces and punctuation.
+    #[error("the word has no letter to guess")]
+    NothingToGuess,
+    /// The alphabet cannot supply this letter.
+    #[error("the word has the letter {}, which is not in the alphabet", quoted(*.0))]
+    NotInAlphabet(char),
+    /// It holds this control character.
+    #[error("the word has the control character {}", quoted(*.0))]
+    ControlCharacter(char),
+    /// It holds the character that stands for a hidden letter.
+    #[error("the word has {}, which stands for a hidden letter", quoted(*.0))]
+    HoldsBlank(char),
+    /// It is longer than [`Rules::MAX_WORD_LENGTH`].
+    #[error("the word is longer than {} characters", Rules::MAX_WORD_LENGTH)]
+    TooLong,
+}
+
+/// Why [`Hangman::new`](crate::Hangman::new) could not start a game.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The source gave no word.
+    #[error(transparent)]
+    Source(#[from] SourceError),
+    /// The source gave a word that cannot be played.
+    #[error(transparent)]
+    Word(#[from] WordError),
+}
+
+/// Why an [`Alphabet`] or [`Rules`] cannot be made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The alphabet is empty.
+    #[error("an alphabet needs at least one letter")]
+    NoLetters,
+    /// The alphabet is larger than [`Alphabet::MAX_LETTERS`].
+    #[error("an alphabet has at most {} letters", Alphabet::MAX_LETTERS)]
+    TooManyLetters,
+    /// The alphabet holds this character, which is no letter.
+    #[error("{} is not a letter; write out every letter of the alphabet", quoted(*.0))]
+    NotALetter(char),
+    /// This number of tries is 0 or above [`Rules::MAX_TRIES`].
+    #[error("the number of tries must be from 1 to {max}, not {0}", max = Rules::MAX_TRIES)]
+    TriesOutOfRange(usize),
+    /// This blank is a letter, or cannot be seen.
+    #[error("{} cannot be the blank, which must be visible and not a letter", quoted(*.0))]
+    UnusableBlank(char),
+}
+
+pub(crate) fn quoted(c: char) -> String {
+    format!("\"{}\"", printable(&c.to_string()))
+}

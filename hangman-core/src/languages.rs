@@ -1,0 +1,66 @@
+//! The built-in languages, one row each.
+
+#[derive(Debug)]
+pub(crate) struct Language {
+    /// ISO 639-1.
+    pub code: &'static str,
+    pub name: &'static str,
+    /// Guessed on their own. Lower case, in dictionary order.
+    pub letters: &'static str,
+    /// Used by the language, but guessed as their base letter.
+    pub accents: &'static str,
+    /// `letters` again, the most common first.
+    pub by_frequency: &'static str,
+}
+
+const fn row([code, name, letters, accents, by_frequency]: [&'static str; 5]) -> Language {
+    Language { code, name, letters, accents, by_frequency }
+}
+
+/// English comes first. Of two rows that fit a word or a list equally, the earlier is taken.
+#[rustfmt::skip]
+pub(crate) static LANGUAGES: &[Language] = &[
+    row(["en", "English",    "abcdefghijklmnopqrstuvwxyz", "", "etaoinsrhldcumpfgwybvkxjqz"]),
+    row(["de", "German",     "abcdefghijklmnopqrstuvwxyzäöüß", "", "enristahlugdcmobfkwzpvüäößjyxq"]),
+    row(["fr", "French",     "abcdefghijklmnopqrstuvwxyz", "àâçéèêëîïôùûüÿ", "eaisrntoulcdmpvgbfhqzxjykw"]),
+    row(["es", "Spanish",    "abcdefghijklmnñopqrstuvwxyz", "áéíóúü", "aeorinscltdumpbgvfhzjqyñxkw"]),
+    row(["it", "Italian",    "abcdefghijklmnopqrstuvwxyz", "àèéìíîòóùú", "aeiornltscdupmgvbfzhqkxywj"]),
+    row(["pt", "Portuguese", "abcdefghijklmnopqrstuvwxyz", "áàâãçéêíóôõúü", "aeorisncdtmulpvgbhfqzjxkwy"]),
+    row(["nl", "Dutch",      "abcdefghijklmnopqrstuvwxyz", "áéèêëíïóöúü", "enaritosldgkmvhupbjwczfyxq"]),
+    row(["tr", "Turkish",    "abcçdefgğhıijklmnoöprsştuüvyz", "âîû", "aeinrlkıdmytusobüşzgçhğvcpöfj"]),
+    row(["pl", "Polish",     "aąbcćdefghijklłmnńoópqrsśtuvwxyzźż", "", "aioeznrwsckytdpmuljłbgęhążśóćfńźvxq"]),
+    row(["sv", "Swedish",    "abcdefghijklmnopqrstuvwxyzåäö", "àé", "aerntslidokgmvpfuhäböåcyjxwzq"]),
+    row(["da", "Danish",     "abcdefghijklmnopqrstuvwxyzæøå", "é", "erntdaislgokmfvbuphæøåyjcwzxq"]),
+    row(["nb", "Norwegian",  "abcdefghijklmnopqrstuvwxyzæøå", "àéèêóòô", "erntsaliokgdmvpfubhåjøyæcwzxq"]),
+    row(["fi", "Finnish",    "abcdefghijklmnopqrstuvwxyzåäö", "šž", "aitnesloukämrvhpyjdögbfcwåzxq"]),
+    row(["cs", "Czech",      "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž", "", "oeantvslikrdpímuázjcybhěéřýčžšůfgúňxťóďwq"]),
+    row(["hu", "Hungarian",  "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", "", "eatlsnkriozmágéydbvhjőfupöócüíúűxwq"]),
+    row(["ro", "Romanian",   "aăâbcdefghiîjklmnopqrsștțuvwxyz", "", "eiarntuclosăpdmfvîșțbgzâhjxkywq"]),
+    row(["ru", "Russian",    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "", "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфёъ"]),
+    row(["uk", "Ukrainian",  "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", "оаниівтрескулдмпзяьбгчхйцюжшїєщфґ"]),
+    row(["el", "Greek",      "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ", "αοιετσνηυρπκμλωδγχθφβξζψ"]),
+];
+
+/// Words that English spells with an accent. They are no sign that a list is in another language.
+pub(crate) const ENGLISH_LOANWORDS: &str = "\
+    attaché blasé brûlée café canapé château cliché consommé crème crêpe débris début décor déjà \
+    doppelgänger éclair élite entrée façade fête fiancé fiancée flambé habañero jalapeño matinée \
+    naïve naïveté née papier-mâché passé pâté piña piñata pokémon première protégé purée résumé \
+    risqué rosé sauté séance soufflé touché über voilà";
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_ranks_exactly_its_own_letters() {
+        let sorted = |text: &str| {
+            let mut chars: Vec<char> = text.chars().collect();
+            chars.sort();
+            chars
+        };
+        for row in LANGUAGES {
+            assert_eq!(sorted(row.by_frequency), sorted(row.letters), "{}", row.name);
+        }
+    }
+}

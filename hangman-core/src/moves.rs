@@ -1,0 +1,159 @@
+//! Moves beyond the exercise: whole words and hints.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::alphabet::{Letter, contains};
+use crate::hangman::Move;
+use crate::text::is_letter;
+use crate::{Hangman, MoveError, TryError};
+
+/// What a [`guess`](Hangman::guess) or a [`hint`](Hangman::hint) did. Places count the characters
+/// of [`known_so_far`](Hangman::known_so_far), from 0.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A letter was tried.
+    Letter {
+        /// As the alphabet has it.
+        letter: char,
+        /// Where it occurs. Empty for a miss.
+        places: Vec<usize>,
+    },
+    /// The word was guessed, and the game is won.
+    RightWord,
+    /// Another word was guessed, for one try.
+    WrongWord,
+    /// The clue is now shown, for free.
+    Clue(String),
+    /// A letter was revealed, for one try.
+    Revealed {
+        /// As the alphabet has it.
+        letter: char,
+        /// Where it occurs.
+        places: Vec<usize>,
+    },
+}
+
+impl Hangman {
+    /// Plays what a player typed: one character as a letter, and more as the whole word.
+    ///
+    /// ```
+    /// use hangman_core::{Hangman, Outcome};
+    ///
+    /// let mut game = Hangman::with_word("ice cream")?;
+    /// assert_eq!(game.guess("C")?, Outcome::Letter { letter: 'c', places: vec![1, 4] });
+    /// assert_eq!(game.guess("Ice-cream!")?, Outcome::RightWord);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`try_this`](Self::try_this) and [`try_word`](Self::try_word).
+    pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
+        let mut chars = text.trim().nfc();
+        let (Some(typed), None) = (chars.next(), chars.next()) else {
+            return Ok(if self.try_word(text)? { Outcome::RightWord } else { Outcome::WrongWord });
+        };
+        self.try_this(typed)?;
+        let letter = self.rules.alphabet().letter_of(typed).unwrap_or(typed);
+        Ok(Outcome::Letter { letter, places: self.places_of(letter) })
+    }
+
+    /// Guesses the whole word, and tells whether it was right. Only letters are compared, so case,
+    /// accents, spaces and punctuation do not matter. A wrong word costs one try.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the guess has no letter, a letter outside the alphabet or the wrong
+    /// number of letters, or was made before.
+    pub fn try_word(&mut self, word: &str) -> Result<bool, MoveError> {
+        self.ensure_playing()?;
+        let word = self.rules.alphabet().normalize(word.trim());
+        match word.chars().next() {
+            None => Err(MoveError::Empty),
+            Some(first) if !word.contains(is_letter) => Err(TryError::InvalidLetter(first).into()),
+            Some(_) => self.try_letters(word.chars().filter(|&c| is_letter(c))),
+        }
+    }
+
+    /// Helps in two steps: first the clue, if there is one, and from then on a
+    /// [revealed letter](Self::reveal_letter).
+    ///
+    /// ```
+    /// use hangman_core::{Entry, Hangman, Outcome, Rules};
+    ///
+    /// let entry = Entry::from("otter").with_clue("Otters swim");
+    /// let mut game = Hangman::with_rules(entry, Rules::default())?;
+    /// assert_eq!(game.hint()?, Outcome::Clue("*****s swim".into()));
+    /// assert_eq!(game.hint()?, Outcome::Revealed { letter: 'o', places: vec![0] });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or no letter can be revealed.
+    pub fn hint(&mut self) -> Result<Outcome, MoveError> {
+        self.ensure_playing()?;
+        if let Some(clue) = self.masked_clue().filter(|_| !self.clue_shown) {
+            self.clue_shown = true;
+            return Ok(Outcome::Clue(clue));
+        }
+        let letter = self.reveal_letter()?;
+        Ok(Outcome::Revealed { letter, places: self.places_of(letter) })
+    }
+
+    /// Uncovers the letter of the first hidden place, wherever it occurs. That costs one try, and
+    /// the letter counts as used.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, one try is left or a single blank remains.
+    pub fn reveal_letter(&mut self) -> Result<char, MoveError> {
+        self.ensure_playing()?;
+        if self.num_of_incorrect_tries() + 1 == self.rules.tries() {
+            return Err(MoveError::LastTry);
+        }
+        let mut blanks = self.secret_letters().filter(|&letter| contains(self.hidden(), letter));
+        let (Some(first), Some(_)) = (blanks.next(), blanks.next()) else {
+            return Err(MoveError::LastBlank);
+        };
+        drop(blanks);
+        self.play(Move::Revealed(first));
+        Ok(self.rules.alphabet().char(first))
+    }
+
+    /// The game must not be over.
+    pub(crate) fn try_letters(
+        &mut self,
+        guess: impl Iterator<Item = char>,
+    ) -> Result<bool, MoveError> {
+        let alphabet = self.rules.alphabet();
+        let letters: Vec<Letter> = guess
+            .map(|c| alphabet.written(c).ok_or(TryError::InvalidLetter(c)))
+            .collect::<Result<_, _>>()?;
+        let expected = self.secret_letters().count();
+        if letters.len() != expected {
+            return Err(MoveError::WrongLength { expected, found: letters.len() });
+        }
+        if self.secret_letters().eq(letters.iter().copied()) {
+            self.play(Move::RightWord);
+            return Ok(true);
+        }
+        let word: String = letters.into_iter().map(|letter| alphabet.char(letter)).collect();
+        if self.wrong_words.contains(&word) {
+            return Err(MoveError::RepeatedWord);
+        }
+        self.wrong_words.push(word);
+        self.play(Move::WrongWord);
+        Ok(false)
+    }
+
+    pub(crate) fn secret_letters(&self) -> impl Iterator<Item = Letter> {
+        self.places.iter().flatten().copied()
+    }
+
+    fn places_of(&self, letter: char) -> Vec<usize> {
+        let letter = self.rules.alphabet().own(letter);
+        (0..self.places.len()).filter(|&place| self.places[place] == letter).collect()
+    }
+}

@@ -1,0 +1,104 @@
+//! The settings of a game.
+
+use std::borrow::Cow;
+
+use crate::text::{has_no_place, is_control, is_letter};
+use crate::{Alphabet, RulesError, WordError};
+
+/// The alphabet, the number of incorrect tries and the blank: by default English, 6 and `*`.
+///
+/// ```
+/// use hangman_core::{Alphabet, Hangman, Rules};
+///
+/// let german = Alphabet::for_language("de").unwrap();
+/// let rules = Rules::new(german).with_tries(8)?.with_blank('_')?;
+/// assert_eq!(Hangman::with_rules("Straße", rules)?.known_so_far(), "______");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rules {
+    alphabet: Alphabet,
+    tries: usize,
+    blank: char,
+}
+
+impl Rules {
+    /// The most incorrect tries that a game can allow.
+    pub const MAX_TRIES: usize = 1000;
+    /// The most characters that a secret can have.
+    pub const MAX_WORD_LENGTH: usize = 200;
+
+    /// The default rules in another alphabet.
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self { alphabet, tries: 6, blank: '*' }
+    }
+
+    /// Sets which incorrect try loses the game.
+    ///
+    /// # Errors
+    ///
+    /// Unless `tries` is from 1 to [`Self::MAX_TRIES`].
+    pub fn with_tries(self, tries: usize) -> Result<Self, RulesError> {
+        if !(1..=Self::MAX_TRIES).contains(&tries) {
+            return Err(RulesError::TriesOutOfRange(tries));
+        }
+        Ok(Self { tries, ..self })
+    }
+
+    /// Sets the character that stands for a hidden letter.
+    ///
+    /// # Errors
+    ///
+    /// If `blank` is a letter or cannot be seen.
+    pub fn with_blank(self, blank: char) -> Result<Self, RulesError> {
+        if is_letter(blank) || is_control(blank) || has_no_place(blank) || blank.is_whitespace() {
+            return Err(RulesError::UnusableBlank(blank));
+        }
+        Ok(Self { blank, ..self })
+    }
+
+    /// The letters that can be tried.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// The number of incorrect tries that loses the game.
+    pub fn tries(&self) -> usize {
+        self.tries
+    }
+
+    /// The character that stands for a hidden letter.
+    pub fn blank(&self) -> char {
+        self.blank
+    }
+
+    /// Checks that a game on `word` can be won, and gives the word in the form that the game keeps.
+    ///
+    /// # Errors
+    ///
+    /// With the reason why `word` cannot be a secret.
+    pub fn check_word<'a>(&self, word: &'a str) -> Result<Cow<'a, str>, WordError> {
+        let word = self.alphabet.normalize(word);
+        let mut has_letter = false;
+        for (place, c) in word.chars().enumerate() {
+            if place == Self::MAX_WORD_LENGTH {
+                return Err(WordError::TooLong);
+            } else if self.alphabet.written(c).is_some() {
+                has_letter = true;
+            } else if is_letter(c) {
+                return Err(WordError::NotInAlphabet(c));
+            } else if is_control(c) {
+                return Err(WordError::ControlCharacter(c));
+            } else if c == self.blank {
+                return Err(WordError::HoldsBlank(c));
+            }
+        }
+        if has_letter { Ok(word) } else { Err(WordError::NothingToGuess) }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(Alphabet::default())
+    }
+}

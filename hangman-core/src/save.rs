@@ -1,0 +1,116 @@
+//! Saved games: the rules, the entry and the moves. Restoring plays the moves again.
+
+use std::error::Error;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::hangman::Move;
+use crate::{Alphabet, Entry, Hangman, MoveError, Rules};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save {
+    /// First, so that a newer save is refused for its version and not for what follows.
+    #[serde(deserialize_with = "known_version")]
+    version: u32,
+    letters: String,
+    accents: String,
+    tries: usize,
+    blank: char,
+    secret: String,
+    clue: Option<String>,
+    category: Option<String>,
+    clue_shown: bool,
+    moves: Vec<SavedMove>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedMove {
+    Letter(char),
+    Word(String),
+    Reveal,
+    GiveUp,
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        VERSION => Ok(VERSION),
+        other => Err(de::Error::custom(format!(
+            "the save has format version {other}, and this release reads version {VERSION}"
+        ))),
+    }
+}
+
+impl Save {
+    fn of(game: &Hangman) -> Self {
+        let alphabet = game.rules.alphabet();
+        let mut wrong_words = game.wrong_words.iter().cloned();
+        let moves = game.moves.0.iter().map(|played| match *played {
+            Move::Tried(letter) => SavedMove::Letter(alphabet.char(letter)),
+            Move::Revealed(_) => SavedMove::Reveal,
+            Move::WrongWord => SavedMove::Word(wrong_words.next().unwrap_or_default()),
+            Move::RightWord => {
+                SavedMove::Word(game.secret_letters().map(|letter| alphabet.char(letter)).collect())
+            }
+            Move::GaveUp => SavedMove::GiveUp,
+        });
+        Self {
+            version: VERSION,
+            letters: alphabet.to_string(),
+            accents: alphabet.accents().into(),
+            tries: game.rules.tries(),
+            blank: game.rules.blank(),
+            secret: game.secret.word.clone(),
+            clue: game.secret.clue.clone(),
+            category: game.secret.category.clone(),
+            clue_shown: game.clue_shown,
+            moves: moves.collect(),
+        }
+    }
+
+    fn restore(self) -> Result<Hangman, Box<dyn Error>> {
+        let saved = Alphabet::checked(&self.letters, &self.accents)?;
+        // Restored games share their alphabet, as new ones do.
+        let alphabet = Alphabet::built_in().find(|row| *row == saved).unwrap_or(saved);
+        let rules = Rules::new(alphabet).with_tries(self.tries)?.with_blank(self.blank)?;
+        let entry = Entry { word: self.secret, clue: self.clue, category: self.category };
+        let mut game = Hangman::with_rules(entry, rules)?;
+        if self.clue_shown && game.secret.clue.is_none() {
+            return Err("a clue is shown, but there is none".into());
+        }
+        game.clue_shown = self.clue_shown;
+        for (number, saved) in (1usize..).zip(self.moves) {
+            saved.replay(&mut game).map_err(|error| format!("move {number}: {error}"))?;
+        }
+        Ok(game)
+    }
+}
+
+impl SavedMove {
+    fn replay(self, game: &mut Hangman) -> Result<(), MoveError> {
+        game.ensure_playing()?;
+        match self {
+            Self::Letter(letter) => _ = game.try_this(letter)?,
+            Self::Word(letters) => _ = game.try_letters(letters.chars())?,
+            Self::Reveal => _ = game.reveal_letter()?,
+            Self::GiveUp => game.give_up(),
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Hangman {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Save::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hangman {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let game = Save::deserialize(deserializer)?.restore();
+        game.map_err(|error| de::Error::custom(format!("the save is no legal game: {error}")))
+    }
+}

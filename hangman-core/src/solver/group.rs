@@ -1,0 +1,152 @@
+//! The words of one shape, with a bitset over them for each place and letter.
+
+use std::sync::{LazyLock, OnceLock};
+
+use super::pattern::Pattern;
+use crate::Alphabet;
+use crate::alphabet::{Letter, LetterSet, set_of};
+
+/// A word's id is its position in the group.
+#[derive(Default)]
+pub(super) struct Group {
+    /// All the words, end to end.
+    text: String,
+    /// Where each lies in `text`.
+    ends: Vec<usize>,
+    /// Letters in a word.
+    length: usize,
+    /// The letters of all the words, end to end.
+    letters: Vec<Letter>,
+    /// The letters that each word holds.
+    pub sets: Vec<LetterSet>,
+    /// Built by the first query, since most callers ask about few shapes.
+    index: OnceLock<Index>,
+}
+
+/// Bit `id % 64` of block `id / 64` stands for a word. A letter that no word has there has no
+/// blocks at all.
+struct Index {
+    /// By place, then by letter.
+    at: Vec<Vec<Vec<u64>>>,
+    /// By letter.
+    anywhere: Vec<Vec<u64>>,
+}
+
+impl Group {
+    pub fn empty() -> &'static Self {
+        static EMPTY: LazyLock<Group> = LazyLock::new(Group::default);
+        &EMPTY
+    }
+
+    pub fn push(&mut self, word: &str, alphabet: &Alphabet) {
+        let start = self.letters.len();
+        self.letters.extend(word.chars().filter_map(|c| alphabet.written(c)));
+        self.length = self.letters.len() - start;
+        self.sets.push(set_of(self.letters[start..].iter().copied()));
+        self.text.push_str(word);
+        self.ends.push(self.text.len());
+    }
+
+    pub fn word(&self, id: usize) -> &str {
+        let start = id.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        &self.text[start..self.ends[id]]
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        (0..self.ends.len()).map(|id| self.word(id))
+    }
+
+    pub fn letters(&self, id: usize) -> &[Letter] {
+        &self.letters[id * self.length..][..self.length]
+    }
+
+    pub fn select(&self, pattern: &Pattern) -> Subset<'_> {
+        let index = self.index();
+        let places = || index.at.iter().zip(&pattern.letters);
+        let mut all = vec![u64::MAX; self.ends.len() / 64];
+        all.push((1 << (self.ends.len() % 64)) - 1);
+        for these in places().filter_map(|(at, &shown)| Some(&at[usize::from(shown?)])) {
+            all.truncate(these.len());
+            all.iter_mut().zip(these).for_each(|(bits, these)| *bits &= these);
+        }
+        for letter in members(pattern.missed) {
+            all.iter_mut().zip(&index.anywhere[letter]).for_each(|(bits, these)| *bits &= !these);
+        }
+        // Most blocks are empty by now, and a shown letter under a blank takes the most passes.
+        let mut blocks = Vec::with_capacity(all.len());
+        blocks.extend(all.into_iter().enumerate().filter(|&(_, bits)| bits != 0));
+        for (at, _) in places().filter(|(_, shown)| shown.is_none()) {
+            for letter in members(pattern.shown) {
+                blocks.iter_mut().for_each(|(nth, bits)| *bits &= !block(&at[letter], *nth));
+            }
+        }
+        blocks.retain(|&(_, bits)| bits != 0);
+        Subset { group: self, blocks }
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| {
+            let mut anywhere = vec![Vec::new(); Alphabet::MAX_LETTERS];
+            let mut at = vec![anywhere.clone(); self.length];
+            for id in 0..self.ends.len() {
+                for (at, &letter) in at.iter_mut().zip(self.letters(id)) {
+                    for blocks in [&mut at[letter as usize], &mut anywhere[letter as usize]] {
+                        blocks.resize(self.ends.len().div_ceil(64), 0);
+                        blocks[id / 64] |= 1 << (id % 64);
+                    }
+                }
+            }
+            Index { at, anywhere }
+        })
+    }
+}
+
+fn block(blocks: &[u64], nth: usize) -> u64 {
+    blocks.get(nth).copied().unwrap_or(0)
+}
+
+/// The positions of the bits that are set, the lowest first.
+pub(super) fn members(mut bits: u128) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
+}
+
+/// Some words of a group.
+pub(super) struct Subset<'a> {
+    pub group: &'a Group,
+    /// The blocks that had a word in them, each after its number.
+    blocks: Vec<(usize, u64)>,
+}
+
+impl Subset<'_> {
+    pub fn len(&self) -> usize {
+        self.blocks.iter().map(|(_, bits)| bits.count_ones() as usize).sum()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = usize> {
+        let ids = |&(nth, bits): &(usize, u64)| members(bits.into()).map(move |bit| nth * 64 + bit);
+        self.blocks.iter().flat_map(ids)
+    }
+
+    pub fn count_holding(&self, letter: Letter) -> usize {
+        let holding = &self.group.index().anywhere[usize::from(letter)];
+        self.blocks
+            .iter()
+            .map(|&(nth, bits)| (bits & block(holding, nth)).count_ones() as usize)
+            .sum()
+    }
+
+    /// Takes out the words that have these letters.
+    pub fn remove(&mut self, letters: &[Letter]) {
+        for (nth, bits) in &mut self.blocks {
+            for bit in members((*bits).into()) {
+                if self.group.letters(*nth * 64 + bit) == letters {
+                    *bits &= !(1 << bit);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Where secret words come from.
+
+use std::error::Error;
+
+use crate::Alphabet;
+
+/// Chooses secret words. The crate `hangman-wordsource` has sources for lists and files.
+///
+/// ```
+/// use hangman_core::{Entry, Hangman, SourceError, WordSource};
+///
+/// struct Pile(Vec<&'static str>);
+///
+/// impl WordSource for Pile {
+///     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+///         self.0.pop().map(Entry::from).ok_or_else(|| SourceError::new("no words left"))
+///     }
+/// }
+///
+/// let mut pile = Pile(vec!["otter"]);
+/// assert_eq!(Hangman::new(&mut pile).unwrap().known_so_far(), "*****");
+/// assert!(Hangman::new(&mut pile).is_err());
+/// ```
+pub trait WordSource {
+    /// The word for the next game.
+    ///
+    /// # Errors
+    ///
+    /// If the source has no word to give.
+    #[doc(alias = "chooseSecretWord")]
+    fn choose_secret_word(&mut self) -> Result<Entry, SourceError>;
+
+    /// The alphabet of this source's words. English, unless you provide another.
+    fn alphabet(&self) -> Alphabet {
+        Alphabet::default()
+    }
+}
+
+impl<S: WordSource + ?Sized> WordSource for Box<S> {
+    fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+        (**self).choose_secret_word()
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        (**self).alphabet()
+    }
+}
+
+/// A word or phrase to guess, maybe with a clue and a category.
+///
+/// ```
+/// use hangman_core::Entry;
+///
+/// let entry = Entry::from("otter").with_clue("swims in rivers").with_category("Animals");
+/// assert_eq!(entry.word, "otter");
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The secret.
+    pub word: String,
+    /// Shown when the player asks for help.
+    pub clue: Option<String>,
+    /// Shown from the start.
+    pub category: Option<String>,
+}
+
+impl Entry {
+    /// Sets the clue. An empty one is none.
+    #[must_use]
+    pub fn with_clue(self, clue: impl Into<String>) -> Self {
+        Self { clue: Some(clue.into()).filter(|text| !text.is_empty()), ..self }
+    }
+
+    /// Sets the category. An empty one is none.
+    #[must_use]
+    pub fn with_category(self, category: impl Into<String>) -> Self {
+        Self { category: Some(category.into()).filter(|text| !text.is_empty()), ..self }
+    }
+}
+
+impl From<String> for Entry {
+    fn from(word: String) -> Self {
+        Self { word, clue: None, category: None }
+    }
+}
+
+impl From<&str> for Entry {
+    fn from(word: &str) -> Self {
+        word.to_owned().into()
+    }
+}
+
+/// Why a [`WordSource`] gave no word. It carries any error.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct SourceError(Box<dyn Error + Send + Sync>);
+
+impl SourceError {
+    /// Wraps an error or a message.
+    pub fn new(error: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self(error.into())
+    }
+
+    /// The error that was wrapped, ready for `downcast`.
+    pub fn into_inner(self) -> Box<dyn Error + Send + Sync> {
+        self.0
+    }
+}

@@ -1,0 +1,66 @@
+//! What characters are, whatever the alphabet.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::is_combining_mark;
+
+/// Writes control characters as visible escapes, so that a terminal shows the text and does not
+/// obey it. Words, clues and messages that come out of this crate are printable already.
+///
+/// ```
+/// assert_eq!(hangman_core::printable("\x1b[2Jcafé"), r"\u{1b}[2Jcafé");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    let mut escaped = String::new();
+    for c in text.chars() {
+        if is_control(c) {
+            escaped.extend(c.escape_default());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped.into()
+}
+
+/// Includes the characters that break a line or reverse the direction of what follows.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether `c` is guessed rather than shown. The vowel signs of Indic scripts are guessed;
+/// apostrophes and ordinal signs are shown, although Unicode calls some of them letters.
+pub(crate) fn is_letter(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic();
+    }
+    (c.is_alphabetic() || is_combining_mark(c))
+        && !c.is_numeric()
+        && !has_no_place(c)
+        && !matches!(c, 'ʹ'..='ʿ' | 'ª' | 'º')
+}
+
+/// Characters that would be a place with nothing to see in it: an accent that composes with no
+/// letter (a stress mark), a soft hyphen, a zero-width space and their like.
+pub(crate) fn has_no_place(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The letters that a ligature joins.
+pub(crate) fn unjoined(c: char) -> Option<&'static str> {
+    Some(match c {
+        'œ' => "oe",
+        'Œ' => "Oe",
+        'ĳ' => "ij",
+        'Ĳ' => "IJ",
+        'ﬀ' => "ff",
+        'ﬁ' => "fi",
+        'ﬂ' => "fl",
+        'ﬃ' => "ffi",
+        'ﬄ' => "ffl",
+        _ => return None,
+    })
+}

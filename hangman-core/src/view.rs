@@ -1,0 +1,97 @@
+//! What a player may see.
+
+use crate::alphabet::contains;
+use crate::{Hangman, printable};
+
+/// How a game stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+pub enum Status {
+    /// Letters are hidden and tries are left.
+    Playing,
+    /// The word was uncovered.
+    Won,
+    /// The tries ran out, or the player gave up.
+    Lost,
+}
+
+/// All that a frontend needs to draw a game, and never the secret before the end.
+///
+/// With the feature `serde` it serializes, under the names of its fields.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct View {
+    /// One character for each place of the secret, with `blank` for the hidden ones.
+    pub known_so_far: String,
+    /// The character that stands for a hidden letter.
+    pub blank: char,
+    /// The number of letters in each word of the secret: 3 and 5 for `ice cream`.
+    pub word_lengths: Vec<usize>,
+    /// The alphabet, in order.
+    pub all_letters: String,
+    /// The letters tried or revealed, in that order.
+    pub used_letters: String,
+    /// Those of `used_letters` that are not in the secret.
+    pub missed_letters: String,
+    /// The letters not used yet, in the alphabet's order.
+    pub letters_left: String,
+    /// The wrong whole-word guesses, as letters of the alphabet only.
+    pub wrong_words: Vec<String>,
+    /// Wrong letters, wrong words and revealed letters together.
+    pub incorrect_tries: usize,
+    /// The number of incorrect tries that loses.
+    pub max_incorrect_tries: usize,
+    /// `max_incorrect_tries` less `incorrect_tries`.
+    pub tries_left: usize,
+    /// Playing, won or lost.
+    pub status: Status,
+    /// The entry's category.
+    pub category: Option<String>,
+    /// Whether the entry has a clue, shown yet or not.
+    pub has_clue: bool,
+    /// The clue, with the answer masked, once a [`hint`](Hangman::hint) has shown it.
+    pub clue: Option<String>,
+    /// The secret, once the game is over.
+    pub secret: Option<String>,
+}
+
+impl Hangman {
+    /// The game as the player may see it.
+    ///
+    /// ```
+    /// let mut game = hangman_core::Hangman::with_word("otter")?;
+    /// game.guess("t")?;
+    /// game.guess("x")?;
+    /// let view = game.view();
+    /// assert_eq!((&*view.known_so_far, &*view.missed_letters), ("*tt**", "x"));
+    /// assert_eq!((view.tries_left, view.secret), (5, None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn view(&self) -> View {
+        let alphabet = self.rules.alphabet();
+        let used_letters = self.used_letters();
+        let missed = self.moves.letters().filter(|&letter| !contains(self.wanted, letter));
+        let left = alphabet.letters().iter().filter(|&&c| !used_letters.contains(c));
+        let letters_in = |word: &str| word.chars().filter_map(|c| alphabet.written(c)).count();
+        let word_lengths = self.secret.word.split_whitespace().map(letters_in);
+        View {
+            known_so_far: self.known_so_far(),
+            blank: self.rules.blank(),
+            word_lengths: word_lengths.filter(|&length| length > 0).collect(),
+            all_letters: self.all_letters(),
+            missed_letters: missed.map(|letter| alphabet.char(letter)).collect(),
+            letters_left: left.collect(),
+            used_letters,
+            wrong_words: self.wrong_words.clone(),
+            incorrect_tries: self.num_of_incorrect_tries(),
+            max_incorrect_tries: self.rules.tries(),
+            tries_left: self.rules.tries() - self.num_of_incorrect_tries(),
+            status: self.status(),
+            category: self.secret.category.as_deref().map(|text| printable(text).into_owned()),
+            has_clue: self.secret.clue.is_some(),
+            clue: self.clue_shown.then(|| self.masked_clue()).flatten(),
+            secret: self.secret_word().map(String::from),
+        }
+    }
+}

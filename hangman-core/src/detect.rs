@@ -13,6 +13,8 @@ const MISSING: usize = 300;
 const FOREIGN: usize = 120;
 /// The same for English, which borrows freely.
 const BORROWED: usize = 50;
+/// On top of its place: an accent that it does use, or one of its four rarest letters.
+const UNUSUAL: usize = 15;
 /// Each row that stands before it in the table, so that a few words do not pick a rare language.
 const RARER: usize = 4;
 
@@ -67,7 +69,7 @@ impl Alphabet {
         let cost = |c| match order.iter().position(|&own| Some(own) == self.letter_of(c)) {
             None => MISSING,
             Some(_) if !self.accepts(c) => foreign,
-            Some(rank) if self.own(c).is_none() => rank + order.len() / 2,
+            Some(rank) if self.own(c).is_none() || rank + 4 >= order.len() => rank + UNUSUAL,
             Some(rank) => rank,
         };
         counts.iter().map(|(&c, count)| count * cost(c)).sum()

@@ -40,7 +40,7 @@ pub enum MoveError {
     #[error("the guess is empty")]
     Empty,
     /// The word guessed has another number of letters than the secret.
-    #[error("a guess is one letter or the whole word, which has {expected}, not {found}")]
+    #[error("guess one letter or all {expected}, not {found}")]
     WrongLength {
         /// Letters in the secret.
         expected: usize,
@@ -56,6 +56,17 @@ pub enum MoveError {
     /// A single blank remains.
     #[error("there is no hint for the last blank")]
     LastBlank,
+}
+
+impl MoveError {
+    /// The exercise's [number](TryError::code), if it has one. An empty guess is no valid letter.
+    pub fn code(&self) -> Option<i32> {
+        match self {
+            Self::Try(error) => Some(error.code()),
+            Self::Empty => Some(TryError::InvalidLetter(' ').code()),
+            _ => None,
+        }
+    }
 }
 
 /// Why a word cannot be a secret.

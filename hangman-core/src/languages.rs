@@ -28,7 +28,7 @@ pub(crate) static LANGUAGES: &[Language] = &[
     row(["pt", "Portuguese", "abcdefghijklmnopqrstuvwxyz", "áàâãçéêíóôõúü", "aeorisncdtmulpvgbhfqzjxkwy"]),
     row(["nl", "Dutch",      "abcdefghijklmnopqrstuvwxyz", "áéèêëíïóöúü", "enaritosldgkmvhupbjwczfyxq"]),
     row(["tr", "Turkish",    "abcçdefgğhıijklmnoöprsştuüvyz", "âîû", "aeinrlkıdmytusobüşzgçhğvcpöfj"]),
-    row(["pl", "Polish",     "aąbcćdefghijklłmnńoópqrsśtuvwxyzźż", "", "aioeznrwsckytdpmuljłbgęhążśóćfńźvxq"]),
+    row(["pl", "Polish",     "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", "aioeznrwsckytdpmuljłbgęhążśóćfńźvxq"]),
     row(["sv", "Swedish",    "abcdefghijklmnopqrstuvwxyzåäö", "àé", "aerntslidokgmvpfuhäböåcyjxwzq"]),
     row(["da", "Danish",     "abcdefghijklmnopqrstuvwxyzæøå", "é", "erntdaislgokmfvbuphæøåyjcwzxq"]),
     row(["nb", "Norwegian",  "abcdefghijklmnopqrstuvwxyzæøå", "àéèêóòô", "erntsaliokgdmvpfubhåjøyæcwzxq"]),

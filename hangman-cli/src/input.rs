@@ -1,0 +1,68 @@
+//! Lines of input, in bounded memory.
+
+use std::io::{self, BufRead, Read};
+use std::{error, fmt};
+
+/// Bytes in the longest line: room for the longest word, even in JSON escapes.
+const MAX_LINE: usize = 8192;
+
+/// A line that cannot be used. The next one can.
+#[derive(Debug, PartialEq)]
+pub enum BadLine {
+    TooLong,
+    NotUtf8,
+}
+
+impl fmt::Display for BadLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => write!(f, "that line is too long: the limit is {MAX_LINE} bytes"),
+            Self::NotUtf8 => write!(f, "that line is not valid UTF-8"),
+        }
+    }
+}
+
+impl error::Error for BadLine {}
+
+pub type Line = Result<String, BadLine>;
+
+/// The next line without its ending, or `None` at the end of input.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut line = Vec::new();
+    if input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.pop_if(|last| *last == b'\n').is_none() && line.len() > MAX_LINE {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(BadLine::TooLong)));
+    }
+    Ok(Some(text_of(&line)))
+}
+
+/// Reads a line from a terminal in raw mode, which leaves the editing keys to us. `None` if the
+/// player leaves.
+pub fn read_raw_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    const CTRL_C: u8 = 3;
+    const CTRL_D: u8 = 4;
+    const CTRL_U: u8 = 21;
+    let mut line = Vec::new();
+    for byte in input.bytes() {
+        match byte? {
+            CTRL_C | CTRL_D => break,
+            b'\r' | b'\n' if line.len() > MAX_LINE => return Ok(Some(Err(BadLine::TooLong))),
+            b'\r' | b'\n' => return Ok(Some(text_of(&line))),
+            CTRL_U => line.clear(),
+            _ if line.len() > MAX_LINE => {}
+            // Backspace takes off a whole character: its last bytes, then its first.
+            8 | 127 => while line.pop().is_some_and(|byte| byte & 0xc0 == 0x80) {},
+            byte => line.push(byte),
+        }
+    }
+    Ok(None)
+}
+
+/// Windows tools may start a pipe with a byte order mark.
+fn text_of(line: &[u8]) -> Line {
+    let text = str::from_utf8(line).map_err(|_| BadLine::NotUtf8)?;
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\r').into())
+}

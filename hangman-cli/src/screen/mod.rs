@@ -1,0 +1,116 @@
+//! The screen frontend: one keypress is one guess.
+
+mod keys;
+mod layout;
+mod page;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use hangman_core::{Hangman, Outcome};
+
+use self::keys::Key;
+use self::layout::{Block, Tone};
+use crate::art::Art;
+use crate::phrases::{self, sentence};
+use crate::session::{Dealer, Session};
+use crate::terminal::FullScreen;
+
+struct Screen {
+    terminal: FullScreen,
+    art: Art,
+    /// The last result.
+    message: (String, Tone),
+}
+
+/// `notes` are shown until the first move, since the screen hides standard error.
+pub fn run(mut dealer: Dealer, rounds: Option<usize>, art: Art, notes: &[String]) -> Result<()> {
+    let notes = Vec::from_iter(notes.iter().map(sentence)).join(" ");
+    let mut screen = Screen { terminal: FullScreen::enter()?, art, message: (notes, Tone::Plain) };
+    let Some(game) = screen.next_game(&mut dealer)? else { return Ok(()) };
+    let mut session = Session::new(game, rounds);
+    while screen.play_round(&mut session)? && !session.is_last_round() {
+        let Some(game) = screen.next_game(&mut dealer)? else { break };
+        session.start(game);
+    }
+    drop(screen);
+    session.give_up();
+    for line in phrases::ending(&session.view()).into_iter().chain(session.summary()) {
+        writeln!(io::stdout(), "{line}")?;
+    }
+    Ok(())
+}
+
+impl Screen {
+    /// Whether the player wants to go on after this round.
+    fn play_round(&mut self, session: &mut Session) -> io::Result<bool> {
+        // The whole-word guess, while it is being typed.
+        let mut typed: Option<String> = None;
+        loop {
+            let key = self.ask(|width| {
+                page::round(session, self.art, &self.message, typed.as_deref(), width)
+            })?;
+            let result = match (key, &mut typed) {
+                (Key::Leave, _) | (Key::Escape, None) => return Ok(false),
+                (Key::Enter, _) if !session.is_playing() => break,
+                _ if !session.is_playing() => continue,
+                (Key::Char('?'), None) => session.hint(),
+                (Key::Char(letter), None) if letter != ' ' => session.guess(&letter.to_string()),
+                (Key::Enter, Some(word)) if !word.trim().is_empty() => {
+                    session.guess(&typed.take().unwrap_or_default())
+                }
+                (key, _) => {
+                    match (key, &mut typed) {
+                        (Key::Enter, None) => typed = Some(String::new()),
+                        (Key::Enter | Key::Escape, Some(_)) => typed = None,
+                        (key, Some(word)) => key.edit(word),
+                        (_, None) => {}
+                    }
+                    continue;
+                }
+            };
+            self.message = match &result {
+                // The page shows the clue from now on.
+                Ok(Outcome::Clue(_)) => (String::new(), Tone::Plain),
+                Ok(Outcome::Letter { places, .. }) if !places.is_empty() => {
+                    (phrases::result(&result), Tone::Good)
+                }
+                Ok(Outcome::Letter { .. } | Outcome::WrongWord) => {
+                    (phrases::result(&result), Tone::Bad)
+                }
+                _ => (phrases::result(&result), Tone::Plain),
+            };
+        }
+        self.message.0.clear();
+        Ok(true)
+    }
+
+    /// `None` if the second player leaves.
+    fn next_game(&mut self, dealer: &mut Dealer) -> Result<Option<Hangman>> {
+        if let Some(game) = dealer.deal()? {
+            return Ok(Some(game));
+        }
+        let (mut word, mut complaint) = (String::new(), String::new());
+        loop {
+            match self.ask(|width| page::secret(&complaint, width))? {
+                Key::Leave | Key::Escape => return Ok(None),
+                Key::Enter => match dealer.secret_game(&std::mem::take(&mut word)) {
+                    Ok(game) => return Ok(Some(game)),
+                    Err(why) => complaint = format!("{} Try another.", sentence(why)),
+                },
+                key => key.edit(&mut word),
+            }
+        }
+    }
+
+    /// Shows a page until a key is pressed. `page` gives its layouts for a width, the best first.
+    fn ask(&self, page: impl Fn(usize) -> Vec<Vec<Block>>) -> io::Result<Key> {
+        loop {
+            layout::paint(&page)?;
+            let Some(event) = self.terminal.next_event()? else { return Ok(Key::Leave) };
+            if let Some(key) = Key::from_event(event) {
+                return Ok(key);
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Languages, and choosing one for a word or a list.
+
+use hangman_core::{Alphabet, Hangman, Outcome, Rules, RulesError, TryError};
+
+fn game(code: &str, word: &str) -> Hangman {
+    Hangman::with_rules(word, Rules::new(Alphabet::for_language(code).unwrap())).unwrap()
+}
+
+fn for_list(words: &str) -> Alphabet {
+    Alphabet::for_list(words.split(' '))
+}
+
+#[test]
+fn a_letter_uncovers_what_its_language_says() {
+    for (code, word, typed, known) in [
+        ("es", "ñandú", 'n', "**n**"),
+        ("es", "ñandú", 'Ú', "****ú"),
+        ("de", "Straße", 'ẞ', "****ß*"),
+        ("de", "Mädchen", 'a', "*******"),
+        ("pl", "Łódź", 'ł', "Ł***"),
+        ("uk", "їй", 'й', "*й"),
+        ("fr", "élève", 'e', "é*è*e"),
+        ("fr", "e\u{301}le\u{300}ve", 'ê', "é*è*e"),
+        ("fr", "Œuf cœur", 'o', "O*** *o***"),
+        ("fr", "ŒUF", 'e', "*E**"),
+        ("en", "ﬁ ﬂ ﬀ ﬃ ﬄ", 'f', "f* f* ff ff* ff*"),
+        ("nl", "Ĳs ĳs", 'j', "*J* *j*"),
+        ("en", "İzmir", 'i', "İ**i*"),
+        ("tr", "Işık İzmir", 'I', "I*ı* *****"),
+        ("tr", "Işık İzmir", 'İ', "**** İ**i*"),
+        ("el", "σεισμός", 'ς', "σ**σ**ς"),
+        ("el", "σεισμός", '\u{1f79}', "*****ό*"),
+        ("ro", "şţșț", 'ș', "ş*ș*"),
+        ("ro", "şţșț", 'Ţ', "*ţ*ț"),
+        ("ru", "доро\u{301}\u{ad}га", 'о', "*о*о**"),
+    ] {
+        let mut game = game(code, word);
+        game.try_this(typed).unwrap();
+        assert_eq!(game.known_so_far(), known, "{typed} in {word}");
+    }
+}
+
+#[test]
+fn a_typed_accent_counts_only_where_the_language_uses_it() {
+    for (code, typed) in [("en", 'é'), ("en", 'İ'), ("fr", 'ñ'), ("tr", 'w')] {
+        assert_eq!(game(code, "café").try_this(typed), Err(TryError::InvalidLetter(typed)));
+    }
+    assert_eq!(
+        game("fr", "café").guess("e\u{301}"),
+        Ok(Outcome::Letter { letter: 'e', places: vec![3] })
+    );
+}
+
+#[test]
+fn every_language_is_there_and_no_two_are_equal() {
+    let rows: Vec<Alphabet> = Alphabet::built_in().collect();
+    for code in "en tr de fr es it pt nl pl cs sv da nb fi hu ro ru uk el".split(' ') {
+        let row = Alphabet::for_language(code).unwrap();
+        assert_eq!(rows.iter().filter(|other| **other == row).count(), 1, "{code}");
+        let has_a_to_z = ('a'..='z').all(|letter| row.letters().contains(&letter));
+        assert_eq!(has_a_to_z, !["tr", "ru", "uk", "el"].contains(&code), "{code}");
+    }
+    assert_eq!(Alphabet::for_language("PT_br").unwrap().name(), Some("Portuguese"));
+    assert_eq!(Alphabet::for_language("tr").unwrap().letters().len(), 29);
+    assert_eq!(Alphabet::for_language("xx"), None);
+}
+
+#[test]
+fn your_own_alphabet_is_checked() {
+    assert_eq!(format!("{:?}", Alphabet::new("B, b A\u{308} œ").unwrap()), "Alphabet(bäœ)");
+    assert_eq!(Alphabet::new("Iİ").unwrap().fold_case("IİÉ"), "ıié");
+    assert_eq!(Alphabet::new("a-z"), Err(RulesError::NotALetter('-')));
+    assert_eq!(Alphabet::new(" "), Err(RulesError::NoLetters));
+    let sized = |count| Alphabet::new(&String::from_iter(('一'..).take(count)));
+    assert_eq!(sized(129), Err(RulesError::TooManyLetters));
+    let largest = sized(128).unwrap();
+    let last = largest.letters()[127];
+    assert_eq!(
+        Hangman::with_rules(last.to_string(), Rules::new(largest)).unwrap().try_this(last),
+        Ok(1)
+    );
+    let own = Rules::new(Alphabet::new("œuf").unwrap());
+    assert_eq!(own.check_word("œuf").unwrap(), "œuf");
+    assert_eq!(own.alphabet().letters_by_frequency(["fuf", "x"]), ['f', 'u', 'œ']);
+}
+
+#[test]
+fn a_lone_word_gets_english_or_a_whole_row_or_nothing() {
+    let found = ["piñata", "cœur", "Straße", "ışık", "їжак", "ђак"]
+        .map(|word| Alphabet::for_word(word)?.code());
+    assert_eq!(found, [Some("en"), Some("en"), Some("de"), Some("tr"), Some("uk"), None]);
+}
+
+#[test]
+fn a_list_gets_the_row_that_fits_it_best() {
+    for (code, words) in [
+        ("en", "casa perro gato mesa"),
+        ("en", "otter Café piñatas naïve"),
+        ("en", "otter maple lantern Zürich window shadow white wheel"),
+        ("en", "otter maple выдра lantern"),
+        ("de", "Löwe Käse Haus Hund"),
+        ("de", "Straße Haus"),
+        ("fr", "école garçon forêt Noël"),
+        ("es", "niño casa perro gato mesa"),
+        ("it", "città perché gatto pizza così"),
+        ("pt", "coração pão casa"),
+        ("tr", "kuş çiçek elma"),
+        ("pl", "żółw kot dom"),
+        ("cs", "řeka pes žába"),
+        ("sv", "båt häst sjö"),
+        ("da", "æble brød hund"),
+        ("fi", "kissa päivä talo kukka lintu pöytä koulu kirja aurinko"),
+        ("hu", "kutya erdő fű"),
+        ("ro", "țară școală casă"),
+        ("ru", "выдра клён дом"),
+        ("uk", "їжак ліс дуб"),
+        ("el", "νερό ήλιος"),
+    ] {
+        assert_eq!(for_list(words).code(), Some(code), "{words}");
+    }
+    let with_plain = |count| for_list(&format!("{}niño", "casa ".repeat(count))).code();
+    assert_eq!([98, 99].map(with_plain), [Some("es"), Some("en")]);
+}
+
+#[test]
+fn where_no_row_can_play_a_list_its_own_letters_help_but_never_those_of_one_word() {
+    let serbian = for_list("ђак љубав кућа вода otter").to_string();
+    assert!(serbian.starts_with("абв") && serbian.ends_with("яђљћ"), "{serbian}");
+    assert_eq!(for_list("დედა მამა a").to_string(), "ადემ");
+    assert_eq!(for_list("ਵੇਲ ਲੇਵ").letters().len(), 3);
+    for lone in ["დედა", "ђак Ђак"] {
+        assert!(for_list(lone).code().is_some(), "{lone}");
+    }
+}

@@ -1,0 +1,101 @@
+//! Why a list cannot be used.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use hangman_core::printable;
+use thiserror::Error;
+
+use crate::{Column, Criterion, FileList, Format, Skipped};
+
+/// Why a list cannot be used: a [`Problem`], and the file if there is one.
+#[derive(Debug, Error)]
+pub struct ListError {
+    pub(crate) path: Option<PathBuf>,
+    pub(crate) problem: Problem,
+}
+
+impl ListError {
+    /// The file, for a list that was opened by its path.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// What is wrong.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+}
+
+impl From<Problem> for ListError {
+    fn from(problem: Problem) -> Self {
+        Self { path: None, problem }
+    }
+}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = self.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
+        f.write_str(&printable(&format!("{path}{}", self.problem)))
+    }
+}
+
+/// What is wrong with a list.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// It cannot be opened or read.
+    #[error("cannot be read: {0}")]
+    Io(io::Error),
+    /// It is larger than [`FileList::MAX_BYTES`].
+    #[error("the file is larger than the limit of {} MiB", FileList::MAX_BYTES >> 20)]
+    TooLarge,
+    /// It is no text, but what is named here.
+    #[error("this is {0}, not a word list; save the words as CSV or plain text in UTF-8")]
+    NotText(&'static str),
+    /// No encoding has this name.
+    #[error("\"{0}\" is not a known encoding; try utf-8, utf-16le or windows-1252")]
+    UnknownEncoding(String),
+    /// The feature that reads this format is turned off.
+    #[error("reading this file needs the feature \"{0}\" of hangman-wordsource")]
+    FeatureOff(Format),
+    /// It is malformed JSON or XML, or nested deeper than [`FileList::MAX_NESTING`].
+    #[error("line {line}: not valid {format}: {message}")]
+    #[non_exhaustive]
+    Syntax {
+        /// What it was read as.
+        format: Format,
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there.
+        message: String,
+    },
+    /// The column asked for is not there.
+    #[error("there is no column {0}")]
+    NoSuchColumn(Column),
+    /// It has no entries at all.
+    #[error("the list is empty")]
+    Empty,
+    /// Every entry was skipped, as this one was.
+    #[error("no entry can be played; {0}")]
+    NothingUsable(Skipped),
+    /// No entry has the category asked for.
+    #[error("there is no category \"{wanted}\"; {}", choices(known))]
+    #[non_exhaustive]
+    UnknownCategory {
+        /// The category asked for.
+        wanted: String,
+        /// The first hundred that the list has.
+        known: Vec<String>,
+    },
+    /// This part of the filter turns down all entries that the earlier parts let through.
+    #[error("no entry is left after filtering by {0}")]
+    NothingLeft(Criterion),
+}
+
+fn choices(categories: &[String]) -> String {
+    match categories {
+        [] => "this list has no categories".into(),
+        _ => format!("choose from: {}", categories.join(", ")),
+    }
+}

@@ -1,0 +1,96 @@
+//! Lists that are written in the code.
+
+use hangman_core::{Alphabet, Entry, SourceError, WordSource};
+
+use crate::deck::Deck;
+use crate::record::{Record, Stored};
+use crate::{Entries, ListError, Options, Report, formats};
+
+/// Deals at random from words in the code. The default is the built-in list: everyday English
+/// words and phrases, each with a clue and a category.
+///
+/// ```
+/// use hangman_core::Hangman;
+/// use hangman_wordsource::FixedList;
+///
+/// let mut list = FixedList::new(["otter", "maple"])?.with_seed(7);
+/// assert_eq!(Hangman::new(&mut list)?.known_so_far(), "*****");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct FixedList(Deck);
+
+impl FixedList {
+    /// A list of these words, in the alphabet that fits them. Duplicates and words that cannot be
+    /// played are skipped, and named in the [`report`](Self::report).
+    ///
+    /// # Errors
+    ///
+    /// If no word can be played.
+    pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, ListError> {
+        let entries = words.into_iter().map(|word| Entry::from(word.as_ref()));
+        Self::from_entries(entries, &Options::default())
+    }
+
+    /// A list of words or [`Entry`]s, with the alphabet and the filter of `options`.
+    ///
+    /// # Errors
+    ///
+    /// If no entry can be played and passes the filter.
+    pub fn from_entries(
+        entries: impl IntoIterator<Item = impl Into<Entry>>,
+        options: &Options,
+    ) -> Result<Self, ListError> {
+        let mut records = Stored::default();
+        for (position, entry) in (1..).zip(entries) {
+            let Entry { word, clue, category, .. } = entry.into();
+            let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
+            records.push(position, Record::entry(word, clue, category));
+        }
+        Ok(Self(Deck::new(Box::new(records), options)?))
+    }
+
+    /// The built-in list, with the alphabet and the filter of `options`.
+    ///
+    /// # Errors
+    ///
+    /// If these leave no entry.
+    pub fn built_in(options: &Options) -> Result<Self, ListError> {
+        let file =
+            formats::read(include_bytes!("built-in.txt").into(), "txt", &Options::default())?;
+        Ok(Self(Deck::new(file.records, options)?))
+    }
+
+    /// Makes the order of words repeatable.
+    #[must_use]
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.0.seed(seed);
+        self
+    }
+
+    /// The entries that can be dealt, in order.
+    pub fn entries(&self) -> Entries<'_> {
+        self.0.list.entries()
+    }
+
+    /// What was kept, and what was skipped and why.
+    pub fn report(&self) -> Report {
+        self.entries().into_report()
+    }
+}
+
+impl Default for FixedList {
+    fn default() -> Self {
+        Self::built_in(&Options::default()).expect("the built-in list is tested to be playable")
+    }
+}
+
+impl WordSource for FixedList {
+    fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+        self.0.deal()
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.0.list.alphabet().clone()
+    }
+}

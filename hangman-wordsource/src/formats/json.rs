@@ -1,0 +1,233 @@
+//! JSON and JSON Lines: words in arrays, objects or maps, maybe grouped by category.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use hangman_core::printable;
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::lines::Lines;
+use super::names::{Role, is_same, role_of};
+use super::{Parsed, has_letter};
+use crate::record::{Record, Stored, clip};
+use crate::{Column, FileList, Format, Problem, Reason};
+
+/// Values are read one level at a time, as slices of the file, so each knows its line.
+type Raw<'a> = &'a RawValue;
+
+struct Reader<'a> {
+    lines: &'a Lines,
+    column: Option<&'a Column>,
+    records: Stored,
+    unused_keys: BTreeSet<String>,
+}
+
+pub(super) fn read(lines: &Lines, column: Option<&Column>) -> Result<Parsed, Problem> {
+    let values = serde_json::Deserializer::from_slice(lines.bytes()).into_iter();
+    let values: Vec<Raw<'_>> =
+        values.collect::<Result<_, _>>().map_err(|error| syntax(1, &error))?;
+    let mut reader =
+        Reader { lines, column, records: Stored::default(), unused_keys: BTreeSet::new() };
+    for value in &values {
+        let place = if values.len() == 1 { Place::Root } else { Place::InArray };
+        reader.value(value, place, "", 1)?;
+    }
+    let keys = Vec::from_iter(reader.unused_keys).join(", ");
+    let notes = Vec::from_iter((!keys.is_empty()).then(|| format!("keys left out: {keys}")));
+    Ok(Parsed::new(reader.records, Format::Json, notes))
+}
+
+/// `first_line` is where the text that was parsed starts.
+fn syntax(first_line: usize, error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    let message = message.split(" at line ").next().unwrap_or_default().into();
+    Problem::Syntax {
+        format: Format::Json,
+        line: first_line + error.line().saturating_sub(1),
+        message,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place<'a> {
+    Root,
+    InArray,
+    Under(&'a str),
+}
+
+impl Reader<'_> {
+    fn value(
+        &mut self,
+        value: Raw<'_>,
+        place: Place<'_>,
+        category: &str,
+        depth: usize,
+    ) -> Result<(), Problem> {
+        if is_nested(value) && depth > FileList::MAX_NESTING {
+            let message = format!("nested deeper than the limit of {}", FileList::MAX_NESTING);
+            return Err(Problem::Syntax { format: Format::Json, line: self.line(value), message });
+        }
+        match value.get().as_bytes()[0] {
+            b'[' => self.array(value, place, category, depth),
+            b'{' => self.object(value, place, category, depth),
+            b'"' => {
+                self.push(value, Record::entry(self.text(value)?, "", category));
+                Ok(())
+            }
+            _ => {
+                self.push(value, Record::Skipped(value.get().into(), Reason::NoWord));
+                Ok(())
+            }
+        }
+    }
+
+    fn array(
+        &mut self,
+        array: Raw<'_>,
+        place: Place<'_>,
+        category: &str,
+        depth: usize,
+    ) -> Result<(), Problem> {
+        let items: Vec<Raw<'_>> = self.parse(array, serde_json::from_str(array.get()))?;
+        if place == Place::InArray && items.len() <= 3 && !items.iter().any(|item| is_nested(item))
+        {
+            // A row: word, clue and category.
+            let mut cells =
+                items.iter().map(|item| self.text(item)).collect::<Result<Vec<_>, _>>()?;
+            cells.resize(3, String::new());
+            if let Some(&Column::Number(number @ 1..=3)) = self.column {
+                cells[..number].rotate_right(1);
+            }
+            let category = if cells[2].is_empty() { category } else { &cells[2] };
+            self.push(array, Record::entry(&cells[0], &cells[1], category));
+            return Ok(());
+        }
+        items.into_iter().try_for_each(|item| self.value(item, Place::InArray, category, depth + 1))
+    }
+
+    fn object(
+        &mut self,
+        object: Raw<'_>,
+        place: Place<'_>,
+        category: &str,
+        depth: usize,
+    ) -> Result<(), Problem> {
+        let members = serde_json::Deserializer::from_str(object.get()).deserialize_map(Members);
+        let members = self.parse(object, members)?;
+        let roles: Vec<Option<Role>> = members.iter().map(|(key, _)| role_of(key)).collect();
+        let find = |role| {
+            let fits = |&nth: &usize| {
+                roles[nth] == Some(role) && (role == Role::Clue || !is_nested(members[nth].1))
+            };
+            (0..members.len()).find(fits)
+        };
+        let (clue, own_category) = (find(Role::Clue), find(Role::Category));
+        let has_groups =
+            (0..members.len()).any(|nth| is_nested(members[nth].1) && Some(nth) != clue);
+        let word = match self.column {
+            Some(Column::Name(name)) => {
+                members.iter().position(|(key, value)| is_same(key, name) && !is_nested(value))
+            }
+            _ => find(Role::Word).or(find(Role::Name).filter(|_| !has_groups)),
+        };
+        let text =
+            |nth: Option<usize>| nth.map_or(Ok(String::new()), |nth| self.text(members[nth].1));
+        // At the root, a name is the title of the whole list.
+        let label = own_category.or(find(Role::Name).filter(|_| place != Place::Root));
+        let named = text(label)?;
+
+        // In a map from words to clues, "word" or "hint" may be just another word.
+        let has_fields =
+            place == Place::InArray || roles.iter().flatten().count() * 2 > members.len();
+        let key = if let Place::Under(key) = place { Some(key) } else { None };
+        if has_fields && (word.is_some() || key.is_some() && !has_groups) {
+            let word_text =
+                if word.is_some() { text(word)? } else { key.unwrap_or_default().into() };
+            let clue_text = text(clue.filter(|_| clue != word))?;
+            let category = if own_category.is_some() { &named } else { category };
+            self.push(object, Record::entry(word_text, clue_text, category));
+            let unused =
+                (0..members.len()).filter(|&nth| ![word, clue, own_category].contains(&Some(nth)));
+            for nth in unused.take(10usize.saturating_sub(self.unused_keys.len())) {
+                self.unused_keys.insert(printable(clip(&members[nth].0, 40)).into_owned());
+            }
+            return Ok(());
+        }
+        if place == Place::InArray && !has_groups && members.len() != 1 {
+            self.push(object, Record::Skipped(object.get().into(), Reason::NoWord));
+            return Ok(());
+        }
+
+        let category = key.filter(|key| names_a_category(key)).unwrap_or(category);
+        let category = if has_groups && !named.is_empty() { &named } else { category };
+        for (nth, (key, value)) in members.iter().enumerate() {
+            if is_nested(value) {
+                let is_list = value.get().starts_with('[') && names_a_category(key);
+                self.value(
+                    value,
+                    Place::Under(key),
+                    if is_list { key } else { category },
+                    depth + 1,
+                )?;
+            } else if has_groups && Some(nth) != label {
+                self.push(value, Record::Skipped(key.into(), Reason::Title));
+            } else if !has_groups && has_letter(key) {
+                self.push(value, Record::entry(key, self.text(value)?, category));
+            } else if !has_groups {
+                self.value(value, Place::InArray, category, depth + 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A string, or an array of them as one. Anything else is no text.
+    fn text(&self, value: Raw<'_>) -> Result<String, Problem> {
+        match value.get().as_bytes()[0] {
+            b'"' => self.parse(value, serde_json::from_str(value.get())),
+            b'[' => {
+                Ok(serde_json::from_str::<Vec<String>>(value.get()).unwrap_or_default().join("; "))
+            }
+            _ => Ok(String::new()),
+        }
+    }
+
+    fn parse<T>(&self, value: Raw<'_>, result: serde_json::Result<T>) -> Result<T, Problem> {
+        result.map_err(|error| syntax(self.line(value), &error))
+    }
+
+    fn push(&mut self, value: Raw<'_>, record: Record<'_>) {
+        self.records.push(self.line(value), record);
+    }
+
+    fn line(&self, value: Raw<'_>) -> usize {
+        self.lines.number_at(value.get().as_ptr().addr() - self.lines.bytes().as_ptr().addr())
+    }
+}
+
+fn is_nested(value: Raw<'_>) -> bool {
+    value.get().starts_with(['[', '{'])
+}
+
+/// Not so a key that only wraps the list, or groups it by length.
+fn names_a_category(key: &str) -> bool {
+    let wraps = ["data", "entries", "items", "list", "categories", "results", "wordlist"];
+    has_letter(key)
+        && role_of(key) != Some(Role::Word)
+        && !wraps.iter().any(|own| key.eq_ignore_ascii_case(own))
+}
+
+/// An object's members in the file's order, repeated keys too.
+struct Members;
+
+impl<'de> Visitor<'de> for Members {
+    type Value = Vec<(String, Raw<'de>)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}

@@ -1,0 +1,42 @@
+//! Words for Hangman: a [`FixedList`] in the code, or a [`FileList`] from the file that a teacher
+//! already has.
+//!
+//! ```
+//! use hangman_core::Hangman;
+//! use hangman_wordsource::{FileList, FixedList, Options};
+//!
+//! let game = Hangman::new(&mut FixedList::default())?;
+//! assert!(game.view().has_clue);
+//!
+//! let mut list = FileList::from_bytes("Wort;Hinweis\nLöwe;brüllt\n", &Options::default())?;
+//! assert_eq!(Hangman::new(&mut list)?.all_letters(), "abcdefghijklmnopqrstuvwxyzäöüß");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Both deal like a shuffled deck: uniformly, with no word again until all are dealt, and none
+//! twice in a row. Both take a [`Filter`], and give a [`Report`] of what they skipped.
+//!
+//! # Features
+//!
+//! - `json` (default): read JSON files.
+//! - `kvtml` (default): read KHangMan's KVTML files.
+
+mod deck;
+mod decode;
+mod error;
+mod file;
+mod filter;
+mod fixed;
+mod formats;
+mod list;
+mod options;
+mod record;
+mod report;
+
+pub use error::{ListError, Problem};
+pub use file::FileList;
+pub use filter::{Criterion, Difficulty, Filter};
+pub use fixed::FixedList;
+pub use list::Entries;
+pub use options::{Column, Format, Options};
+pub use report::{Reason, Report, Skipped};

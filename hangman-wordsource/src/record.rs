@@ -1,0 +1,190 @@
+//! What every format is read into: numbered records, each made only when it is asked for.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use hangman_core::{Entry, Rules, WordError, printable};
+
+use crate::{FileList, Reason};
+
+/// A list, cut into records.
+pub(crate) trait Records: Send + Sync {
+    fn len(&self) -> usize;
+
+    fn get(&self, index: usize) -> Record<'_>;
+
+    /// The line on which a record starts, from 1.
+    fn line(&self, index: usize) -> usize {
+        index + 1
+    }
+}
+
+pub(crate) enum Record<'a> {
+    /// An empty line, a header or a heading.
+    Layout,
+    Skipped(Cow<'a, str>, Reason),
+    Entry(Fields<'a>),
+}
+
+/// An empty clue or category is none.
+pub(crate) struct Fields<'a> {
+    pub word: Cow<'a, str>,
+    pub clue: Cow<'a, str>,
+    pub category: Cow<'a, str>,
+}
+
+impl<'a> Record<'a> {
+    pub fn entry(
+        word: impl Into<Cow<'a, str>>,
+        clue: impl Into<Cow<'a, str>>,
+        category: impl Into<Cow<'a, str>>,
+    ) -> Self {
+        Self::Entry(Fields { word: word.into(), clue: clue.into(), category: category.into() })
+    }
+
+    pub fn fields(self) -> Option<Fields<'a>> {
+        match self {
+            Self::Entry(fields) => Some(fields),
+            _ => None,
+        }
+    }
+
+    /// Tidies an entry, or turns it into a skipped one if it cannot be played.
+    pub fn checked(self, rules: &Rules) -> Self {
+        let Self::Entry(mut fields) = self else { return self };
+        match fields.tidy(rules) {
+            Ok(()) => Self::Entry(fields),
+            Err(reason) => Self::Skipped(fields.word, reason),
+        }
+    }
+}
+
+impl Fields<'_> {
+    fn tidy(&mut self, rules: &Rules) -> Result<(), Reason> {
+        if is_oversized(&self.word) {
+            return Err(Reason::Unplayable(WordError::TooLong));
+        }
+        if [&self.word, &self.clue, &self.category].iter().any(|text| text.contains('\u{fffd}')) {
+            return Err(Reason::BadBytes);
+        }
+        // A tab or a line break inside a word may be a separator, so it stays and is refused.
+        let is_space = |c: char| c.is_whitespace() && !c.is_control();
+        squeeze(&mut self.word, is_space);
+        if let Cow::Owned(word) = rules.check_word(&self.word).map_err(Reason::Unplayable)? {
+            self.word = word.into();
+            squeeze(&mut self.word, is_space);
+        }
+        for text in [&mut self.clue, &mut self.category] {
+            if is_oversized(text) {
+                return Err(Reason::LongClue);
+            }
+            squeeze(text, char::is_whitespace);
+            if let Cow::Owned(escaped) = printable(text) {
+                *text = escaped.into();
+            }
+            if text.chars().count() > FileList::MAX_CLUE_LENGTH {
+                return Err(Reason::LongClue);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl From<Fields<'_>> for Entry {
+    fn from(fields: Fields<'_>) -> Self {
+        Entry::from(fields.word.into_owned()).with_clue(fields.clue).with_category(fields.category)
+    }
+}
+
+/// More bytes than any usable line has. Longer text is turned down unread.
+pub(crate) const OVERSIZED: usize = 16 * 1024;
+
+pub(crate) fn is_oversized(text: &str) -> bool {
+    text.len() > OVERSIZED
+}
+
+/// Trims `text`, and makes each run of spaces one plain space.
+fn squeeze(text: &mut Cow<'_, str>, is_space: impl Fn(char) -> bool) {
+    if text.contains(char::is_whitespace) {
+        let words: Vec<&str> =
+            text.trim().split(is_space).filter(|word| !word.is_empty()).collect();
+        *text = words.join(" ").into();
+    }
+}
+
+/// The first `most` characters of `text`.
+pub(crate) fn clip(text: &str, most: usize) -> &str {
+    if text.len() <= most {
+        return text;
+    }
+    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
+}
+
+/// A fair sample of `0..len`: the first thing that `get` finds in each of `size` equal stretches.
+pub(crate) fn sample<T>(len: usize, size: usize, get: impl Fn(usize) -> Option<T>) -> Vec<T> {
+    let step = len.div_ceil(size).max(1);
+    (0..len)
+        .step_by(step)
+        .filter_map(|start| (start..len.min(start + step)).find_map(&get))
+        .collect()
+}
+
+/// Records that are all made at once, for formats in which a line is not a record. They share one
+/// buffer, to spare an allocation for each field.
+#[derive(Default)]
+pub(crate) struct Stored {
+    text: String,
+    records: Vec<StoredRecord>,
+}
+
+struct StoredRecord {
+    line: usize,
+    word: Range<usize>,
+    clue_end: usize,
+    category: Range<usize>,
+    skipped: Option<Reason>,
+}
+
+impl Stored {
+    pub fn push(&mut self, line: usize, record: Record<'_>) {
+        let (Fields { word, clue, category }, skipped) = match record {
+            Record::Layout => return,
+            Record::Entry(fields) => (fields, None),
+            Record::Skipped(word, reason) => {
+                (Fields { word, clue: "".into(), category: "".into() }, Some(reason))
+            }
+        };
+        // Still too long if it was, but quick to compare for each of its many entries.
+        let category = clip(&category, FileList::MAX_CLUE_LENGTH + 1);
+        let category = match self.records.last() {
+            Some(last) if self.text[last.category.clone()] == *category => last.category.clone(),
+            _ => self.store(category),
+        };
+        let (word, clue_end) = (self.store(&word), self.store(&clue).end);
+        self.records.push(StoredRecord { line, word, clue_end, category, skipped });
+    }
+
+    fn store(&mut self, text: &str) -> Range<usize> {
+        self.text.push_str(text);
+        self.text.len() - text.len()..self.text.len()
+    }
+}
+
+impl Records for Stored {
+    fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    fn get(&self, index: usize) -> Record<'_> {
+        let StoredRecord { word, clue_end, category, skipped, .. } = &self.records[index];
+        let (word, clue) = (&self.text[word.clone()], &self.text[word.end..*clue_end]);
+        match skipped {
+            Some(reason) => Record::Skipped(word.into(), *reason),
+            None => Record::entry(word, clue, &self.text[category.clone()]),
+        }
+    }
+
+    fn line(&self, index: usize) -> usize {
+        self.records[index].line
+    }
+}

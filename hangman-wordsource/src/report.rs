@@ -1,0 +1,121 @@
+//! What was read, and what was skipped and why.
+
+use std::fmt;
+
+use hangman_core::{WordError, printable};
+use thiserror::Error;
+
+use crate::FileList;
+use crate::record::clip;
+
+/// What became of a list's entries.
+///
+/// ```
+/// let list = hangman_wordsource::FixedList::new(["otter", "2024", "Otter"])?;
+/// let report = list.report();
+/// assert_eq!((report.usable, report.skipped_count()), (1, 2));
+/// assert_eq!(report.skipped[0].to_string(), r#"line 2, "2024": the word has no letter to guess"#);
+/// # Ok::<(), hangman_wordsource::ListError>(())
+/// ```
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Entries that can be dealt.
+    pub usable: usize,
+    /// Entries that the filter turned down.
+    pub filtered_out: usize,
+    /// What was skipped, in order, up to [`FileList::CHECKED_LINES`] of them.
+    pub skipped: Vec<Skipped>,
+    /// How many were skipped in all, after a few words on why.
+    pub skipped_by_reason: Vec<(&'static str, usize)>,
+}
+
+impl Report {
+    /// How many entries were skipped.
+    pub fn skipped_count(&self) -> usize {
+        self.skipped_by_reason.iter().map(|(_, count)| count).sum()
+    }
+
+    pub(crate) fn skip(&mut self, line: usize, text: &str, reason: Reason) {
+        if self.skipped.len() < FileList::CHECKED_LINES {
+            self.skipped.push(Skipped::new(line, text, reason));
+        }
+        match self.skipped_by_reason.iter_mut().find(|(label, _)| *label == reason.label()) {
+            Some((_, count)) => *count += 1,
+            None => self.skipped_by_reason.push((reason.label(), 1)),
+        }
+    }
+}
+
+/// Something in a list that is not dealt.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Its line in the file, or its position in a fixed list, from 1.
+    pub line: usize,
+    /// How it starts, safe to print.
+    pub text: String,
+    /// Why it was skipped.
+    pub reason: Reason,
+}
+
+impl Skipped {
+    pub(crate) fn new(line: usize, text: &str, reason: Reason) -> Self {
+        let start = clip(text, 40);
+        let more = if start.len() < text.len() { "..." } else { "" };
+        Self { line, text: format!("{}{more}", printable(start)), reason }
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, \"{}\": {}", self.line, self.text, self.reason)
+    }
+}
+
+/// Why something was skipped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The rules refuse the word.
+    #[error(transparent)]
+    Unplayable(WordError),
+    /// The word came before, case aside.
+    #[error("the word came before")]
+    Duplicate,
+    /// The line starts with `#` or `//`, or is a code fence.
+    #[error("taken for a comment")]
+    Comment,
+    /// It stands above or beside the list.
+    #[error("taken for a title")]
+    Title,
+    /// It has bytes that are wrong in the file's encoding.
+    #[error("has bytes that are not valid in the file's encoding")]
+    BadBytes,
+    /// The row has more cells than the table has columns.
+    #[error("has more cells than there are columns; put text that holds the separator in quotes")]
+    TooManyCells,
+    /// The row or JSON value has nothing where the word belongs.
+    #[error("has no word in the column or key for words")]
+    NoWord,
+    /// Its clue or category is longer than [`FileList::MAX_CLUE_LENGTH`].
+    #[error("its clue or category is longer than {} characters", FileList::MAX_CLUE_LENGTH)]
+    LongClue,
+}
+
+impl Reason {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Unplayable(WordError::NothingToGuess) => "no letter to guess",
+            Self::Unplayable(WordError::NotInAlphabet(_)) => "letter not in the alphabet",
+            Self::Unplayable(WordError::TooLong) | Self::LongClue => "too long",
+            Self::Unplayable(_) => "unusable character",
+            Self::Duplicate => "duplicate",
+            Self::Comment => "comment",
+            Self::Title => "title",
+            Self::BadBytes => "bad bytes",
+            Self::TooManyCells => "too many cells",
+            Self::NoWord => "no word",
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Alphabet;
-use crate::languages::ENGLISH_LOANWORDS;
+use crate::languages::{ENGLISH_LOANWORDS, ENGLISH_SPELLINGS};
 use crate::text::is_letter;
 
 // What counts against an alphabet. The unit is one place further down its order of frequency.
@@ -13,8 +13,12 @@ const MISSING: usize = 300;
 const FOREIGN: usize = 120;
 /// The same for English, which borrows freely.
 const BORROWED: usize = 50;
-/// On top of its place: an accent that it does use, or one of its four rarest letters.
-const UNUSUAL: usize = 15;
+/// An accent that it does use, on top of the letter's place.
+const ACCENT: usize = 24;
+/// One of its four rarest letters, on top of its place.
+const RARE: usize = 10;
+/// For any other alphabet, a word with a spelling that is typical of English.
+const UNENGLISH: usize = 15;
 /// Each row that stands before it in the table, so that a few words do not pick a rare language.
 const RARER: usize = 4;
 
@@ -53,8 +57,13 @@ impl Alphabet {
             *counts.entry(c).or_insert(0) += 1;
         }
         counts.retain(|&c, _| is_letter(c));
-        let rows = Self::built_in().enumerate();
-        let best = rows.min_by_key(|(nth, row)| row.misfit(&counts) + nth * RARER);
+        let looks_english =
+            |word: &&String| ENGLISH_SPELLINGS.iter().any(|part| word.contains(part));
+        let signs_of_english = words.iter().filter(looks_english).count();
+        let best = Self::built_in().enumerate().min_by_key(|(nth, row)| {
+            let unenglish = if *row == english { 0 } else { signs_of_english * UNENGLISH };
+            row.misfit(&counts) + unenglish + nth * RARER
+        });
         let best = best.map_or(english, |(_, row)| row);
         best.widened(&words).unwrap_or(best)
     }
@@ -69,7 +78,8 @@ impl Alphabet {
         let cost = |c| match order.iter().position(|&own| Some(own) == self.letter_of(c)) {
             None => MISSING,
             Some(_) if !self.accepts(c) => foreign,
-            Some(rank) if self.own(c).is_none() || rank + 4 >= order.len() => rank + UNUSUAL,
+            Some(rank) if self.own(c).is_none() => rank + ACCENT,
+            Some(rank) if rank + 4 >= order.len() => rank + RARE,
             Some(rank) => rank,
         };
         counts.iter().map(|(&c, count)| count * cost(c)).sum()
@@ -83,20 +93,20 @@ impl Alphabet {
         if plays(self.clone()) || Self::built_in().any(plays) {
             return None;
         }
-        // A word with no letter of this alphabet is in another script.
+        // A word with no letter of this alphabet is in another script. A script counts if it has a
+        // fifth of the list, so that a stray word is skipped and does not widen the alphabet.
+        let words: BTreeSet<String> = words.iter().map(|word| self.fold_case(word)).collect();
         let (near, far): (Vec<&String>, Vec<&String>) =
             words.iter().partition(|word| word.chars().any(|c| self.written(c).is_some()));
-        let (kept, accents, from) = if near.len() >= far.len() {
-            (self.to_string(), self.accents(), near)
-        } else {
-            (String::new(), "", far)
-        };
-        let from: BTreeSet<String> = from.iter().map(|word| self.fold_case(word)).collect();
-        let added: BTreeSet<char> = from.iter().flat_map(|word| self.missing(word)).collect();
-        if from.len() < 2 || added.is_empty() {
+        let counts = |script: &[&String]| script.len() >= 2 && script.len() * 5 >= words.len();
+        let base = Some(self).filter(|_| counts(&near));
+        let counted = [near, far].into_iter().filter(|script| counts(script)).flatten();
+        let added: BTreeSet<char> = counted.flat_map(|word| self.missing(word)).collect();
+        if added.is_empty() {
             return None;
         }
-        Self::checked(&(kept + &String::from_iter(added)), accents).ok()
+        let letters = base.map(Self::to_string).unwrap_or_default() + &String::from_iter(added);
+        Self::checked(&letters, base.map_or("", Self::accents)).ok()
     }
 }
 

@@ -30,8 +30,8 @@ pub(crate) static LANGUAGES: &[Language] = &[
     row(["tr", "Turkish",    "abcçdefgğhıijklmnoöprsştuüvyz", "âîû", "aeinrlkıdmytusobüşzgçhğvcpöfj"]),
     row(["pl", "Polish",     "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", "aioeznrwsckytdpmuljłbgęhążśóćfńźvxq"]),
     row(["sv", "Swedish",    "abcdefghijklmnopqrstuvwxyzåäö", "àé", "aerntslidokgmvpfuhäböåcyjxwzq"]),
-    row(["da", "Danish",     "abcdefghijklmnopqrstuvwxyzæøå", "é", "erntdaislgokmfvbuphæøåyjcwzxq"]),
-    row(["nb", "Norwegian",  "abcdefghijklmnopqrstuvwxyzæøå", "àéèêóòô", "erntsaliokgdmvpfubhåjøyæcwzxq"]),
+    row(["da", "Danish",     "abcdefghijklmnopqrstuvwxyzæøå", "é", "erntsiladkgomufbvphæøyåjcwzxq"]),
+    row(["nb", "Norwegian",  "abcdefghijklmnopqrstuvwxyzæøå", "àéèêóòô", "ertnsailkogdmpvufbjhøåyæcwzxq"]),
     row(["fi", "Finnish",    "abcdefghijklmnopqrstuvwxyzåäö", "šž", "aitnesloukämrvhpyjdögbfcwåzxq"]),
     row(["cs", "Czech",      "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž", "", "oeantvslikrdpímuázjcybhěéřýčžšůfgúňxťóďwq"]),
     row(["hu", "Hungarian",  "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", "", "eatlsnkriozmágéydbvhjőfupöócüíúűxwq"]),
@@ -47,6 +47,9 @@ pub(crate) const ENGLISH_LOANWORDS: &str = "\
     doppelgänger éclair élite entrée façade fête fiancé fiancée flambé habañero jalapeño matinée \
     naïve naïveté née papier-mâché passé pâté piña piñata pokémon première protégé purée résumé \
     risqué rosé sauté séance soufflé touché über voilà";
+
+/// Spellings that are far more common in English than in the other languages.
+pub(crate) const ENGLISH_SPELLINGS: [&str; 8] = ["th", "sh", "wh", "gh", "ow", "oo", "ea", "ay"];
 
 #[cfg(test)]
 mod tests {

@@ -32,8 +32,8 @@ pub enum Need {
     /// Dropped before a plainer layout is tried.
     Spacing,
     Picture,
-    /// These are dropped only from the plainest layout.
     Title,
+    /// These are dropped only from the plainest layout.
     Extra,
     Useful,
     Vital,
@@ -116,12 +116,11 @@ fn broken(text: &str, width: usize) -> Vec<String> {
 /// The rows of the first layout that fits, with as little left out as may be.
 fn fit(layouts: &[Vec<Block>], height: usize) -> Vec<&Row> {
     use Need::*;
-    let usual =
-        layouts.iter().flat_map(|blocks| [Spacing, Picture, Title].map(|least| (blocks, least)));
-    let plainest = layouts
-        .last()
-        .into_iter()
-        .flat_map(|blocks| [Extra, Useful, Vital].map(|least| (blocks, least)));
+    let usual = layouts
+        .iter()
+        .flat_map(|blocks| [Spacing, Picture, Title, Extra].map(|least| (blocks, least)));
+    let plainest =
+        layouts.last().into_iter().flat_map(|blocks| [Useful, Vital].map(|least| (blocks, least)));
     let mut rows = Vec::new();
     for (blocks, least) in usual.chain(plainest) {
         rows = blocks

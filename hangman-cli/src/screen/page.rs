@@ -27,9 +27,10 @@ pub fn round(
     let view = session.view();
     let Score { round, wins, losses, streak } = session.score();
     let of = session.rounds().map(|rounds| format!("/{rounds}")).unwrap_or_default();
+    let gap = if width < 60 { 2 } else { 4 };
     let fields = |fields: &[&str], need| {
         let fields = fields.iter().filter(|field| !field.is_empty());
-        Block::flow(fields.map(|&field| (field.into(), Tone::Plain)), 2, width, need)
+        Block::flow(fields.map(|&field| (field.into(), Tone::Plain)), gap, width, need)
     };
     let labelled = |label: &str, text: Option<&str>| {
         text.map(|text| format!("{label}: {text}")).unwrap_or_default()
@@ -105,7 +106,9 @@ pub fn round(
         ]);
         blocks
     };
-    [Detail::Full, Detail::Compact, Detail::Tight].map(layout).into()
+    // On a narrow screen the marked alphabet would come and go with the length of a message.
+    let details = [Detail::Full, Detail::Compact, Detail::Tight];
+    details.into_iter().skip(usize::from(width < 39)).map(layout).collect()
 }
 
 /// The page on which a second player types the secret.
@@ -161,7 +164,7 @@ fn letters(view: &View, detail: Detail, width: usize) -> Vec<Block> {
         };
     // Rows of equal length look better than a full one and a stub.
     let count = view.all_letters.chars().count();
-    let rows = count.div_ceil((width / 3).max(1));
-    let width = width.min(3 * count.div_ceil(rows));
-    vec![Block::flow(view.all_letters.chars().map(mark), 0, width, Need::Vital)]
+    let rows = count.div_ceil((width / 4).max(1));
+    let width = width.min(4 * count.div_ceil(rows));
+    vec![Block::flow(view.all_letters.chars().map(mark), 1, width, Need::Vital)]
 }

@@ -72,14 +72,23 @@ impl Columns {
             .collect();
         texts.retain(|&column| role(column).is_none());
 
-        let distinct =
-            |column| HashSet::<&str>::from_iter(rows.iter().map(|row| cell(row, column))).len();
         let mut category = named(Role::Category);
-        if let ([first, second, ..], true) = (&texts[..], header.is_empty() && wanted.is_none())
-            && distinct(*first) * 3 <= distinct(*second) * 2
-            && distinct(*first) + 1 < rows.len()
+        if let [first, second, ..] = texts[..]
+            && header.is_empty()
+            && wanted.is_none()
         {
-            category = Some(texts.remove(0));
+            let distinct =
+                |column| HashSet::<&str>::from_iter(rows.iter().map(|row| cell(row, column))).len();
+            let words = |row: &Row<'_>, column| word_count(cell(row, column));
+            // The words come first, unless that column repeats itself or describes the next.
+            if distinct(first) * 3 <= distinct(second) * 2 && distinct(first) + 1 < rows.len() {
+                category = Some(texts.remove(0));
+            } else if distinct(second) == rows.len().max(3)
+                && most(60, rows, |row| words(row, first) > 2)
+                && most(75, rows, |row| words(row, second) == 1)
+            {
+                texts.swap(0, 1);
+            }
         }
         let word = match wanted {
             None => named(Role::Word).or(named(Role::Name)).or(texts.first().copied()).unwrap_or(0),

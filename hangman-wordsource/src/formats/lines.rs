@@ -13,9 +13,18 @@ pub(super) struct Lines {
 impl Lines {
     pub fn new(text: Vec<u8>) -> Self {
         let mut starts = vec![0];
-        for at in memchr::memchr2_iter(b'\n', b'\r', &text) {
-            if !text[at..].starts_with(b"\r\n") {
-                starts.push(at as u32 + 1);
+        // Lines are so short that calling memchr for each takes twice as long as this.
+        let (blocks, rest) = text.as_chunks::<64>();
+        let mut last = [0; 64];
+        last[..rest.len()].copy_from_slice(rest);
+        for (nth, block) in blocks.iter().chain([&last]).enumerate() {
+            let mut breaks = line_breaks(block);
+            while breaks != 0 {
+                let at = nth * 64 + breaks.trailing_zeros() as usize;
+                if !text[at..].starts_with(b"\r\n") {
+                    starts.push(at as u32 + 1);
+                }
+                breaks &= breaks - 1;
             }
         }
         if starts.last() != Some(&(text.len() as u32)) {
@@ -59,4 +68,13 @@ impl Lines {
     pub fn number_at(&self, offset: usize) -> usize {
         self.starts.partition_point(|&start| start as usize <= offset).min(self.len())
     }
+}
+
+/// One bit for each byte that is CR or LF, in a form that the compiler turns into vector code.
+fn line_breaks(block: &[u8; 64]) -> u64 {
+    let flags = block.map(|byte| u8::from(byte == b'\n' || byte == b'\r'));
+    // The product gathers the lowest bit of eight bytes in its highest byte.
+    let gather =
+        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | gather(eight))
 }

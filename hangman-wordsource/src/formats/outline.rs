@@ -98,6 +98,11 @@ impl Outline {
 
     /// Finds the headings. `is_row` tells the lines that the format cuts into several cells.
     pub fn find_headings(&mut self, is_row: impl Fn(&Self, usize) -> bool) {
+        if self.marks == Marks::Few
+            && memchr::memchr3(b':', b']', b'#', self.lines.bytes()).is_none()
+        {
+            return;
+        }
         let mut found: Vec<(usize, String)> = Vec::new();
         for index in self.body..self.lines.len() {
             let may_be =

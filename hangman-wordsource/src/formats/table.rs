@@ -36,11 +36,8 @@ pub(super) fn separator(
         return Some(given);
     }
     let is_csv = format == Some(Format::Csv) || extension == "csv";
-    let candidates = match extension {
-        "tsv" if !is_csv => &[Tab][..],
-        _ if is_csv => &[Tab, Pipe, Semicolon, Comma],
-        _ => &Separator::ALL,
-    };
+    let is_sheet = is_csv || extension == "tsv";
+    let candidates = if is_sheet { &[Tab, Pipe, Semicolon, Comma][..] } else { &Separator::ALL };
     let (top, items) = (outline.top(), outline.sample());
     let has_header = |separator: &Separator| {
         let mut rows = top.iter().map(|(_, item)| separator.cells(item, usize::MAX));
@@ -73,8 +70,11 @@ pub(super) fn separator(
         items.iter().filter(|item| is_first(item)).count()
     };
     let by_header = candidates.iter().copied().find(has_header);
-    let by_name = (is_csv || extension == "tsv" || matches!(column, Some(Column::Name(_))))
-        .then_some(if is_csv { Comma } else { Tab });
+    let by_name = (is_sheet || matches!(column, Some(Column::Name(_)))).then_some(if is_csv {
+        Comma
+    } else {
+        Tab
+    });
     by_header
         .or_else(|| common.iter().copied().min_by_key(|own| Reverse(times_first(own))))
         .or(by_name)

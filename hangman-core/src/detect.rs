@@ -11,7 +11,7 @@ use crate::text::is_letter;
 const MISSING: usize = 300;
 /// An accent that its language does not use.
 const FOREIGN: usize = 120;
-/// The same for English, which borrows freely.
+/// For English, an accent of its western neighbours, from whom it borrows freely.
 const BORROWED: usize = 50;
 /// An accent that it does use, on top of the letter's place.
 const ACCENT: usize = 24;
@@ -74,10 +74,11 @@ impl Alphabet {
 
     fn misfit(&self, counts: &BTreeMap<char, usize>) -> usize {
         let order = self.letters_by_frequency([""]);
-        let foreign = if *self == Self::default() { BORROWED } else { FOREIGN };
+        let is_english = *self == Self::default();
         let cost = |c| match order.iter().position(|&own| Some(own) == self.letter_of(c)) {
             None => MISSING,
-            Some(_) if !self.accepts(c) => foreign,
+            Some(_) if is_english && ('À'..='ÿ').contains(&c) => BORROWED,
+            Some(_) if !self.accepts(c) => FOREIGN,
             Some(rank) if self.own(c).is_none() => rank + ACCENT,
             Some(rank) if rank + 4 >= order.len() => rank + RARE,
             Some(rank) => rank,

@@ -94,7 +94,9 @@ impl List {
     }
 
     pub fn entries(&self) -> Entries<'_> {
-        Entries { list: self, next: 0, seen: HashSet::new(), report: Report::default() }
+        // Growing a set of millions takes longer than filling it.
+        let seen = HashSet::with_capacity(self.len().min(5_000_000));
+        Entries { list: self, next: 0, seen, report: Report::default() }
     }
 
     fn record(&self, index: usize) -> Record<'_> {

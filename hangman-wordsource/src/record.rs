@@ -1,6 +1,7 @@
 //! What every format is read into: numbered records, each made only when it is asked for.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use hangman_core::{Entry, Rules, WordError, printable};
@@ -135,6 +136,7 @@ pub(crate) fn sample<T>(len: usize, size: usize, get: impl Fn(usize) -> Option<T
 pub(crate) struct Stored {
     text: String,
     records: Vec<StoredRecord>,
+    categories: HashMap<String, Range<usize>>,
 }
 
 struct StoredRecord {
@@ -154,12 +156,13 @@ impl Stored {
                 (Fields { word, clue: "".into(), category: "".into() }, Some(reason))
             }
         };
-        // Still too long if it was, but quick to compare for each of its many entries.
-        let category = clip(&category, FileList::MAX_CLUE_LENGTH + 1);
-        let category = match self.records.last() {
-            Some(last) if self.text[last.category.clone()] == *category => last.category.clone(),
-            _ => self.store(category),
-        };
+        // Still too long if it was, but quick to look up for each of its many entries.
+        let name = clip(&category, FileList::MAX_CLUE_LENGTH + 1);
+        let category = self.categories.get(name).cloned().unwrap_or_else(|| {
+            let stored = self.store(name);
+            self.categories.insert(name.into(), stored.clone());
+            stored
+        });
         let (word, clue_end) = (self.store(&word), self.store(&clue).end);
         self.records.push(StoredRecord { line, word, clue_end, category, skipped });
     }

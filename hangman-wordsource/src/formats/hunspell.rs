@@ -1,15 +1,15 @@
 //! Hunspell's `.dic`: a count, then a word a line, maybe with `/flags` and `po:noun` fields.
 
-use super::Parsed;
 use super::lines::Lines;
+use super::{Parsed, most};
 use crate::record::{Record, Records, sample};
 use crate::{Format, Reason};
 
 struct Dictionary(Lines);
 
 pub(super) fn fits(lines: &Lines, extension: &str) -> bool {
-    let flagged = |index| lines.raw(index).contains(&b'/').then_some(());
-    has_count(lines) && (extension == "dic" || !sample(lines.len(), 1, flagged).is_empty())
+    let flagged = || sample(lines.len(), 100, |index| Some(lines.raw(index).contains(&b'/')));
+    has_count(lines) && (extension == "dic" || most(30, &flagged(), |&is_flagged| is_flagged))
 }
 
 pub(super) fn read(lines: Lines) -> Parsed {

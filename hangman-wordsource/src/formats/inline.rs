@@ -24,19 +24,22 @@ fn separator(line: &str) -> Option<Separator> {
 pub(super) fn fits(outline: &Outline) -> bool {
     let items = outline.sample();
     let lines = match items[..] {
-        [line] if [Colon, Dash].iter().any(|own| own.find(line).is_some()) => return false,
         [line] if separator(line).is_none() => {
-            return word_count(line) >= LEAST && !outline.is_marked(outline.top()[0].0);
+            let has_clue = [Colon, Dash].iter().any(|own| own.find(line).is_some());
+            return word_count(line) >= LEAST
+                && !has_clue
+                && !outline.is_marked(outline.top()[0].0);
         }
         [title, ref rest @ ..] if separator(title).is_none() && word_count(title) > 1 => rest,
         _ => &items,
     };
     let Some(separator) = lines.first().and_then(|line| separator(line)) else { return false };
-    let mut rows: Vec<_> = lines.iter().map(|line| separator.cells(line, usize::MAX)).collect();
+    let mut rows: Vec<_> =
+        lines.iter().map(|line| separator.cells(labelled(line, separator).1, usize::MAX)).collect();
     rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
     let is_word = |cell: &str| has_letter(cell) && word_count(cell) <= 2;
     match &rows[..] {
-        [row] => row.len() >= LEAST,
+        [row] => row.len() >= LEAST && Dash.find(&row[0]).is_none(),
         // The last line may be short. A table this wide has a header, numbers or longer clues.
         [full @ .., _] => {
             full.iter().all(|row| row.len() >= LEAST)
@@ -45,6 +48,12 @@ pub(super) fn fits(outline: &Outline) -> bool {
         }
         [] => false,
     }
+}
+
+/// The category and the rest of `Animals: otter, heron`.
+fn labelled(line: &str, separator: Separator) -> (Option<&str>, &str) {
+    let first = separator.cut(line).next().unwrap_or_default();
+    Colon.find(&line[first]).map_or((None, line), |at| (Some(&line[..at.start]), &line[at.end..]))
 }
 
 pub(super) fn read(mut outline: Outline) -> Parsed {
@@ -63,14 +72,15 @@ pub(super) fn read(mut outline: Outline) -> Parsed {
                 continue;
             }
         };
+        let (label, line) = separator.map_or((None, &*item.word), |own| labelled(&item.word, own));
         let mut push = |word: &str| {
             if !word.is_empty() {
-                records.push(index + 1, Record::entry(word, "", &*item.category));
+                records.push(index + 1, Record::entry(word, "", label.unwrap_or(&item.category)));
             }
         };
         match separator {
-            Some(own) => own.cut(&item.word).for_each(|cell| push(&own.unquote(&item.word[cell]))),
-            None => item.word.split_whitespace().for_each(push),
+            Some(own) => own.cut(line).for_each(|cell| push(&own.unquote(&line[cell]))),
+            None => line.split_whitespace().for_each(push),
         }
     }
     Parsed::new(records, Format::Inline, vec!["each line is split into several entries".into()])

@@ -1,5 +1,8 @@
 //! What headers and JSON keys call the parts of an entry.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Word,
@@ -44,7 +47,13 @@ pub(super) fn role_of(name: &str) -> Option<Role> {
         Some((name, "list" | "text" | "name")) => name,
         _ => &name,
     };
-    NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name)).map(|row| row.0)
+    static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+        NAMES
+            .iter()
+            .flat_map(|&(role, names)| names.split(' ').map(move |name| (name, role)))
+            .collect()
+    });
+    ROLES.get(name).copied()
 }
 
 pub(super) fn is_same(a: &str, b: &str) -> bool {

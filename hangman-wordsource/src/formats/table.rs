@@ -11,7 +11,7 @@ use super::columns::{Columns, Row, is_likely_header, is_sure_header};
 use super::names::{Role, role_of};
 use super::outline::Outline;
 use super::{Parsed, word_count};
-use crate::record::{Record, Records, is_oversized};
+use crate::record::{OVERSIZED, Record, Records, clip, is_oversized};
 use crate::{Column, Format, Problem, Reason};
 
 /// The most lines that one quoted cell can run over.
@@ -105,8 +105,9 @@ pub(super) fn read(
         outline.find_titles(|item| filled(item) > 1);
     }
 
-    let names =
-        header.map_or(Vec::new(), |index| separator.cells(outline.lines.get(index), usize::MAX));
+    let names = header.map_or(Vec::new(), |index| {
+        separator.cells(clip(outline.lines.get(index), OVERSIZED), usize::MAX)
+    });
     let items = outline.sample();
     let width = if names.is_empty() { width(&items, separator) } else { names.len() };
     let rows: Vec<Row<'_>> = items.iter().map(|item| separator.cells(item, width)).collect();

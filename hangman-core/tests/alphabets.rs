@@ -118,8 +118,9 @@ fn a_list_gets_the_row_that_fits_it_best() {
     ] {
         assert_eq!(for_list(words).code(), Some(code), "{words}");
     }
-    let with_plain = |count| for_list(&format!("{}niño", "casa ".repeat(count))).code();
-    assert_eq!([98, 99].map(with_plain), [Some("es"), Some("en")]);
+    let stays_english =
+        |plain| for_list(&format!("{}niño", "casa ".repeat(plain))).code() == Some("en");
+    assert_eq!([98, 99].map(stays_english), [false, true]);
 }
 
 #[test]

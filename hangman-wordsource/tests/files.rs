@@ -99,6 +99,8 @@ fn what_is_skipped_is_reported_with_its_line_and_reason() {
     );
     assert_eq!((list.report().usable, list.format()), (2, Format::Csv));
     assert_eq!(list.notes(), [r#"columns (by the header): 1 "word" word, 2 "clue" clue"#]);
+    let notes = ["bullets and numbers are taken off", "headings are categories"];
+    assert_eq!(read("Trees:\n1. maple").unwrap().notes(), notes);
 }
 
 #[test]
@@ -112,10 +114,10 @@ fn control_characters_come_out_as_text() {
 #[test]
 fn options_settle_what_cannot_be_detected() {
     let column = |column: Column| {
-        read_with("Deutsch,English\nFuchs,fox\n", |set| set.column = Some(column.clone()))
+        read_with("Kurs,English\nFuchs,fox\n", |set| set.column = Some(column.clone()))
     };
     assert_eq!(rows(&column(Column::Name("english".into())).unwrap(), "|"), ["fox|Fuchs"]);
-    assert_eq!(rows(&column(Column::Number(2)).unwrap(), "|"), ["English|Deutsch", "fox|Fuchs"]);
+    assert_eq!(rows(&column(Column::Number(2)).unwrap(), "|"), ["fox|Fuchs"]);
     for missing in [Column::Number(0), Column::Number(3), Column::Name("French".into())] {
         assert!(matches!(column(missing).unwrap_err().problem(), Problem::NoSuchColumn(_)));
     }

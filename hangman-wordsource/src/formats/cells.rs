@@ -56,7 +56,7 @@ impl Separator {
                 !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
             }),
             // Not in `merry-go-round`.
-            Dash => among(&['-', '–', '—'], |before, after| {
+            Dash => among(&['-', '–', '—', '='], |before, after| {
                 before.ends_with(char::is_whitespace)
                     && after.chars().next().is_none_or(char::is_whitespace)
             }),

@@ -43,7 +43,7 @@ pub(super) fn is_likely_header(first: &Row<'_>, below: &[Row<'_>]) -> bool {
     let heads_numbers = |(column, name): (usize, &Cow<'_, str>)| {
         has_letter(name) && below.len() > 1 && most(100, below, |row| is_number(cell(row, column)))
     };
-    let is_known = |name: &Cow<'_, str>| role_of(name).is_some_and(|role| role != Role::Name);
+    let is_known = |name: &Cow<'_, str>| role_of(name).is_some();
     first.iter().all(|name| word_count(name) <= 2)
         && (first.iter().any(is_known) || first.iter().enumerate().any(heads_numbers))
 }
@@ -70,7 +70,8 @@ impl Columns {
                 most(50, &cells, |text| has_letter(text) && is_text(text))
             })
             .collect();
-        texts.retain(|&column| role(column).is_none());
+        let has_purpose = |column| role(column).is_some_and(|role| role != Role::Name);
+        texts.retain(|&column| !has_purpose(column));
 
         let mut category = named(Role::Category);
         if let [first, second, ..] = texts[..]
@@ -99,7 +100,7 @@ impl Columns {
             .ok_or_else(|| Problem::NoSuchColumn(wanted.clone()))?,
         };
         // Under a header, a column with an unknown name could be anything.
-        let has_names = (0..width).any(|column| role(column).is_some());
+        let has_names = (0..width).any(has_purpose);
         let mut spare = texts.into_iter().filter(|&column| column != word && !has_names);
         let other = |column: Option<usize>| column.filter(|&column| column != word);
         let clue = other(named(Role::Clue)).or_else(|| spare.next());

@@ -83,5 +83,6 @@ pub(super) fn read(mut outline: Outline) -> Parsed {
             None => line.split_whitespace().for_each(push),
         }
     }
-    Parsed::new(records, Format::Inline, vec!["each line is split into several entries".into()])
+    let notes = [vec!["each line is split into several entries".into()], outline.notes()].concat();
+    Parsed::new(records, Format::Inline, notes)
 }

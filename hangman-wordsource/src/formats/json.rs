@@ -154,7 +154,7 @@ impl Reader<'_> {
             }
             return Ok(());
         }
-        if place == Place::InArray && !has_groups && members.len() != 1 {
+        if place == Place::InArray && !has_groups {
             self.push(object, Record::Skipped(object.get().into(), Reason::NoWord));
             return Ok(());
         }
@@ -162,7 +162,9 @@ impl Reader<'_> {
         let category = key.filter(|key| names_a_category(key)).unwrap_or(category);
         let category = if has_groups && !named.is_empty() { &named } else { category };
         for (nth, (key, value)) in members.iter().enumerate() {
-            if is_nested(value) {
+            if Some(nth) == clue && value.get().starts_with('[') {
+                self.push(value, Record::Skipped(key.into(), Reason::NoWord));
+            } else if is_nested(value) {
                 let is_list = value.get().starts_with('[') && names_a_category(key);
                 self.value(
                     value,

@@ -92,6 +92,14 @@ fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn is_capital(text: &str) -> bool {
+    text.trim_start().starts_with(char::is_uppercase)
+}
+
 fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
 }

@@ -35,7 +35,7 @@ const NAMES: [(Role, &str); 4] = [
          categoría categoria tema categorie kategori konu kategoria temat téma luokka aihe kategória \
          категория тема категорія κατηγορία κατηγορια θέμα",
     ),
-    (Role::Name, "name title text entry item value"),
+    (Role::Name, "name title text entry item value english german french spanish deutsch englisch"),
 ];
 
 /// Case does not matter, nor a qualifier as in `Spelling word`, `secret_word` or `Clue (optional)`.

@@ -1,7 +1,7 @@
 //! What people write around their entries: bullets, numbers, comments, titles and headings.
 
 use super::lines::Lines;
-use super::{has_letter, most, word_count};
+use super::{has_digit, has_letter, is_capital, most, word_count};
 use crate::Reason;
 use crate::record::{OVERSIZED, Record, clip, sample};
 
@@ -29,7 +29,7 @@ pub(super) struct Outline {
 enum Marks {
     /// Bullets, although most items have none.
     Few,
-    /// `1.`, `1)`, `(1)` and `a)` too. Elsewhere `3. Oktober` or `E. coli` is an entry.
+    /// `1.`, `(1)`, `a)` and a bullet with no space too. Elsewhere `3. Oktober` is an entry.
     Most,
     /// `1` with only a space after it too.
     BareNumbers,
@@ -44,19 +44,28 @@ impl Outline {
             headings: Vec::new(),
             empty_headings: Vec::new(),
         };
-        let items = sample(outline.lines.len(), SAMPLE, |index| {
-            outline.item(index).map(|_| outline.lines.get(index))
-        });
-        let have = |marks| items.iter().filter(|item| unmarked(item, marks).is_some()).count();
-        let (marked, numbered) = (have(Marks::Most), have(Marks::BareNumbers));
-        if numbered >= marked + 2
-            && (numbered * 5 >= items.len() * 4 || numbered + 1 == items.len() && numbered > 2)
-        {
+        let items = sample(outline.lines.len(), SAMPLE, |index| outline.item(index).map(|_| index));
+        let has = |marks, index: &usize| unmarked(outline.lines.get(*index), marks).is_some();
+        let is_bare = |index: &usize| has(Marks::BareNumbers, index) && !has(Marks::Most, index);
+        // Titles may outnumber a short list.
+        let below_titles = items.iter().rposition(|&index| outline.opens_block(index));
+        let last_block = &items[below_titles.unwrap_or(0)..];
+        // The first line may be a title or a header.
+        if items.len() > 1 && most(80, &items[usize::from(items.len() > 3)..], is_bare) {
             outline.marks = Marks::BareNumbers;
-        } else if marked * 2 >= items.len() {
+        } else if most(50, &items, |index| has(Marks::Most, index))
+            || items.len() < 8 && most(100, last_block, |index| has(Marks::Most, index))
+        {
             outline.marks = Marks::Most;
         }
         outline
+    }
+
+    /// What was made of the marks and headings.
+    pub fn notes(&self) -> Vec<String> {
+        let marks = (self.marks > Marks::Few).then_some("bullets and numbers are taken off");
+        let headings = self.headings.first().map(|_| "headings are categories");
+        marks.into_iter().chain(headings).map(String::from).collect()
     }
 
     /// Items from all over the body.
@@ -170,8 +179,6 @@ impl Outline {
         // A gap after every line sets nothing apart.
         let is_set_apart = gap.is_some() && (rest.len() == 1 || !rest.iter().all(is_gap));
 
-        let is_capital = |text: &str| text.trim_start().starts_with(char::is_uppercase);
-        let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
         let reads_as_title = |&(_, title): &(usize, &str)| {
             let words = word_count(title);
             if is_full(title) {
@@ -247,6 +254,9 @@ fn unmarked(line: &str, marks: Marks) -> Option<&str> {
                 line.strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '□', '☐', '\u{f0b7}'])?;
             Some(rest.trim_start())
         });
-    let rest = bulleted.or_else(|| numbered(line, marks).filter(|_| marks > Marks::Few))?;
+    let unspaced =
+        || line.strip_prefix(['-', '*']).filter(|rest| rest.starts_with(char::is_alphabetic));
+    let rest = bulleted
+        .or_else(|| (marks > Marks::Few).then(|| numbered(line, marks).or_else(unspaced))?)?;
     Some(["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest))
 }

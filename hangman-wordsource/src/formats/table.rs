@@ -10,7 +10,7 @@ use super::cells::Separator::{self, *};
 use super::columns::{Columns, Row, is_likely_header, is_sure_header};
 use super::names::{Role, role_of};
 use super::outline::Outline;
-use super::{Parsed, word_count};
+use super::{Parsed, has_digit, is_capital, word_count};
 use crate::record::{OVERSIZED, Record, Records, clip, is_oversized};
 use crate::{Column, Format, Problem, Reason};
 
@@ -92,14 +92,12 @@ pub(super) fn read(
     };
     let header = find_header(&outline, separator, matches!(extension, "csv" | "tsv"), column);
     outline.body = header.map_or(0, |index| index + 1);
-    outline.find_headings(|outline, index| match separator {
+    outline.find_headings(|outline, index| {
+        let (line, next) = (outline.lines.get(index), outline.lines.get(index + 1));
+        let stands_out = outline.opens_block(index) || is_capital(line) && !is_capital(next);
         // `maple:` may be a word without its clue.
-        Colon
-            if filled(outline.lines.get(index)) == 1 && outline.lines.get(index).contains(':') =>
-        {
-            outline.is_marked(index) || !outline.opens_block(index)
-        }
-        _ => filled(outline.lines.get(index)) > 1,
+        let lacks_clue = separator == Colon && line.contains(':') && !stands_out;
+        filled(line) > 1 || lacks_clue
     });
     if header.is_none() {
         outline.find_titles(|item| filled(item) > 1);
@@ -112,7 +110,7 @@ pub(super) fn read(
     let width = if names.is_empty() { width(&items, separator) } else { names.len() };
     let rows: Vec<Row<'_>> = items.iter().map(|item| separator.cells(item, width)).collect();
     let columns = Columns::new(&names, &rows, width, column)?;
-    let notes = vec![columns.describe(&names, &rows)];
+    let notes = [vec![columns.describe(&names, &rows)], outline.notes()].concat();
     let format = if separator == Comma { Format::Csv } else { separator.format() };
     Ok(Parsed::new(Table { outline, separator, columns, header }, format, notes))
 }
@@ -156,18 +154,23 @@ fn find_header(
         let first = rows.iter().take(4).position(is_full)?;
         is_likely_header(&rows[first], &rows[first + 1..]).then_some(first)
     };
-    // A lone column has a header only in a spreadsheet, at the top or under a title and a gap.
+    // A lone column has a header only in a spreadsheet, at the top or under a title.
     let lone = || {
         let is_name = |nth: usize| {
             rows.get(nth).is_some_and(|row| {
                 row.iter().any(|cell| role_of(cell) == Some(Role::Word)) && !is_full(row)
             })
         };
-        let has_gap = || lines[1] > lines[0] + 1;
-        if is_name(0) { Some(0) } else { (is_name(1) && has_gap()).then_some(1) }
+        let has_title = || lines[1] > lines[0] + 1 || word_count(&rows[0][0]) > 2;
+        if is_name(0) { Some(0) } else { (is_name(1) && has_title()).then_some(1) }
             .filter(|_| is_sheet)
     };
+    // Below a run of entries, `term,definition` is one of them.
+    let is_entry = |nth: usize| {
+        is_full(&rows[nth]) && !has_digit(&rows[nth].concat()) && lines[nth] + 1 == lines[nth + 1]
+    };
     let sure = rows.iter().position(|row| is_sure_header(row, column));
+    let sure = sure.filter(|&nth| nth < 2 || !(is_entry(nth - 1) && is_entry(nth - 2)));
     sure.or_else(likely).or_else(lone).map(|nth| lines[nth])
 }
 

@@ -69,23 +69,11 @@ pub struct Play {
     /// Make the order of words repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The picture: gallows (default), snowman or none
-    #[arg(
-        long,
-        value_enum,
-        default_value_t,
-        hide_default_value = true,
-        hide_possible_values = true
-    )]
+    /// The picture: gallows, snowman or none
+    #[arg(long, value_enum, default_value_t, hide_possible_values = true)]
     pub art: Art,
-    /// The frontend: auto (default), screen, line or json
-    #[arg(
-        long,
-        value_enum,
-        default_value_t,
-        hide_default_value = true,
-        hide_possible_values = true
-    )]
+    /// The frontend: auto, screen, line or json
+    #[arg(long, value_enum, default_value_t, hide_possible_values = true)]
     pub ui: Ui,
 }
 

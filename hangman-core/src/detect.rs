@@ -91,7 +91,7 @@ impl Alphabet {
         let fails = |row: &Self, word: &String| row.missing(word).next().is_some();
         let plays =
             |row: Self| is_odd(words.iter().filter(|word| fails(&row, word)).count(), words.len());
-        if plays(self.clone()) || Self::built_in().any(plays) {
+        if Self::built_in().any(plays) {
             return None;
         }
         // A word with no letter of this alphabet is in another script. A script counts if it has a
@@ -123,5 +123,5 @@ fn is_foreign(word: &str) -> bool {
         ENGLISH_LOANWORDS.split(' ').any(|loan| loan.trim_end_matches('s') == part)
     };
     let is_accented = |part: &&str| part.contains(|c: char| !c.is_ascii() && is_letter(c));
-    !word.is_ascii() && !word.split(' ').filter(is_accented).all(is_loanword)
+    !word.split(' ').filter(is_accented).all(is_loanword)
 }

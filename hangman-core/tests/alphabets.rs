@@ -98,6 +98,9 @@ fn a_list_gets_the_row_that_fits_it_best() {
         ("en", "otter Café piñatas naïve"),
         ("en", "otter maple lantern Zürich window shadow white wheel"),
         ("en", "otter maple выдра lantern"),
+        ("en", "casa perro gato mesa Piñatas café! l’acqua"),
+        ("en", "sheath death wreath earth Zürich"),
+        ("hu", "kávé tér kéz tál sál"),
         ("de", "Löwe Käse Haus Hund"),
         ("de", "Straße Haus"),
         ("fr", "école garçon forêt Noël"),
@@ -118,6 +121,8 @@ fn a_list_gets_the_row_that_fits_it_best() {
     ] {
         assert_eq!(for_list(words).code(), Some(code), "{words}");
     }
+    assert_eq!(Alphabet::for_list(["casa", "crème caramel"]).code(), Some("en"));
+    assert_eq!(for_list(&format!("{}Straße", "why ".repeat(50))).code(), Some("en"));
     let stays_english =
         |plain| for_list(&format!("{}niño", "casa ".repeat(plain))).code() == Some("en");
     assert_eq!([98, 99].map(stays_english), [false, true]);
@@ -129,6 +134,9 @@ fn where_no_row_can_play_a_list_its_own_letters_help_but_never_those_of_one_word
     assert!(serbian.starts_with("абв") && serbian.ends_with("яђљћ"), "{serbian}");
     assert_eq!(for_list("დედა მამა a").to_string(), "ადემ");
     assert_eq!(for_list("ਵੇਲ ਲੇਵ").letters().len(), 3);
+    let with_latin = |count| for_list(&format!("да ад {}", &"a b c d e f g h i "[..2 * count]));
+    assert!(with_latin(8).to_string().ends_with("zад"));
+    assert!(with_latin(9).code().is_some());
     for lone in ["დედა", "ђак Ђак"] {
         assert!(for_list(lone).code().is_some(), "{lone}");
     }

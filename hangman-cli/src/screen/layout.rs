@@ -74,6 +74,11 @@ impl Block {
         Self::flow(text.split_whitespace().map(|word| (word.into(), tone)), 1, width, need)
     }
 
+    /// Text that is broken wherever a row ends.
+    pub fn unwrapped(text: String, tone: Tone, width: usize, need: Need) -> Self {
+        Self::flow([(text, tone)], 0, width, need)
+    }
+
     /// Rows as they are.
     pub fn picture(rows: Vec<String>) -> Self {
         Self {

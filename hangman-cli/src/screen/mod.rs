@@ -7,7 +7,7 @@ mod page;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use hangman_core::{Hangman, Outcome};
+use hangman_core::{Hangman, MoveError, Outcome};
 
 use self::keys::Key;
 use self::layout::{Block, Tone};
@@ -47,42 +47,38 @@ impl Screen {
         // The whole-word guess, while it is being typed.
         let mut typed: Option<String> = None;
         loop {
-            let key = self.ask(|width| {
-                page::round(session, self.art, &self.message, typed.as_deref(), width)
-            })?;
-            let result = match (key, &mut typed) {
+            let Self { art, message, .. } = &*self;
+            let key =
+                self.ask(|width| page::round(session, *art, message, typed.as_deref(), width))?;
+            match (key, &mut typed) {
                 (Key::Leave, _) | (Key::Escape, None) => return Ok(false),
                 (Key::Enter, _) if !session.is_playing() => break,
-                _ if !session.is_playing() => continue,
-                (Key::Char('?'), None) => session.hint(),
-                (Key::Char(letter), None) if letter != ' ' => session.guess(&letter.to_string()),
+                _ if !session.is_playing() => {}
+                (Key::Char('?'), None) => self.tell(session.hint()),
+                (Key::Char(c), None) if c != ' ' => self.tell(session.guess(&c.to_string())),
+                (Key::Enter, None) => typed = Some(String::new()),
                 (Key::Enter, Some(word)) if !word.trim().is_empty() => {
-                    session.guess(&typed.take().unwrap_or_default())
+                    self.tell(session.guess(word));
+                    typed = None;
                 }
-                (key, _) => {
-                    match (key, &mut typed) {
-                        (Key::Enter, None) => typed = Some(String::new()),
-                        (Key::Enter | Key::Escape, Some(_)) => typed = None,
-                        (key, Some(word)) => key.edit(word),
-                        (_, None) => {}
-                    }
-                    continue;
-                }
-            };
-            self.message = match &result {
-                // The page shows the clue from now on.
-                Ok(Outcome::Clue(_)) => (String::new(), Tone::Plain),
-                Ok(Outcome::Letter { places, .. }) if !places.is_empty() => {
-                    (phrases::result(&result), Tone::Good)
-                }
-                Ok(Outcome::Letter { .. } | Outcome::WrongWord) => {
-                    (phrases::result(&result), Tone::Bad)
-                }
-                _ => (phrases::result(&result), Tone::Plain),
-            };
+                (Key::Enter | Key::Escape, Some(_)) => typed = None,
+                (key, Some(word)) => key.edit(word),
+                (_, None) => {}
+            }
         }
         self.message.0.clear();
         Ok(true)
+    }
+
+    fn tell(&mut self, result: Result<Outcome, MoveError>) {
+        let tone = match &result {
+            // The page shows the clue from now on.
+            Ok(Outcome::Clue(_)) => return self.message.0.clear(),
+            Ok(Outcome::Letter { places, .. }) if !places.is_empty() => Tone::Good,
+            Ok(Outcome::Letter { .. } | Outcome::WrongWord) => Tone::Bad,
+            _ => Tone::Plain,
+        };
+        self.message = (phrases::result(&result), tone);
     }
 
     /// `None` if the second player leaves.

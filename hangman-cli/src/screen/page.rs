@@ -25,85 +25,25 @@ pub fn round(
     width: usize,
 ) -> Vec<Vec<Block>> {
     let view = session.view();
-    let Score { round, wins, losses, streak } = session.score();
-    let of = session.rounds().map(|rounds| format!("/{rounds}")).unwrap_or_default();
-    let gap = if width < 60 { 2 } else { 4 };
-    let fields = |fields: &[&str], need| {
-        let fields = fields.iter().filter(|field| !field.is_empty());
-        Block::flow(fields.map(|&field| (field.into(), Tone::Plain)), gap, width, need)
-    };
-    let labelled = |label: &str, text: Option<&str>| {
-        text.map(|text| format!("{label}: {text}")).unwrap_or_default()
-    };
-    let wrong_words = Some(view.wrong_words.join(", ")).filter(|words| !words.is_empty());
-    let keys: &[&str] = match (view.status, typed) {
-        (Status::Playing, None) if width < 60 => &["? help", "Enter word", "Esc quit"],
-        (Status::Playing, None) => {
-            &["Letter: guess", "Enter: whole word", help(&view), "Esc: quit"]
-        }
-        (Status::Playing, Some(_)) => &["Enter: guess", "Esc: back"],
-        _ if session.is_last_round() => &["Enter or Esc: quit"],
-        _ => &["Enter: next word", "Esc: quit"],
-    };
-
     let layout = |detail| {
-        let tries = format!("Tries left: {}", view.tries_left);
         let category = match detail {
             Detail::Full => labelled("Category", view.category.as_deref()),
             _ => view.category.clone().unwrap_or_default(),
         };
-        let score = match detail {
-            Detail::Full => format!(
-                "HANGMAN   Round {round}{of}   Wins {wins}  Losses {losses}  Streak {streak}"
-            ),
-            _ => format!("Won {wins}  Lost {losses}  Streak {streak}"),
-        };
+        let tries = format!("Tries left: {}", view.tries_left);
         let mut blocks = vec![
-            fields(&Vec::from_iter(score.split("   ")), Need::Title),
+            fields(&title(session, detail), width, Need::Title),
             Block::gap(),
             Block::picture(art.draw(&view)),
             Block::gap(),
             word(&view, detail, width),
             Block::gap(),
-            fields(&[&tries, &category], Need::Vital).at_most(2),
+            fields(&[tries, category], width, Need::Vital).at_most(2),
             Block::gap(),
         ];
         blocks.extend(letters(&view, detail, width));
-        let (result, tone) = message;
-        let is_over = view.status != Status::Playing;
-        let clue = labelled("Clue", view.clue.as_deref().filter(|_| !is_over));
-        let result_need = if is_over || typed.is_some() { Need::Title } else { Need::Vital };
-        blocks.extend([
-            Block::text(
-                &labelled("Wrong words", wrong_words.as_deref()),
-                Tone::Bad,
-                width,
-                Need::Title,
-            )
-            .at_most(2),
-            Block::gap(),
-            Block::text(&clue, Tone::Plain, width, Need::Useful)
-                .at_most(if detail == Detail::Full { 13 } else { 4 }),
-            Block::text(result, *tone, width, result_need).at_most(4).or_gap(),
-            match typed {
-                Some(word) => Block::flow(
-                    [(format!("Your guess: {word}_"), Tone::Strong)],
-                    0,
-                    width,
-                    Need::Vital,
-                )
-                .last_row(),
-                None => Block::text(
-                    &phrases::ending(&view).unwrap_or_default(),
-                    Tone::Strong,
-                    width,
-                    Need::Vital,
-                )
-                .or_gap(),
-            },
-            Block::gap(),
-            fields(keys, Need::Useful),
-        ]);
+        blocks.extend(news(&view, message, typed, detail, width));
+        blocks.extend([Block::gap(), fields(keys(session, typed, width), width, Need::Useful)]);
         blocks
     };
     // On a narrow screen the marked alphabet would come and go with the length of a message.
@@ -122,8 +62,70 @@ pub fn secret(complaint: &str, width: usize) -> Vec<Vec<Block>> {
     ]]
 }
 
-fn help(view: &View) -> &'static str {
-    if view.has_clue && view.clue.is_none() { "?: clue (free)" } else { "?: a letter (1 try)" }
+fn fields(fields: &[impl AsRef<str>], width: usize, need: Need) -> Block {
+    let fields = fields.iter().map(|field| field.as_ref()).filter(|field| !field.is_empty());
+    let gap = if width < 60 { 2 } else { 4 };
+    Block::flow(fields.map(|field| (field.into(), Tone::Plain)), gap, width, need)
+}
+
+/// Empty if there is no text.
+fn labelled(label: &str, text: Option<&str>) -> String {
+    text.filter(|text| !text.is_empty()).map(|text| format!("{label}: {text}")).unwrap_or_default()
+}
+
+fn title(session: &Session, detail: Detail) -> Vec<String> {
+    let Score { round, wins, losses, streak } = session.score();
+    if detail != Detail::Full {
+        return vec![format!("Won {wins}  Lost {losses}  Streak {streak}")];
+    }
+    let of = session.rounds().map(|rounds| format!("/{rounds}")).unwrap_or_default();
+    let score = format!("Wins {wins}  Losses {losses}  Streak {streak}");
+    vec!["HANGMAN".into(), format!("Round {round}{of}"), score]
+}
+
+fn keys(session: &Session, typed: Option<&str>, width: usize) -> &'static [&'static str] {
+    let view = session.view();
+    match (view.status, typed) {
+        (Status::Playing, Some(_)) => &["Enter: guess", "Esc: back"],
+        (Status::Playing, _) if width < 60 => &["? help", "Enter word", "Esc quit"],
+        (Status::Playing, _) if view.has_clue && view.clue.is_none() => {
+            &["Letter: guess", "Enter: whole word", "?: clue (free)", "Esc: quit"]
+        }
+        (Status::Playing, _) => {
+            &["Letter: guess", "Enter: whole word", "?: a letter (1 try)", "Esc: quit"]
+        }
+        _ if session.is_last_round() => &["Enter or Esc: quit"],
+        _ => &["Enter: next word", "Esc: quit"],
+    }
+}
+
+/// The wrong words, the clue, the last result, and then the guess being typed or the ending.
+fn news(
+    view: &View,
+    (result, tone): &(String, Tone),
+    typed: Option<&str>,
+    detail: Detail,
+    width: usize,
+) -> [Block; 5] {
+    let text = |text: &str, tone, need| Block::text(text, tone, width, need);
+    let is_over = view.status != Status::Playing;
+    let wrong_words = labelled("Wrong words", Some(&view.wrong_words.join(", ")));
+    let clue = labelled("Clue", view.clue.as_deref().filter(|_| !is_over));
+    let last = match typed {
+        Some(word) => {
+            Block::unwrapped(format!("Your guess: {word}_"), Tone::Strong, width, Need::Vital)
+                .last_row()
+        }
+        None => text(&phrases::ending(view).unwrap_or_default(), Tone::Strong, Need::Vital),
+    };
+    let result_need = if is_over || typed.is_some() { Need::Title } else { Need::Vital };
+    [
+        text(&wrong_words, Tone::Bad, Need::Title).at_most(2),
+        Block::gap(),
+        text(&clue, Tone::Plain, Need::Useful).at_most(if detail == Detail::Full { 13 } else { 4 }),
+        text(result, *tone, result_need).at_most(4).or_gap(),
+        last.or_gap(),
+    ]
 }
 
 fn word(view: &View, detail: Detail, width: usize) -> Block {
@@ -134,26 +136,21 @@ fn word(view: &View, detail: Detail, width: usize) -> Block {
         Detail::Tight => (str::to_owned, 1),
         _ => (spaced, 4),
     };
-    Block::flow(
-        known.split_whitespace().map(|word| (space(word), Tone::Strong)),
-        gap,
-        width,
-        Need::Vital,
-    )
+    let words = known.split_whitespace().map(|word| (space(word), Tone::Strong));
+    Block::flow(words, gap, width, Need::Vital)
 }
 
 fn letters(view: &View, detail: Detail, width: usize) -> Vec<Block> {
     if detail != Detail::Full {
-        let missed = Some(&view.missed_letters).filter(|letters| !letters.is_empty());
-        let missed = missed.map(|letters| format!("Missed: {}", spaced(letters)));
+        let missed = labelled("Missed", Some(&spaced(&view.missed_letters)));
         return vec![
-            Block::flow(
-                [(format!("Left: {}", view.letters_left), Tone::Plain)],
-                0,
+            Block::unwrapped(
+                format!("Left: {}", view.letters_left),
+                Tone::Plain,
                 width,
                 Need::Extra,
             ),
-            Block::text(&missed.unwrap_or_default(), Tone::Bad, width, Need::Useful),
+            Block::text(&missed, Tone::Bad, width, Need::Useful),
         ];
     }
     let mark =

@@ -24,30 +24,6 @@ pub(super) fn cell<'a>(row: &'a Row<'_>, column: usize) -> &'a str {
     row.get(column).map_or("", |cell| cell)
 }
 
-/// Whether a row is a header wherever it stands: it has the name that was asked for, or names the
-/// words and something else.
-pub(super) fn is_sure_header(row: &Row<'_>, wanted: Option<&Column>) -> bool {
-    if let Some(Column::Name(name)) = wanted {
-        return row.iter().any(|cell| is_same(cell, name));
-    }
-    let has = |roles: [Role; 2]| {
-        row.iter().filter_map(|cell| role_of(cell)).any(|role| roles.contains(&role))
-    };
-    has([Role::Word, Role::Name]) && has([Role::Clue, Role::Category])
-}
-
-/// Whether the first row is a header, on less evidence: one known name, or text above a column of
-/// numbers. `word,a unit of language` is an entry.
-pub(super) fn is_likely_header(first: &Row<'_>, below: &[Row<'_>]) -> bool {
-    let is_number = |text: &str| !text.is_empty() && !has_letter(text);
-    let heads_numbers = |(column, name): (usize, &Cow<'_, str>)| {
-        has_letter(name) && below.len() > 1 && most(100, below, |row| is_number(cell(row, column)))
-    };
-    let is_known = |name: &Cow<'_, str>| role_of(name).is_some();
-    first.iter().all(|name| word_count(name) <= 2)
-        && (first.iter().any(is_known) || first.iter().enumerate().any(heads_numbers))
-}
-
 impl Columns {
     /// `header` is empty if there is none, and `rows` are a sample of the others.
     pub fn new(

@@ -1,7 +1,7 @@
 //! Many entries on a line.
 
 use super::cells::Separator::{self, *};
-use super::columns::is_likely_header;
+use super::header::is_likely_header;
 use super::outline::Outline;
 use super::{Parsed, has_letter, word_count};
 use crate::Format;

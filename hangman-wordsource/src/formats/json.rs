@@ -108,76 +108,76 @@ impl Reader<'_> {
 
     fn object(
         &mut self,
-        object: Raw<'_>,
+        raw: Raw<'_>,
         place: Place<'_>,
         category: &str,
         depth: usize,
     ) -> Result<(), Problem> {
-        let members = serde_json::Deserializer::from_str(object.get()).deserialize_map(Members);
-        let members = self.parse(object, members)?;
-        let roles: Vec<Option<Role>> = members.iter().map(|(key, _)| role_of(key)).collect();
-        let find = |role| {
-            let fits = |&nth: &usize| {
-                roles[nth] == Some(role) && (role == Role::Clue || !is_nested(members[nth].1))
-            };
-            (0..members.len()).find(fits)
-        };
-        let (clue, own_category) = (find(Role::Clue), find(Role::Category));
-        let has_groups =
-            (0..members.len()).any(|nth| is_nested(members[nth].1) && Some(nth) != clue);
-        let word = match self.column {
-            Some(Column::Name(name)) => {
-                members.iter().position(|(key, value)| is_same(key, name) && !is_nested(value))
-            }
-            _ => find(Role::Word).or(find(Role::Name).filter(|_| !has_groups)),
-        };
-        let text =
-            |nth: Option<usize>| nth.map_or(Ok(String::new()), |nth| self.text(members[nth].1));
-        // At the root, a name is the title of the whole list.
-        let label = own_category.or(find(Role::Name).filter(|_| place != Place::Root));
-        let named = text(label)?;
-
-        // In a map from words to clues, "word" or "hint" may be just another word.
-        let has_fields =
-            place == Place::InArray || roles.iter().flatten().count() * 2 > members.len();
+        let members = serde_json::Deserializer::from_str(raw.get()).deserialize_map(Members);
+        let object = Object::new(self.parse(raw, members)?, self.column);
         let key = if let Place::Under(key) = place { Some(key) } else { None };
-        if has_fields && (word.is_some() || key.is_some() && !has_groups) {
-            let word_text =
-                if word.is_some() { text(word)? } else { key.unwrap_or_default().into() };
-            let clue_text = text(clue.filter(|_| clue != word))?;
-            let category = if own_category.is_some() { &named } else { category };
-            self.push(object, Record::entry(word_text, clue_text, category));
-            let unused =
-                (0..members.len()).filter(|&nth| ![word, clue, own_category].contains(&Some(nth)));
-            for nth in unused.take(10usize.saturating_sub(self.unused_keys.len())) {
-                self.unused_keys.insert(printable(clip(&members[nth].0, 40)).into_owned());
-            }
-            return Ok(());
+        // In a map from words to clues, "word" or "hint" may be just another word.
+        let has_fields = place == Place::InArray || object.known_keys * 2 > object.members.len();
+        if has_fields && (object.word.is_some() || key.is_some() && !object.has_groups) {
+            self.entry(raw, &object, key.unwrap_or_default(), category)
+        } else if place == Place::InArray && !object.has_groups {
+            self.push(raw, Record::Skipped(raw.get().into(), Reason::NoWord));
+            Ok(())
+        } else {
+            let category = key.filter(|key| names_a_category(key)).unwrap_or(category);
+            // At the root, a name is the title of the whole list.
+            let label = object.category.or(object.name.filter(|_| place != Place::Root));
+            self.group(&object, label.filter(|_| object.has_groups), category, depth)
         }
-        if place == Place::InArray && !has_groups {
-            self.push(object, Record::Skipped(object.get().into(), Reason::NoWord));
-            return Ok(());
-        }
+    }
 
-        let category = key.filter(|key| names_a_category(key)).unwrap_or(category);
-        let category = if has_groups && !named.is_empty() { &named } else { category };
-        for (nth, (key, value)) in members.iter().enumerate() {
-            if Some(nth) == clue && value.get().starts_with('[') {
+    /// An object with an entry's fields. With no word among them, its `key` is the word.
+    fn entry(
+        &mut self,
+        raw: Raw<'_>,
+        object: &Object<'_>,
+        key: &str,
+        category: &str,
+    ) -> Result<(), Problem> {
+        let used =
+            [object.word, object.clue.filter(|_| object.clue != object.word), object.category];
+        let [word, clue, own_category] =
+            used.map(|nth| nth.map(|nth| self.text(object.members[nth].1)).transpose());
+        let (word, own_category) = (word?, own_category?);
+        let (word, category) =
+            (word.as_deref().unwrap_or(key), own_category.as_deref().unwrap_or(category));
+        self.push(raw, Record::entry(word, clue?.unwrap_or_default(), category));
+        for (nth, (key, _)) in object.members.iter().enumerate() {
+            if !used.contains(&Some(nth)) && self.unused_keys.len() < 10 {
+                self.unused_keys.insert(printable(clip(key, 40)).into_owned());
+            }
+        }
+        Ok(())
+    }
+
+    /// An object that holds entries: in groups, which the member `label` names, or as a map.
+    fn group(
+        &mut self,
+        object: &Object<'_>,
+        label: Option<usize>,
+        category: &str,
+        depth: usize,
+    ) -> Result<(), Problem> {
+        let name = label.map(|nth| self.text(object.members[nth].1)).transpose()?;
+        let category = name.as_deref().unwrap_or(category);
+        for (nth, (key, value)) in object.members.iter().enumerate() {
+            let is_array = value.get().starts_with('[');
+            if is_array && Some(nth) == object.clue {
                 self.push(value, Record::Skipped(key.into(), Reason::NoWord));
             } else if is_nested(value) {
-                let is_list = value.get().starts_with('[') && names_a_category(key);
-                self.value(
-                    value,
-                    Place::Under(key),
-                    if is_list { key } else { category },
-                    depth + 1,
-                )?;
-            } else if has_groups && Some(nth) != label {
-                self.push(value, Record::Skipped(key.into(), Reason::Title));
-            } else if !has_groups && has_letter(key) {
+                let category = if is_array && names_a_category(key) { key } else { category };
+                self.value(value, Place::Under(key), category, depth + 1)?;
+            } else if !object.has_groups && has_letter(key) {
                 self.push(value, Record::entry(key, self.text(value)?, category));
-            } else if !has_groups {
+            } else if !object.has_groups {
                 self.value(value, Place::InArray, category, depth + 1)?;
+            } else if Some(nth) != label {
+                self.push(value, Record::Skipped(key.into(), Reason::Title));
             }
         }
         Ok(())
@@ -217,6 +217,36 @@ fn names_a_category(key: &str) -> bool {
     has_letter(key)
         && role_of(key) != Some(Role::Word)
         && !wraps.iter().any(|own| key.eq_ignore_ascii_case(own))
+}
+
+/// An object, and which of its members hold what.
+struct Object<'a> {
+    members: Vec<(String, Raw<'a>)>,
+    word: Option<usize>,
+    clue: Option<usize>,
+    category: Option<usize>,
+    name: Option<usize>,
+    known_keys: usize,
+    /// Whether a member other than the clue is an array or an object.
+    has_groups: bool,
+}
+
+impl<'a> Object<'a> {
+    fn new(members: Vec<(String, Raw<'a>)>, column: Option<&Column>) -> Self {
+        let roles: Vec<Option<Role>> = members.iter().map(|(key, _)| role_of(key)).collect();
+        let scalars = || (0..members.len()).filter(|&nth| !is_nested(members[nth].1));
+        let find = |role| scalars().find(|&nth| roles[nth] == Some(role));
+        let clue = roles.iter().position(|&role| role == Some(Role::Clue));
+        let has_groups =
+            (0..members.len()).any(|nth| is_nested(members[nth].1) && Some(nth) != clue);
+        let (category, name) = (find(Role::Category), find(Role::Name));
+        let word = match column {
+            Some(Column::Name(wanted)) => scalars().find(|&nth| is_same(&members[nth].0, wanted)),
+            _ => find(Role::Word).or(name.filter(|_| !has_groups)),
+        };
+        let known_keys = roles.iter().flatten().count();
+        Self { members, word, clue, category, name, known_keys, has_groups }
+    }
 }
 
 /// An object's members in the file's order, repeated keys too.

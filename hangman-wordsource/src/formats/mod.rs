@@ -2,6 +2,7 @@
 
 mod cells;
 mod columns;
+mod header;
 mod hunspell;
 mod inline;
 #[cfg(feature = "json")]
@@ -10,9 +11,12 @@ mod json;
 mod kvtml;
 mod lines;
 mod list;
+mod marks;
 mod names;
 mod outline;
+mod separator;
 mod table;
+mod titles;
 mod verbatim;
 
 use self::lines::Lines;
@@ -57,7 +61,7 @@ pub(crate) fn read(text: Vec<u8>, extension: &str, options: &Options) -> Result<
             let outline = Outline::new(lines);
             if format.is_none() && column.is_none() && inline::fits(&outline) {
                 inline::read(outline)
-            } else if let Some(separator) = table::separator(&outline, format, extension, column) {
+            } else if let Some(separator) = separator::detect(&outline, format, extension, column) {
                 return table::read(outline, separator, extension, column);
             } else {
                 list::read(outline)

@@ -1,7 +1,8 @@
 //! What people write around their entries: bullets, numbers, comments, titles and headings.
 
 use super::lines::Lines;
-use super::{has_digit, has_letter, is_capital, most, word_count};
+use super::marks::{HEADING, Marks, heading, is_comment, unmarked};
+use super::{has_letter, most, titles};
 use crate::Reason;
 use crate::record::{OVERSIZED, Record, clip, sample};
 
@@ -9,8 +10,6 @@ use crate::record::{OVERSIZED, Record, clip, sample};
 const SAMPLE: usize = 300;
 /// Lines at the top of a file that may be titles or a header.
 const TOP: usize = 30;
-/// Bytes in the longest heading.
-const HEADING: usize = 200;
 
 /// Gives each item as an entry's word, for a format to cut further.
 pub(super) struct Outline {
@@ -22,17 +21,6 @@ pub(super) struct Outline {
     headings: Vec<(usize, String)>,
     /// The lines of headings with nothing under them, which count as titles.
     empty_headings: Vec<usize>,
-}
-
-/// What is taken off the start of an item. Each kind includes the ones before it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Marks {
-    /// Bullets, although most items have none.
-    Few,
-    /// `1.`, `(1)`, `a)` and a bullet with no space too. Elsewhere `3. Oktober` is an entry.
-    Most,
-    /// `1` with only a space after it too.
-    BareNumbers,
 }
 
 impl Outline {
@@ -159,7 +147,9 @@ impl Outline {
     pub fn find_titles(&mut self, is_full: impl Fn(&str) -> bool) {
         let top = self.top();
         let titles = if self.marks == Marks::Few {
-            self.title_lines(&top, is_full)
+            // What stands under a heading is an entry.
+            let end = self.headings.first().map_or(usize::MAX, |&(at, _)| at);
+            titles::count(&self.lines, &top, is_full).min(top.partition_point(|item| item.0 < end))
         } else {
             top.iter().position(|&(index, _)| self.is_marked(index)).unwrap_or(0)
         };
@@ -167,96 +157,4 @@ impl Outline {
             self.body = last + 1;
         }
     }
-
-    /// How many of the first items are titles, in a list without bullets or numbers.
-    fn title_lines(&self, top: &[(usize, &str)], is_full: impl Fn(&str) -> bool) -> usize {
-        let is_gap = |&(index, _): &(usize, &str)| !has_letter(self.lines.get(index + 1));
-        let gap = top.iter().take(3).position(is_gap).filter(|&gap| gap + 1 < top.len());
-        let Some((block, rest)) = top.split_at_checked(gap.unwrap_or(0) + 1) else { return 0 };
-        let (index, title) = block[block.len() - 1];
-        let next = self.lines.get(index + 1).trim();
-        let is_underlined = next.len() * 2 > title.len() && next.chars().all(|c| "=-_".contains(c));
-        // A gap after every line sets nothing apart.
-        let is_set_apart = gap.is_some() && (rest.len() == 1 || !rest.iter().all(is_gap));
-
-        let reads_as_title = |&(_, title): &(usize, &str)| {
-            let words = word_count(title);
-            if is_full(title) {
-                is_set_apart
-                    && is_capital(title)
-                    && has_digit(title)
-                    && !most(50, rest, |(_, item)| has_digit(item))
-            } else if most(100, rest, |(_, item)| is_full(item)) {
-                is_set_apart || words > 1 && is_capital(title)
-            } else if is_set_apart {
-                let is_longer = most(50, rest, |(_, item)| word_count(item) < words);
-                is_longer && (is_capital(title) || has_digit(title))
-            } else {
-                let is_bare =
-                    |(_, item): &(usize, &str)| word_count(item) == 1 && !is_capital(item);
-                words > 2 && is_capital(title) && rest.len() > 2 && most(100, rest, is_bare)
-            }
-        };
-        if is_underlined && block.len() == 1 || block.iter().all(reads_as_title) {
-            block.len()
-        } else {
-            0
-        }
-    }
-}
-
-fn is_comment(line: &str) -> bool {
-    match line.trim_ascii().as_bytes() {
-        // `#` alone heads a column of numbers.
-        [b'#', rest @ ..] => !matches!(rest, [b'\t' | b',' | b';' | b'|', ..] | [b' ', b'|', ..]),
-        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', _] => true,
-        _ => false,
-    }
-}
-
-/// The name in `Animals:`, `[Animals]` or `## Animals`.
-fn heading(line: &str) -> Option<&str> {
-    let line = line.trim();
-    let name = match line.strip_prefix("##") {
-        Some(name) => name.trim_start_matches('#').trim_end_matches(':'),
-        None if is_comment(line) => return None,
-        None => line.strip_suffix(':').or_else(|| line.strip_prefix('[')?.strip_suffix(']'))?,
-    };
-    (name.len() <= HEADING && has_letter(name)).then(|| unmarked(name, Marks::Most).unwrap_or(name))
-}
-
-/// What follows the bullet or number, if a line has one. Before a tab it is a column and stays.
-fn unmarked(line: &str, marks: Marks) -> Option<&str> {
-    fn spaced(text: &str) -> Option<&str> {
-        text.strip_prefix([' ', '\u{a0}']).map(str::trim_start)
-    }
-    fn numbered(line: &str, marks: Marks) -> Option<&str> {
-        let line = line.strip_prefix('(').unwrap_or(line);
-        let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-        if rest.len() == line.len() {
-            let rest = line.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-            let is_initial = line.starts_with(char::is_uppercase);
-            return spaced(rest.strip_prefix(|c| c == ')' || c == '.' && !is_initial)?);
-        }
-        match rest.strip_prefix(['.', ')']) {
-            Some(rest) => {
-                spaced(rest).or(Some(rest).filter(|rest| rest.starts_with(char::is_alphabetic)))
-            }
-            None => spaced(rest).filter(|rest| {
-                marks == Marks::BareNumbers && rest.starts_with(char::is_alphabetic)
-            }),
-        }
-    }
-    let line = line.trim_start();
-    let bulleted =
-        line.strip_prefix(['-', '*', '+', '–', '—', '·']).and_then(spaced).or_else(|| {
-            let rest =
-                line.strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '□', '☐', '\u{f0b7}'])?;
-            Some(rest.trim_start())
-        });
-    let unspaced =
-        || line.strip_prefix(['-', '*']).filter(|rest| rest.starts_with(char::is_alphabetic));
-    let rest = bulleted
-        .or_else(|| (marks > Marks::Few).then(|| numbered(line, marks).or_else(unspaced))?)?;
-    Some(["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest))
 }

@@ -1,16 +1,14 @@
 //! Entries in rows, with a separator between word, clue and category.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 use std::mem;
 
 use hangman_core::WordError;
 
 use super::cells::Separator::{self, *};
-use super::columns::{Columns, Row, is_likely_header, is_sure_header};
-use super::names::{Role, role_of};
+use super::columns::{Columns, Row};
 use super::outline::Outline;
-use super::{Parsed, has_digit, is_capital, word_count};
+use super::{Parsed, header, is_capital};
 use crate::record::{OVERSIZED, Record, Records, clip, is_oversized};
 use crate::{Column, Format, Problem, Reason};
 
@@ -25,61 +23,6 @@ struct Table {
     header: Option<usize>,
 }
 
-/// The separator of a table, or `None` for a list without columns.
-pub(super) fn separator(
-    outline: &Outline,
-    format: Option<Format>,
-    extension: &str,
-    column: Option<&Column>,
-) -> Option<Separator> {
-    if let Some(given) = Separator::ALL.into_iter().find(|own| Some(own.format()) == format) {
-        return Some(given);
-    }
-    let is_csv = format == Some(Format::Csv) || extension == "csv";
-    let is_sheet = is_csv || extension == "tsv";
-    let candidates = if is_sheet { &[Tab, Pipe, Semicolon, Comma][..] } else { &Separator::ALL };
-    let (top, items) = (outline.top(), outline.sample());
-    let has_header = |separator: &Separator| {
-        let mut rows = top.iter().map(|(_, item)| separator.cells(item, usize::MAX));
-        rows.any(|row| row.len() > 1 && is_sure_header(&row, column))
-    };
-    // Where a separator first stands in an item, not counting a quoted start.
-    let position = |separator: Separator, item: &str| {
-        let item = item.trim();
-        let unquoted = item.strip_prefix('"').and_then(|rest| Some(rest.split_once('"')?.1));
-        separator.find(unquoted.unwrap_or(item)).map(|at| at.start)
-    };
-    let is_common = |&separator: &Separator| {
-        let rows = items.iter().filter(|item| position(separator, item).is_some()).count();
-        match separator {
-            // No word has a tab in it, and a file that is called CSV needs no more proof.
-            _ if is_csv && separator != Pipe || separator == Tab => rows > 0,
-            Pipe => rows * 4 >= items.len().max(1),
-            Colon | Dash if items.len() == 1 => rows == 1 && word_count(items[0]) > 2,
-            Colon | Dash | Semicolon => rows >= 2 && rows * 2 >= items.len(),
-            _ => rows >= 2 && rows * 2 > items.len(),
-        }
-    };
-    let common: Vec<Separator> = candidates.iter().copied().filter(is_common).collect();
-    // Clues have punctuation of their own, so the separator is the one that comes first.
-    let times_first = |&separator: &Separator| {
-        let first = |item| common.iter().filter_map(|&other| position(other, item)).min();
-        let is_first = |item| {
-            position(separator, item).is_some_and(|at| separator == Tab || Some(at) == first(item))
-        };
-        items.iter().filter(|item| is_first(item)).count()
-    };
-    let by_header = candidates.iter().copied().find(has_header);
-    let by_name = (is_sheet || matches!(column, Some(Column::Name(_)))).then_some(if is_csv {
-        Comma
-    } else {
-        Tab
-    });
-    by_header
-        .or_else(|| common.iter().copied().min_by_key(|own| Reverse(times_first(own))))
-        .or(by_name)
-}
-
 pub(super) fn read(
     mut outline: Outline,
     separator: Separator,
@@ -90,7 +33,7 @@ pub(super) fn read(
     let filled = |item: &str| {
         separator.cells(item, usize::MAX).iter().filter(|cell| !cell.is_empty()).count()
     };
-    let header = find_header(&outline, separator, matches!(extension, "csv" | "tsv"), column);
+    let header = header::find(&outline, separator, matches!(extension, "csv" | "tsv"), column);
     outline.body = header.map_or(0, |index| index + 1);
     outline.find_headings(|outline, index| {
         let (line, next) = (outline.lines.get(index), outline.lines.get(index + 1));
@@ -136,42 +79,6 @@ fn join_quoted_lines(outline: &mut Outline, separator: Separator) {
             lines.join(start..end);
         }
     }
-}
-
-fn find_header(
-    outline: &Outline,
-    separator: Separator,
-    is_sheet: bool,
-    column: Option<&Column>,
-) -> Option<usize> {
-    let (lines, rows): (Vec<usize>, Vec<Row<'_>>) = outline
-        .top()
-        .into_iter()
-        .map(|(index, item)| (index, separator.cells(item, usize::MAX)))
-        .unzip();
-    let is_full = |row: &Row<'_>| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
-    let likely = || {
-        let first = rows.iter().take(4).position(is_full)?;
-        is_likely_header(&rows[first], &rows[first + 1..]).then_some(first)
-    };
-    // A lone column has a header only in a spreadsheet, at the top or under a title.
-    let lone = || {
-        let is_name = |nth: usize| {
-            rows.get(nth).is_some_and(|row| {
-                row.iter().any(|cell| role_of(cell) == Some(Role::Word)) && !is_full(row)
-            })
-        };
-        let has_title = || lines[1] > lines[0] + 1 || word_count(&rows[0][0]) > 2;
-        if is_name(0) { Some(0) } else { (is_name(1) && has_title()).then_some(1) }
-            .filter(|_| is_sheet)
-    };
-    // Below a run of entries, `term,definition` is one of them.
-    let is_entry = |nth: usize| {
-        is_full(&rows[nth]) && !has_digit(&rows[nth].concat()) && lines[nth] + 1 == lines[nth + 1]
-    };
-    let sure = rows.iter().position(|row| is_sure_header(row, column));
-    let sure = sure.filter(|&nth| nth < 2 || !(is_entry(nth - 1) && is_entry(nth - 2)));
-    sure.or_else(likely).or_else(lone).map(|nth| lines[nth])
 }
 
 /// The number of columns in a table without a header.

@@ -134,7 +134,8 @@ fn where_no_row_can_play_a_list_its_own_letters_help_but_never_those_of_one_word
     assert!(serbian.starts_with("абв") && serbian.ends_with("яђљћ"), "{serbian}");
     assert_eq!(for_list("დედა მამა a").to_string(), "ადემ");
     assert_eq!(for_list("ਵੇਲ ਲੇਵ").letters().len(), 3);
-    let with_latin = |count| for_list(&format!("да ад {}", &"a b c d e f g h i "[..2 * count]));
+    let with_latin =
+        |count: usize| for_list(&format!("да ад {}", &"a b c d e f g h i "[..2 * count]));
     assert!(with_latin(8).to_string().ends_with("zад"));
     assert!(with_latin(9).code().is_some());
     for lone in ["დედა", "ђак Ђак"] {

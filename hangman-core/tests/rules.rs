@@ -165,6 +165,15 @@ fn the_clue_comes_first_is_free_and_masks_the_answer() {
 }
 
 #[test]
+fn the_category_is_shown_from_the_start_as_text() {
+    let shown = |name: &str| {
+        let entry = Entry::from("otter").with_category(name);
+        Hangman::with_rules(entry, Rules::default()).unwrap().view().category
+    };
+    assert_eq!([shown("Animals\n"), shown("")], [Some(r"Animals\n".into()), None]);
+}
+
+#[test]
 fn debug_output_hides_the_secret() {
     let debug = format!("{:?}", after("otter", "t"));
     assert!(debug.contains("*tt**") && !debug.contains("otter"));

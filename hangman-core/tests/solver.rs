@@ -116,6 +116,15 @@ fn when_no_word_fits_the_most_common_untried_letter_is_suggested() {
 }
 
 #[test]
+fn a_position_too_large_to_solve_still_gets_its_letter() {
+    let letters = || 'a'..='z';
+    let pairs = letters().flat_map(|a| letters().map(move |b| format!("{a}{b}")));
+    let words = pairs.flat_map(|pair| letters().map(move |c| format!("{pair}{c}")));
+    let solver = Solver::new(words, rules(12));
+    assert_eq!(solver.candidates_for_pattern("***", "").unwrap().best_letter(), Some('e'));
+}
+
+#[test]
 fn a_faulty_pattern_is_refused_with_its_fault() {
     let solver = Solver::new(["otter"], rules(6));
     for (pattern, wrong, fault) in [

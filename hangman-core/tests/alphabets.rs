@@ -116,6 +116,7 @@ fn a_list_gets_the_row_that_fits_it_best() {
         ("hu", "kutya erdő fű"),
         ("ro", "țară școală casă"),
         ("ru", "выдра клён дом"),
+        ("ru", "мама папа дама панама мадам jukebox"),
         ("uk", "їжак ліс дуб"),
         ("el", "νερό ήλιος"),
     ] {

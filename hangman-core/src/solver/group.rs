@@ -23,12 +23,11 @@ pub(super) struct Group {
     index: OnceLock<Index>,
 }
 
-/// Bit `id % 64` of block `id / 64` stands for a word. A letter that no word has there has no
-/// blocks at all.
+/// Bit `id % 64` of block `id / 64` stands for a word.
 struct Index {
-    /// By place, then by letter.
+    /// By place, letter and block. A letter that no word has there has no blocks at all.
     at: Vec<Vec<Vec<u64>>>,
-    /// By letter.
+    /// By block and letter: in this order, the compiler counts several letters at once.
     anywhere: Vec<Vec<u64>>,
 }
 
@@ -69,12 +68,14 @@ impl Group {
             all.truncate(these.len());
             all.iter_mut().zip(these).for_each(|(bits, these)| *bits &= these);
         }
-        for letter in members(pattern.missed) {
-            all.iter_mut().zip(&index.anywhere[letter]).for_each(|(bits, these)| *bits &= !these);
-        }
-        // Most blocks are empty by now, and a shown letter under a blank takes the most passes.
+        // Most blocks are empty by now, so the many passes that follow skip them.
         let mut blocks = Vec::with_capacity(all.len());
         blocks.extend(all.into_iter().enumerate().filter(|&(_, bits)| bits != 0));
+        for letter in members(pattern.missed) {
+            blocks
+                .iter_mut()
+                .for_each(|(nth, bits)| *bits &= !block(&index.anywhere[*nth], letter));
+        }
         for (at, _) in places().filter(|(_, shown)| shown.is_none()) {
             for letter in members(pattern.shown) {
                 blocks.iter_mut().for_each(|(nth, bits)| *bits &= !block(&at[letter], *nth));
@@ -86,14 +87,18 @@ impl Group {
 
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
-            let mut anywhere = vec![Vec::new(); Alphabet::MAX_LETTERS];
-            let mut at = vec![anywhere.clone(); self.length];
+            let blocks = self.ends.len().div_ceil(64);
+            let width = self.letters.iter().max().map_or(0, |&last| usize::from(last) + 1);
+            let mut anywhere = vec![vec![0; width]; blocks];
+            let mut at = vec![vec![Vec::new(); Alphabet::MAX_LETTERS]; self.length];
             for id in 0..self.ends.len() {
-                for (at, &letter) in at.iter_mut().zip(self.letters(id)) {
-                    for blocks in [&mut at[letter as usize], &mut anywhere[letter as usize]] {
-                        blocks.resize(self.ends.len().div_ceil(64), 0);
-                        blocks[id / 64] |= 1 << (id % 64);
-                    }
+                let (nth, bit) = (id / 64, 1 << (id % 64));
+                for (at, letter) in
+                    at.iter_mut().zip(self.letters(id).iter().map(|&l| usize::from(l)))
+                {
+                    at[letter].resize(blocks, 0);
+                    at[letter][nth] |= bit;
+                    anywhere[nth][letter] |= bit;
                 }
             }
             Index { at, anywhere }
@@ -131,12 +136,15 @@ impl Subset<'_> {
         self.blocks.iter().flat_map(ids)
     }
 
-    pub fn count_holding(&self, letter: Letter) -> usize {
-        let holding = &self.group.index().anywhere[usize::from(letter)];
-        self.blocks
-            .iter()
-            .map(|&(nth, bits)| (bits & block(holding, nth)).count_ones() as usize)
-            .sum()
+    /// How many of the words hold each letter, by letter.
+    pub fn letter_counts(&self) -> [usize; Alphabet::MAX_LETTERS] {
+        let mut counts = [0; Alphabet::MAX_LETTERS];
+        for &(nth, bits) in &self.blocks {
+            for (count, holding) in counts.iter_mut().zip(&self.group.index().anywhere[nth]) {
+                *count += (bits & holding).count_ones() as usize;
+            }
+        }
+        counts
     }
 
     /// Takes out the words that have these letters.

@@ -19,7 +19,6 @@ mod group;
 mod pattern;
 mod search;
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::fmt;
 
@@ -103,8 +102,9 @@ impl Solver {
             subset.remove(&Vec::from_iter(word.chars().filter_map(|c| alphabet.written(c))));
         }
         let used = pattern.shown + pattern.missed;
-        let untried = self.by_frequency.iter().copied().filter(|&letter| !contains(used, letter));
-        Candidates { solver: self, subset, untried: untried.collect(), tries_left: tries.max(1) }
+        let mut untried = self.by_frequency.clone();
+        untried.retain(|&letter| !contains(used, letter));
+        Candidates { solver: self, subset, untried, tries_left: tries.max(1) }
     }
 }
 
@@ -137,10 +137,8 @@ impl<'a> Candidates<'a> {
     /// Each untried letter that a fitting word holds, and how many hold it, the most first.
     pub fn letter_counts(&self) -> Vec<(char, usize)> {
         let alphabet = self.solver.rules.alphabet();
-        let count = |&letter| (alphabet.char(letter), self.subset.count_holding(letter));
-        let mut counts: Vec<_> = self.untried.iter().map(count).filter(|&(_, n)| n > 0).collect();
-        counts.sort_by_key(|&(_, count)| Reverse(count));
-        counts
+        let ranked = search::rank(&self.untried, &self.subset.letter_counts());
+        ranked.into_iter().map(|(letter, count)| (alphabet.char(letter), count)).collect()
     }
 
     /// The letter that loses the fewest of the fitting words, as far as a bounded search can see.

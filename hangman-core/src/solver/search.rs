@@ -44,6 +44,15 @@ pub(super) fn best_letter(
     Some(best)
 }
 
+/// The `untried` letters that have a count, and that count, the highest first.
+pub(super) fn rank(untried: &[Letter], counts: &[usize]) -> Vec<(Letter, usize)> {
+    let mut ranked = Vec::with_capacity(untried.len());
+    let counted = untried.iter().map(|&letter| (letter, counts[usize::from(letter)]));
+    ranked.extend(counted.filter(|&(_, count)| count > 0));
+    ranked.sort_by_key(|&(_, count)| Reverse(count));
+    ranked
+}
+
 /// Its methods give `None` once the budget is spent. They stop counting at `limit`, since the
 /// caller already has a way to lose no more than that.
 struct Search<'a> {
@@ -71,10 +80,7 @@ impl Search<'_> {
         for &id in words {
             members(self.group.sets[id] & open).for_each(|letter| counts[letter] += 1);
         }
-        let counted = self.untried.iter().map(|&letter| (letter, counts[usize::from(letter)]));
-        let mut ranked: Vec<_> = counted.filter(|&(_, count)| count > 0).collect();
-        ranked.sort_by_key(|&(_, count)| Reverse(count));
-        ranked
+        rank(self.untried, &counts)
     }
 
     fn spend(&mut self, words: &[usize]) -> Option<()> {

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Duration;
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, SlavePty, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test waits this long.
@@ -14,6 +14,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Terminal {
     pty: Box<dyn MasterPty + Send>,
+    /// Kept open, or a read may report the end before the program's last output has arrived.
+    _slave: Box<dyn SlavePty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
@@ -46,7 +48,15 @@ impl Terminal {
         });
         let keyboard = pair.master.take_writer().unwrap();
         let emulator = vt100::Parser::new(24, 80, 0);
-        Self { pty: pair.master, keyboard, output, emulator, child, settings_at_start }
+        Self {
+            pty: pair.master,
+            _slave: pair.slave,
+            keyboard,
+            output,
+            emulator,
+            child,
+            settings_at_start,
+        }
     }
 
     fn play(args: &str) -> Self {

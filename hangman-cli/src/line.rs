@@ -7,7 +7,7 @@ use hangman_core::{Hangman, View};
 
 use crate::art::Art;
 use crate::input::{Line, read_line, read_raw_line};
-use crate::phrases::{self, sentence, spaced};
+use crate::phrases::{self, spaced};
 use crate::session::{Dealer, Session};
 use crate::signals::{self, Stdin};
 use crate::terminal::RawMode;
@@ -91,7 +91,7 @@ impl Console {
         if session.is_last_round() {
             return Ok(false);
         }
-        self.say(&session.summary()[..1])?;
+        self.say([session.score().to_string()])?;
         while session.rounds().is_none() {
             let Some(answer) = self.ask("Play again? (y/n) ")? else { return Ok(false) };
             match answer.map(|text| text.trim().to_lowercase()).as_deref() {
@@ -112,7 +112,7 @@ impl Console {
         while let Some(word) = self.ask_secret()? {
             match word.map_err(|bad| bad.to_string()).and_then(|word| dealer.secret_game(&word)) {
                 Ok(game) => return Ok(Some(game)),
-                Err(why) => self.say([format!("{} Try another.", sentence(why))])?,
+                Err(why) => self.say([phrases::unplayable(why)])?,
             }
         }
         Ok(None)

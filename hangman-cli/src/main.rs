@@ -64,3 +64,7 @@ fn run() -> Result<()> {
 fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
+
+fn tell_notes(notes: &[String]) {
+    notes.iter().for_each(|note| tell(format!("note: {note}")));
+}

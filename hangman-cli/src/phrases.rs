@@ -33,6 +33,11 @@ pub fn refused(why: impl Display) -> String {
     format!("{} No try lost.", sentence(why))
 }
 
+/// Why a second player's word cannot be the secret.
+pub fn unplayable(why: impl Display) -> String {
+    format!("{} Try another.", sentence(why))
+}
+
 /// An error's message as a sentence.
 pub fn sentence(message: impl Display) -> String {
     let mut text = format!("{message}.");

@@ -9,12 +9,12 @@ use hangman_core::WordError;
 use crate::args::{Args, Ui, wrong_usage};
 use crate::list::{List, alphabet_note};
 use crate::session::{Dealer, Words};
-use crate::{json, line, screen, tell};
+use crate::{json, line, screen, tell, tell_notes};
 
 pub fn run(args: &Args) -> Result<()> {
     let ui = frontend(args.play.ui)?;
     let (dealer, notes) = dealer(args)?;
-    notes.iter().for_each(|note| tell(format!("note: {note}")));
+    tell_notes(&notes);
     // Nobody wants the same word again.
     let rounds = args.play.rounds.or(args.play.word.as_ref().map(|_| 1));
     match ui {

@@ -1,5 +1,7 @@
 //! Rounds and their score. Every frontend plays through a session.
 
+use std::fmt;
+
 use anyhow::{Result, bail};
 use hangman_core::{
     Alphabet, Entry, Hangman, MoveError, Outcome, Rules, View, WordError, WordSource,
@@ -61,6 +63,12 @@ pub struct Score {
     pub streak: usize,
 }
 
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Wins: {}. Losses: {}. Streak: {}.", self.wins, self.losses, self.streak)
+    }
+}
+
 pub struct Session {
     game: Hangman,
     /// `None` plays on until the player leaves.
@@ -117,8 +125,7 @@ impl Session {
 
     /// The score, and the words missed, as lines.
     pub fn summary(&self) -> Vec<String> {
-        let Score { wins, losses, streak, .. } = self.score;
-        let mut lines = vec![format!("Wins: {wins}. Losses: {losses}. Streak: {streak}.")];
+        let mut lines = vec![self.score.to_string()];
         if !self.missed.is_empty() {
             lines.push(format!("Words missed: {}", self.missed.join(", ")));
         }

@@ -10,14 +10,14 @@ use crate::args::{Args, wrong_usage};
 use crate::input::read_line;
 use crate::list::List;
 use crate::phrases::counted;
-use crate::tell;
+use crate::{tell, tell_notes};
 
 /// Matching words shown in an answer.
 const SHOWN: usize = 5;
 
 pub fn run(args: &Args, pattern: Option<&str>, wrong: &str) -> Result<()> {
     let list = List::open(&args.list)?;
-    list.notes(&args.list).iter().for_each(|note| tell(format!("note: {note}")));
+    tell_notes(&list.notes(&args.list));
     let rules = Rules::new(list.alphabet()).with_tries(args.tries)?;
     let solver = Solver::new(list.entries().map(|entry| entry.word), rules);
     let mut out = io::stdout().lock();

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::args::Args;
 use crate::list::List;
 use crate::phrases::counted;
-use crate::tell;
+use crate::{tell, tell_notes};
 
 /// Skipped entries that are named one by one.
 const NAMED: usize = 10;
@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Result<()> {
         Some((name, code)) => tell(format!("alphabet: {name} ({code})")),
         None => tell(format!("alphabet: {alphabet}")),
     }
-    list.guesses(&args.list).iter().for_each(|note| tell(format!("note: {note}")));
+    tell_notes(&list.guesses(&args.list));
 
     let report = entries.into_report();
     tell(format!("usable: {}", counted(report.usable, "entry", "entries")));

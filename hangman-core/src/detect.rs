@@ -75,7 +75,8 @@ impl Alphabet {
     fn misfit(&self, counts: &BTreeMap<char, usize>) -> usize {
         let order = self.letters_by_frequency([""]);
         let is_english = *self == Self::default();
-        let cost = |c| match order.iter().position(|&own| Some(own) == self.letter_of(c)) {
+        let rank_of = |letter| order.iter().position(|&own| own == letter);
+        let cost = |c| match self.letter_of(c).and_then(rank_of) {
             None => MISSING,
             Some(_) if is_english && ('À'..='ÿ').contains(&c) => BORROWED,
             Some(_) if !self.accepts(c) => FOREIGN,

@@ -93,6 +93,14 @@ pub enum Problem {
     NothingLeft(Criterion),
 }
 
+#[cfg(any(feature = "json", feature = "kvtml"))]
+impl Problem {
+    pub(crate) fn too_deep(format: Format, line: usize) -> Self {
+        let message = format!("nested deeper than the limit of {}", FileList::MAX_NESTING);
+        Self::Syntax { format, line, message }
+    }
+}
+
 fn choices(categories: &[String]) -> String {
     match categories {
         [] => "this list has no categories".into(),

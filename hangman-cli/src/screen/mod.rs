@@ -92,7 +92,7 @@ impl Screen {
                 Key::Leave | Key::Escape => return Ok(None),
                 Key::Enter => match dealer.secret_game(&std::mem::take(&mut word)) {
                     Ok(game) => return Ok(Some(game)),
-                    Err(why) => complaint = format!("{} Try another.", sentence(why)),
+                    Err(why) => complaint = phrases::unplayable(why),
                 },
                 key => key.edit(&mut word),
             }

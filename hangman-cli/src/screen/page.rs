@@ -43,7 +43,10 @@ pub fn round(
         ];
         blocks.extend(letters(&view, detail, width));
         blocks.extend(news(&view, message, typed, detail, width));
-        blocks.extend([Block::gap(), fields(keys(session, typed, width), width, Need::Useful)]);
+        blocks.extend([
+            Block::gap(),
+            fields(keys(session, &view, typed, width), width, Need::Useful),
+        ]);
         blocks
     };
     // On a narrow screen the marked alphabet would come and go with the length of a message.
@@ -83,8 +86,12 @@ fn title(session: &Session, detail: Detail) -> Vec<String> {
     vec!["HANGMAN".into(), format!("Round {round}{of}"), score]
 }
 
-fn keys(session: &Session, typed: Option<&str>, width: usize) -> &'static [&'static str] {
-    let view = session.view();
+fn keys(
+    session: &Session,
+    view: &View,
+    typed: Option<&str>,
+    width: usize,
+) -> &'static [&'static str] {
     match (view.status, typed) {
         (Status::Playing, Some(_)) => &["Enter: guess", "Esc: back"],
         (Status::Playing, _) if width < 60 => &["? help", "Enter word", "Esc quit"],

@@ -24,6 +24,11 @@ pub(super) fn cell<'a>(row: &'a Row<'_>, column: usize) -> &'a str {
     row.get(column).map_or("", |cell| cell)
 }
 
+/// Whether a row has text in more than one cell, unlike a title or a word without its clue.
+pub(super) fn is_full(row: &Row<'_>) -> bool {
+    row.iter().filter(|cell| !cell.is_empty()).count() > 1
+}
+
 impl Columns {
     /// `header` is empty if there is none, and `rows` are a sample of the others.
     pub fn new(

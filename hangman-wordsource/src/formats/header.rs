@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cells::Separator;
-use super::columns::{Row, cell};
+use super::columns::{Row, cell, is_full};
 use super::names::{Role, is_same, role_of};
 use super::outline::Outline;
 use super::{has_digit, has_letter, most, word_count};
@@ -21,7 +21,6 @@ pub(super) fn find(
         .into_iter()
         .map(|(index, item)| (index, separator.cells(item, usize::MAX)))
         .unzip();
-    let is_full = |row: &Row<'_>| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
     let likely = || {
         let first = rows.iter().take(4).position(is_full)?;
         is_likely_header(&rows[first], &rows[first + 1..]).then_some(first)

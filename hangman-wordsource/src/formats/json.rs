@@ -65,8 +65,7 @@ impl Reader<'_> {
         depth: usize,
     ) -> Result<(), Problem> {
         if is_nested(value) && depth > FileList::MAX_NESTING {
-            let message = format!("nested deeper than the limit of {}", FileList::MAX_NESTING);
-            return Err(Problem::Syntax { format: Format::Json, line: self.line(value), message });
+            return Err(Problem::too_deep(Format::Json, self.line(value)));
         }
         match value.get().as_bytes()[0] {
             b'[' => self.array(value, place, category, depth),

@@ -43,8 +43,7 @@ pub(super) fn read(lines: &Lines) -> Result<Parsed, Problem> {
                 return Err(Problem::NotText("an XML or HTML document"));
             }
             Event::Start(_) if document.path.len() == FileList::MAX_NESTING => {
-                let limit = FileList::MAX_NESTING;
-                return Err(invalid(&format!("nested deeper than the limit of {limit}")));
+                return Err(Problem::too_deep(Format::Kvtml, line));
             }
             Event::Start(tag) => {
                 let id = tag.try_get_attribute("id").map_err(|error| invalid(&error))?;

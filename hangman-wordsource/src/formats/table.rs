@@ -6,7 +6,7 @@ use std::mem;
 use hangman_core::WordError;
 
 use super::cells::Separator::{self, *};
-use super::columns::{Columns, Row};
+use super::columns::{Columns, Row, is_full};
 use super::outline::Outline;
 use super::{Parsed, header, is_capital};
 use crate::record::{OVERSIZED, Record, Records, clip, is_oversized};
@@ -30,9 +30,7 @@ pub(super) fn read(
     column: Option<&Column>,
 ) -> Result<Parsed, Problem> {
     join_quoted_lines(&mut outline, separator);
-    let filled = |item: &str| {
-        separator.cells(item, usize::MAX).iter().filter(|cell| !cell.is_empty()).count()
-    };
+    let is_row = |item: &str| is_full(&separator.cells(item, usize::MAX));
     let header = header::find(&outline, separator, matches!(extension, "csv" | "tsv"), column);
     outline.body = header.map_or(0, |index| index + 1);
     outline.find_headings(|outline, index| {
@@ -40,10 +38,10 @@ pub(super) fn read(
         let stands_out = outline.opens_block(index) || is_capital(line) && !is_capital(next);
         // `maple:` may be a word without its clue.
         let lacks_clue = separator == Colon && line.contains(':') && !stands_out;
-        filled(line) > 1 || lacks_clue
+        is_row(line) || lacks_clue
     });
     if header.is_none() {
-        outline.find_titles(|item| filled(item) > 1);
+        outline.find_titles(is_row);
     }
 
     let names = header.map_or(Vec::new(), |index| {

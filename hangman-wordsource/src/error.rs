@@ -6,7 +6,7 @@ use std::{fmt, io};
 use hangman_core::printable;
 use thiserror::Error;
 
-use crate::{Column, Criterion, FileList, Format, Skipped};
+use crate::{Column, Criterion, Format, Skipped, limits};
 
 /// Why a list cannot be used: a [`Problem`], and the file if there is one.
 #[derive(Debug, Error)]
@@ -47,8 +47,8 @@ pub enum Problem {
     /// It cannot be opened or read.
     #[error("cannot be read: {0}")]
     Io(io::Error),
-    /// It is larger than [`FileList::MAX_BYTES`].
-    #[error("the file is larger than the limit of {} MiB", FileList::MAX_BYTES >> 20)]
+    /// It is larger than [`MAX_BYTES`](crate::FileList::MAX_BYTES).
+    #[error("the file is larger than the limit of {} MiB", limits::MAX_BYTES >> 20)]
     TooLarge,
     /// It is no text, but what is named here.
     #[error("this is {0}, not a word list; save the words as CSV or plain text in UTF-8")]
@@ -59,7 +59,7 @@ pub enum Problem {
     /// The feature that reads this format is turned off.
     #[error("reading this file needs the feature \"{0}\" of hangman-wordsource")]
     FeatureOff(Format),
-    /// It is malformed JSON or XML, or nested deeper than [`FileList::MAX_NESTING`].
+    /// It is malformed JSON or XML, or nested deeper than [`MAX_NESTING`](crate::FileList::MAX_NESTING).
     #[error("line {line}: not valid {format}: {message}")]
     #[non_exhaustive]
     Syntax {
@@ -96,7 +96,7 @@ pub enum Problem {
 #[cfg(any(feature = "json", feature = "kvtml"))]
 impl Problem {
     pub(crate) fn too_deep(format: Format, line: usize) -> Self {
-        let message = format!("nested deeper than the limit of {}", FileList::MAX_NESTING);
+        let message = format!("nested deeper than the limit of {}", limits::MAX_NESTING);
         Self::Syntax { format, line, message }
     }
 }

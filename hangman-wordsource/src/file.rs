@@ -7,7 +7,7 @@ use std::path::Path;
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
 use crate::deck::Deck;
-use crate::{Entries, Format, ListError, Options, Problem, Report, decode, formats};
+use crate::{Entries, Format, ListError, Options, Problem, Report, decode, formats, limits};
 
 /// Deals at random from a word file, whose encoding, [`Format`] and alphabet are detected.
 ///
@@ -33,14 +33,14 @@ pub struct FileList {
 
 impl FileList {
     /// The largest file, in bytes.
-    pub const MAX_BYTES: usize = 512 << 20;
+    pub const MAX_BYTES: usize = limits::MAX_BYTES;
     /// The most characters in a clue or a category.
-    pub const MAX_CLUE_LENGTH: usize = 1000;
+    pub const MAX_CLUE_LENGTH: usize = limits::MAX_CLUE_LENGTH;
     /// The most levels of JSON or XML inside each other.
-    pub const MAX_NESTING: usize = 32;
+    pub const MAX_NESTING: usize = limits::MAX_NESTING;
     /// A list of up to this many lines is checked whole when it is read. A larger one is judged
     /// from a sample, and an entry is checked when it is dealt.
-    pub const CHECKED_LINES: usize = 10_000;
+    pub const CHECKED_LINES: usize = limits::CHECKED_LINES;
 
     /// Reads a file or a named pipe, and detects everything.
     ///

@@ -28,10 +28,12 @@ mod file;
 mod filter;
 mod fixed;
 mod formats;
+mod limits;
 mod list;
 mod options;
 mod record;
 mod report;
+mod sample;
 
 pub use error::{ListError, Problem};
 pub use file::FileList;

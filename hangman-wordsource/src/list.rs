@@ -6,8 +6,10 @@ use std::fmt;
 use hangman_core::{Alphabet, Entry, Rules};
 
 use crate::filter::Scale;
-use crate::record::{Fields, Record, Records, clip, sample};
-use crate::{Criterion, FileList, Filter, Options, Problem, Reason, Report, Skipped};
+use crate::limits::clip;
+use crate::record::{Fields, Record, Records};
+use crate::sample::sample;
+use crate::{Criterion, Filter, Options, Problem, Reason, Report, Skipped, limits};
 
 /// Entries that stand for a list too large to check.
 const SAMPLE: usize = 1000;
@@ -24,9 +26,9 @@ pub(crate) struct List {
 impl List {
     /// The list, and the indices of records that may be dealt. At least one of them can be.
     pub fn new(records: Box<dyn Records>, options: &Options) -> Result<(Self, Vec<u32>), Problem> {
-        let is_small = records.len() <= FileList::CHECKED_LINES;
+        let is_small = records.len() <= limits::CHECKED_LINES;
         let alphabet = options.alphabet.clone().unwrap_or_else(|| {
-            let size = if is_small { FileList::CHECKED_LINES } else { SAMPLE };
+            let size = if is_small { limits::CHECKED_LINES } else { SAMPLE };
             let entries = sample(records.len(), size, |index| records.get(index).fields());
             let words = entries.iter().map(|entry| clip(&entry.word, Rules::MAX_WORD_LENGTH));
             Alphabet::for_list(words.filter(|word| !word.contains('\u{fffd}')))

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use hangman_core::{Entry, Rules, WordError, printable};
 
-use crate::{FileList, Reason};
+use crate::Reason;
+use crate::limits::{self, clip, is_oversized};
 
 /// A list, cut into records.
 pub(crate) trait Records: Send + Sync {
@@ -83,7 +84,7 @@ impl Fields<'_> {
             if let Cow::Owned(escaped) = printable(text) {
                 *text = escaped.into();
             }
-            if text.chars().count() > FileList::MAX_CLUE_LENGTH {
+            if text.chars().count() > limits::MAX_CLUE_LENGTH {
                 return Err(Reason::LongClue);
             }
         }
@@ -97,13 +98,6 @@ impl From<Fields<'_>> for Entry {
     }
 }
 
-/// More bytes than any usable line has. Longer text is turned down unread.
-pub(crate) const OVERSIZED: usize = 16 * 1024;
-
-pub(crate) fn is_oversized(text: &str) -> bool {
-    text.len() > OVERSIZED
-}
-
 /// Trims `text`, and makes each run of spaces one plain space.
 fn squeeze(text: &mut Cow<'_, str>, is_space: impl Fn(char) -> bool) {
     if text.contains(char::is_whitespace) {
@@ -111,23 +105,6 @@ fn squeeze(text: &mut Cow<'_, str>, is_space: impl Fn(char) -> bool) {
             text.trim().split(is_space).filter(|word| !word.is_empty()).collect();
         *text = words.join(" ").into();
     }
-}
-
-/// The first `most` characters of `text`.
-pub(crate) fn clip(text: &str, most: usize) -> &str {
-    if text.len() <= most {
-        return text;
-    }
-    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
-}
-
-/// A fair sample of `0..len`: the first thing that `get` finds in each of `size` equal stretches.
-pub(crate) fn sample<T>(len: usize, size: usize, get: impl Fn(usize) -> Option<T>) -> Vec<T> {
-    let step = len.div_ceil(size).max(1);
-    (0..len)
-        .step_by(step)
-        .filter_map(|start| (start..len.min(start + step)).find_map(&get))
-        .collect()
 }
 
 /// Records that are all made at once, for formats in which a line is not a record. They share one
@@ -157,7 +134,7 @@ impl Stored {
             }
         };
         // Still too long if it was, but quick to look up for each of its many entries.
-        let name = clip(&category, FileList::MAX_CLUE_LENGTH + 1);
+        let name = clip(&category, limits::MAX_CLUE_LENGTH + 1);
         let category = self.categories.get(name).cloned().unwrap_or_else(|| {
             let stored = self.store(name);
             self.categories.insert(name.into(), stored.clone());

@@ -5,8 +5,8 @@ use std::fmt;
 use hangman_core::{WordError, printable};
 use thiserror::Error;
 
-use crate::FileList;
-use crate::record::clip;
+use crate::limits;
+use crate::limits::clip;
 
 /// What became of a list's entries.
 ///
@@ -24,7 +24,7 @@ pub struct Report {
     pub usable: usize,
     /// Entries that the filter turned down.
     pub filtered_out: usize,
-    /// What was skipped, in order, up to [`FileList::CHECKED_LINES`] of them.
+    /// What was skipped, in order, up to [`CHECKED_LINES`](crate::FileList::CHECKED_LINES) of them.
     pub skipped: Vec<Skipped>,
     /// How many were skipped in all, after a few words on why.
     pub skipped_by_reason: Vec<(&'static str, usize)>,
@@ -37,7 +37,7 @@ impl Report {
     }
 
     pub(crate) fn skip(&mut self, line: usize, text: &str, reason: Reason) {
-        if self.skipped.len() < FileList::CHECKED_LINES {
+        if self.skipped.len() < limits::CHECKED_LINES {
             self.skipped.push(Skipped::new(line, text, reason));
         }
         match self.skipped_by_reason.iter_mut().find(|(label, _)| *label == reason.label()) {
@@ -98,8 +98,8 @@ pub enum Reason {
     /// The row or JSON value has nothing where the word belongs.
     #[error("has no word in the column or key for words")]
     NoWord,
-    /// Its clue or category is longer than [`FileList::MAX_CLUE_LENGTH`].
-    #[error("its clue or category is longer than {} characters", FileList::MAX_CLUE_LENGTH)]
+    /// Its clue or category is longer than [`MAX_CLUE_LENGTH`](crate::FileList::MAX_CLUE_LENGTH).
+    #[error("its clue or category is longer than {} characters", limits::MAX_CLUE_LENGTH)]
     LongClue,
 }
 

@@ -7,7 +7,7 @@ use hangman_core::printable;
 
 use super::names::{Role, is_same, role_of};
 use super::{has_letter, most, word_count};
-use crate::record::clip;
+use crate::limits::clip;
 use crate::{Column, Problem};
 
 pub(super) type Row<'a> = Vec<Cow<'a, str>>;

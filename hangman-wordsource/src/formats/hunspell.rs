@@ -2,7 +2,8 @@
 
 use super::lines::Lines;
 use super::{Parsed, most};
-use crate::record::{Record, Records, sample};
+use crate::record::{Record, Records};
+use crate::sample::sample;
 use crate::{Format, Reason};
 
 struct Dictionary(Lines);

@@ -10,8 +10,9 @@ use serde_json::value::RawValue;
 use super::lines::Lines;
 use super::names::{Role, is_same, role_of};
 use super::{Parsed, has_letter};
-use crate::record::{Record, Stored, clip};
-use crate::{Column, FileList, Format, Problem, Reason};
+use crate::limits::clip;
+use crate::record::{Record, Stored};
+use crate::{Column, Format, Problem, Reason, limits};
 
 /// Values are read one level at a time, as slices of the file, so each knows its line.
 type Raw<'a> = &'a RawValue;
@@ -64,7 +65,7 @@ impl Reader<'_> {
         category: &str,
         depth: usize,
     ) -> Result<(), Problem> {
-        if is_nested(value) && depth > FileList::MAX_NESTING {
+        if is_nested(value) && depth > limits::MAX_NESTING {
             return Err(Problem::too_deep(Format::Json, self.line(value)));
         }
         match value.get().as_bytes()[0] {

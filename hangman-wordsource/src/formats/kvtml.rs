@@ -11,7 +11,7 @@ use quick_xml::events::Event;
 use super::Parsed;
 use super::lines::Lines;
 use crate::record::{Record, Stored};
-use crate::{FileList, Format, Problem};
+use crate::{Format, Problem, limits};
 
 #[derive(Default)]
 struct Document {
@@ -42,7 +42,7 @@ pub(super) fn read(lines: &Lines) -> Result<Parsed, Problem> {
             Event::Start(tag) if document.path.is_empty() && tag.name().as_ref() != "kvtml" => {
                 return Err(Problem::NotText("an XML or HTML document"));
             }
-            Event::Start(_) if document.path.len() == FileList::MAX_NESTING => {
+            Event::Start(_) if document.path.len() == limits::MAX_NESTING => {
                 return Err(Problem::too_deep(Format::Kvtml, line));
             }
             Event::Start(tag) => {

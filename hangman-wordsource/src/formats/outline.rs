@@ -4,7 +4,9 @@ use super::lines::Lines;
 use super::marks::{HEADING, Marks, heading, is_comment, unmarked};
 use super::{has_letter, most, titles};
 use crate::Reason;
-use crate::record::{OVERSIZED, Record, clip, sample};
+use crate::limits::{MAX_ROW_BYTES, clip};
+use crate::record::Record;
+use crate::sample::sample;
 
 /// Lines from all over a file that decide its shape.
 const SAMPLE: usize = 300;
@@ -73,7 +75,7 @@ impl Outline {
     fn item(&self, index: usize) -> Option<&str> {
         let line = self.lines.get(index);
         let is_aside = index < self.body || is_comment(line) || heading(line).is_some();
-        let item = clip(unmarked(line, self.marks).unwrap_or(line), OVERSIZED);
+        let item = clip(unmarked(line, self.marks).unwrap_or(line), MAX_ROW_BYTES);
         (!is_aside && has_letter(item)).then_some(item)
     }
 

@@ -9,7 +9,8 @@ use super::cells::Separator::{self, *};
 use super::columns::{Columns, Row, is_full};
 use super::outline::Outline;
 use super::{Parsed, header, is_capital};
-use crate::record::{OVERSIZED, Record, Records, clip, is_oversized};
+use crate::limits::{MAX_ROW_BYTES, clip, is_oversized};
+use crate::record::{Record, Records};
 use crate::{Column, Format, Problem, Reason};
 
 /// The most lines that one quoted cell can run over.
@@ -45,7 +46,7 @@ pub(super) fn read(
     }
 
     let names = header.map_or(Vec::new(), |index| {
-        separator.cells(clip(outline.lines.get(index), OVERSIZED), usize::MAX)
+        separator.cells(clip(outline.lines.get(index), MAX_ROW_BYTES), usize::MAX)
     });
     let items = outline.sample();
     let width = if names.is_empty() { width(&items, separator) } else { names.len() };

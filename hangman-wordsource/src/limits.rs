@@ -1,0 +1,21 @@
+//! How much a list may hold. `FileList` publishes these, and says what each means.
+
+pub(crate) const MAX_BYTES: usize = 512 << 20;
+pub(crate) const MAX_CLUE_LENGTH: usize = 1000;
+pub(crate) const MAX_NESTING: usize = 32;
+pub(crate) const CHECKED_LINES: usize = 10_000;
+
+/// More bytes than any usable line or cell has. Longer text is turned down unread.
+pub(crate) const MAX_ROW_BYTES: usize = 16 * 1024;
+
+pub(crate) fn is_oversized(text: &str) -> bool {
+    text.len() > MAX_ROW_BYTES
+}
+
+/// The first `most` characters of `text`.
+pub(crate) fn clip(text: &str, most: usize) -> &str {
+    if text.len() <= most {
+        return text;
+    }
+    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
+}

@@ -8,8 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::list::List;
-use crate::record::Records;
-use crate::{ListError, Options, Problem};
+use crate::{ListError, Problem};
 
 /// A card is the index of a record. It is checked when it is drawn, and thrown away if it is no
 /// usable entry or repeats a word, so a list of millions is ready at once.
@@ -24,10 +23,9 @@ pub(crate) struct Deck {
 }
 
 impl Deck {
-    pub fn new(records: Box<dyn Records>, options: &Options) -> Result<Self, Problem> {
-        let (list, undealt) = List::new(records, options)?;
-        let rng = rand::make_rng();
-        Ok(Self { list, undealt, dealt: Vec::new(), dealt_words: HashSet::new(), rng })
+    pub fn new(list: List) -> Self {
+        let (undealt, rng) = (list.cards(), rand::make_rng());
+        Self { list, undealt, dealt: Vec::new(), dealt_words: HashSet::new(), rng }
     }
 
     pub fn seed(&mut self, seed: u64) {

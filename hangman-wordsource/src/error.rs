@@ -11,8 +11,8 @@ use crate::{Column, Criterion, Format, Skipped, limits};
 /// Why a list cannot be used: a [`Problem`], and the file if there is one.
 #[derive(Debug, Error)]
 pub struct ListError {
-    pub(crate) path: Option<PathBuf>,
-    pub(crate) problem: Problem,
+    path: Option<PathBuf>,
+    problem: Problem,
 }
 
 impl ListError {
@@ -50,6 +50,9 @@ pub enum Problem {
     /// It is larger than [`MAX_BYTES`](crate::FileList::MAX_BYTES).
     #[error("the file is larger than the limit of {} MiB", limits::MAX_BYTES >> 20)]
     TooLarge,
+    /// It unpacks to more than [`MAX_UNPACKED_BYTES`](crate::FileList::MAX_UNPACKED_BYTES).
+    #[error("the workbook unpacks to more than the limit of {} MiB; save the words as CSV", limits::MAX_UNPACKED_BYTES >> 20)]
+    WorkbookTooLarge,
     /// It is no text, but what is named here.
     #[error("this is {0}, not a word list; save the words as CSV or plain text in UTF-8")]
     NotText(&'static str),
@@ -70,6 +73,9 @@ pub enum Problem {
         /// What is wrong there.
         message: String,
     },
+    /// A folder has no file that is a list.
+    #[error("the folder has no word list")]
+    NoListInFolder,
     /// The column asked for is not there.
     #[error("there is no column {0}")]
     NoSuchColumn(Column),
@@ -88,13 +94,26 @@ pub enum Problem {
         /// The first hundred that the list has.
         known: Vec<String>,
     },
+    /// Several categories begin like the one asked for.
+    #[error("several categories begin with \"{wanted}\"; {}", choices(matching))]
+    #[non_exhaustive]
+    AmbiguousCategory {
+        /// The category asked for.
+        wanted: String,
+        /// The first hundred that begin so.
+        matching: Vec<String>,
+    },
     /// This part of the filter turns down all entries that the earlier parts let through.
     #[error("no entry is left after filtering by {0}")]
     NothingLeft(Criterion),
 }
 
-#[cfg(any(feature = "json", feature = "kvtml"))]
 impl Problem {
+    pub(crate) fn at(self, path: &Path) -> ListError {
+        ListError { path: Some(path.into()), problem: self }
+    }
+
+    #[cfg(any(feature = "json", feature = "kvtml"))]
     pub(crate) fn too_deep(format: Format, line: usize) -> Self {
         let message = format!("nested deeper than the limit of {}", limits::MAX_NESTING);
         Self::Syntax { format, line, message }

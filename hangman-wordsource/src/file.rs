@@ -1,13 +1,17 @@
 //! Lists that are read from files.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
 use crate::deck::Deck;
-use crate::{Entries, Format, ListError, Options, Problem, Report, decode, formats, limits};
+use crate::language::alphabet_for;
+use crate::list::List;
+use crate::part::Parts;
+use crate::read::{self, Input};
+use crate::{Entries, Format, ListError, Options, Part, Problem, Report, disk, limits};
 
 /// Deals at random from a word file, whose encoding, [`Format`] and alphabet are detected.
 ///
@@ -25,15 +29,15 @@ use crate::{Entries, Format, ListError, Options, Problem, Report, decode, format
 #[derive(Debug)]
 pub struct FileList {
     deck: Deck,
-    encoding: &'static str,
-    encoding_is_guessed: bool,
-    format: Format,
-    notes: Vec<String>,
+    parts: Arc<[Part]>,
+    left_out: Arc<[ListError]>,
 }
 
 impl FileList {
-    /// The largest file, in bytes.
+    /// The most bytes in a file, and in all the files of a list together.
     pub const MAX_BYTES: usize = limits::MAX_BYTES;
+    /// The most bytes that a workbook may unpack to.
+    pub const MAX_UNPACKED_BYTES: usize = limits::MAX_UNPACKED_BYTES;
     /// The most characters in a clue or a category.
     pub const MAX_CLUE_LENGTH: usize = limits::MAX_CLUE_LENGTH;
     /// The most levels of JSON or XML inside each other.
@@ -58,14 +62,29 @@ impl FileList {
     /// If it cannot be read, or has no entry that can be played and passes the filter.
     pub fn open_with(path: impl AsRef<Path>, options: &Options) -> Result<Self, ListError> {
         let path = path.as_ref();
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let list = read_file(path).and_then(|bytes| {
-            let affixes =
-                Some(path.with_extension("aff")).filter(|aff| extension == "dic" && aff.is_file());
-            let affixes = affixes.and_then(|aff| read_file(&aff).ok()).unwrap_or_default();
-            Self::load(bytes, &extension, &affixes, options)
-        });
-        list.map_err(|problem| ListError { path: Some(path.into()), problem })
+        let contents = disk::read_file(path, &mut { Self::MAX_BYTES }, options);
+        let list = contents.and_then(|contents| Self::of_one(contents, options));
+        list.map_err(|problem| problem.at(path))
+    }
+
+    /// Makes one list of files, and of the files in folders. Unless there is just one file,
+    /// entries without a category get the name of theirs.
+    ///
+    /// # Errors
+    ///
+    /// As [`open_with`](Self::open_with). A file in a folder that is no list is no error, but is
+    /// [left out](Self::left_out).
+    pub fn open_all(
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+        options: &Options,
+    ) -> Result<Self, ListError> {
+        let paths = Vec::from_iter(paths);
+        let paths: Vec<&Path> = paths.iter().map(AsRef::as_ref).collect();
+        let (parts, left_out) = disk::read_all(&paths, options)?;
+        Self::new(parts, left_out, options).map_err(|problem| match paths[..] {
+            [only] => problem.at(only),
+            _ => problem.into(),
+        })
     }
 
     /// Reads a list to its end.
@@ -74,7 +93,7 @@ impl FileList {
     ///
     /// As [`open_with`](Self::open_with).
     pub fn from_reader(reader: impl Read, options: &Options) -> Result<Self, ListError> {
-        Self::from_bytes(read(reader, 0)?, options)
+        Self::from_bytes(disk::read_to_end(reader, 0, Self::MAX_BYTES, options)?, options)
     }
 
     /// Reads a list that is in memory.
@@ -83,27 +102,26 @@ impl FileList {
     ///
     /// As [`open_with`](Self::open_with).
     pub fn from_bytes(bytes: impl Into<Vec<u8>>, options: &Options) -> Result<Self, ListError> {
-        Ok(Self::load(bytes.into(), "", &[], options)?)
+        let bytes = bytes.into();
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Problem::TooLarge.into());
+        }
+        let contents = read::read(Input { bytes, ..Input::default() }, options)?;
+        Ok(Self::of_one(contents, options)?)
     }
 
-    fn load(
-        bytes: Vec<u8>,
-        extension: &str,
-        affixes: &[u8],
-        options: &Options,
-    ) -> Result<Self, Problem> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(Problem::TooLarge);
-        }
-        let decoded = decode::decode(bytes, affixes, options)?;
-        let file = formats::read(decoded.text, extension, options)?;
-        Ok(Self {
-            deck: Deck::new(file.records, options)?,
-            encoding: decoded.encoding.name(),
-            encoding_is_guessed: decoded.is_guessed,
-            format: file.format,
-            notes: file.notes,
-        })
+    fn of_one(contents: read::Contents, options: &Options) -> Result<Self, Problem> {
+        let mut parts = Parts::new(options);
+        parts.add(contents, None);
+        Self::new(parts, Vec::new(), options)
+    }
+
+    fn new(records: Parts, left_out: Vec<ListError>, options: &Options) -> Result<Self, Problem> {
+        let detect = || alphabet_for(&records, records.language());
+        let alphabet = options.alphabet.clone().unwrap_or_else(detect);
+        let parts = records.parts.as_slice().into();
+        let list = List::new(Arc::new(records), alphabet, &options.filter)?;
+        Ok(Self { deck: Deck::new(list), parts, left_out: left_out.into() })
     }
 
     /// Makes the order of words repeatable.
@@ -115,7 +133,7 @@ impl FileList {
 
     /// The entries that can be dealt, in the file's order.
     pub fn entries(&self) -> Entries<'_> {
-        self.deck.list.entries()
+        Entries::new(&self.deck.list, 1)
     }
 
     /// What was kept, and what was skipped and why. This checks every line, however many.
@@ -123,29 +141,45 @@ impl FileList {
         self.entries().into_report()
     }
 
+    /// A report that takes no time: on the whole of a small list, and on about a thousand lines
+    /// from all over a [large](Self::is_large) one.
+    pub fn sample_report(&self) -> Report {
+        Entries::new(&self.deck.list, self.deck.list.sample_step()).into_report()
+    }
+
     /// Whether the list has more than [`Self::CHECKED_LINES`], so that a report may take a while.
     pub fn is_large(&self) -> bool {
-        self.deck.list.len() > Self::CHECKED_LINES
+        self.deck.list.is_large()
     }
 
-    /// The name of the encoding that the file was read in.
+    /// How each file or worksheet was read. There is at least one.
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The files in folders that are no lists, and why.
+    pub fn left_out(&self) -> &[ListError] {
+        &self.left_out
+    }
+
+    /// The [encoding](Part::encoding) of the first part.
     pub fn encoding(&self) -> &str {
-        self.encoding
+        self.parts[0].encoding
     }
 
-    /// Whether that is a legacy code page that nothing declared. If so, tell the user.
+    /// Whether that [was guessed](Part::encoding_is_guessed).
     pub fn encoding_is_guessed(&self) -> bool {
-        self.encoding_is_guessed
+        self.parts[0].encoding_is_guessed
     }
 
-    /// The format that the file was read as.
+    /// The [format](Part::format) of the first part.
     pub fn format(&self) -> Format {
-        self.format
+        self.parts[0].format
     }
 
-    /// For people: what was made of the file's layout, such as which column holds what.
+    /// The [notes](Part::notes) on the first part.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        &self.parts[0].notes
     }
 }
 
@@ -157,19 +191,4 @@ impl WordSource for FileList {
     fn alphabet(&self) -> Alphabet {
         self.deck.list.alphabet().clone()
     }
-}
-
-fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
-    let file = File::open(path).map_err(Problem::Io)?;
-    match usize::try_from(file.metadata().map_err(Problem::Io)?.len()) {
-        Ok(size @ ..=FileList::MAX_BYTES) => read(file, size),
-        _ => Err(Problem::TooLarge),
-    }
-}
-
-/// Stops one byte past the limit, since a pipe may never end.
-fn read(reader: impl Read, expected: usize) -> Result<Vec<u8>, Problem> {
-    let mut bytes = Vec::with_capacity(expected);
-    reader.take(FileList::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Problem::Io)?;
-    Ok(bytes)
 }

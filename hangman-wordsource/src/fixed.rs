@@ -1,10 +1,14 @@
 //! Lists that are written in the code.
 
+use std::sync::Arc;
+
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
 use crate::deck::Deck;
-use crate::record::{Record, Stored};
-use crate::{Entries, ListError, Options, Report, formats};
+use crate::language::alphabet_for;
+use crate::list::List;
+use crate::record::{Record, Records, Stored};
+use crate::{Entries, ListError, Options, Report, read};
 
 /// Deals at random from words in the code. The default is the built-in list: everyday English
 /// words and phrases, each with a clue and a category.
@@ -47,7 +51,7 @@ impl FixedList {
             let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
             records.push(position, Record::entry(word, clue, category));
         }
-        Ok(Self(Deck::new(Box::new(records), options)?))
+        Self::of(Arc::new(records), options)
     }
 
     /// The built-in list, with the alphabet and the filter of `options`.
@@ -56,9 +60,12 @@ impl FixedList {
     ///
     /// If these leave no entry.
     pub fn built_in(options: &Options) -> Result<Self, ListError> {
-        let file =
-            formats::read(include_bytes!("built-in.txt").into(), "txt", &Options::default())?;
-        Ok(Self(Deck::new(file.records, options)?))
+        Self::of(read::built_in(include_str!("built-in.txt"))?.records, options)
+    }
+
+    fn of(records: Arc<dyn Records>, options: &Options) -> Result<Self, ListError> {
+        let alphabet = options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, None));
+        Ok(Self(Deck::new(List::new(records, alphabet, &options.filter)?)))
     }
 
     /// Makes the order of words repeatable.
@@ -70,7 +77,7 @@ impl FixedList {
 
     /// The entries that can be dealt, in order.
     pub fn entries(&self) -> Entries<'_> {
-        self.0.list.entries()
+        Entries::new(&self.0.list, 1)
     }
 
     /// What was kept, and what was skipped and why.

@@ -20,25 +20,34 @@
 //!
 //! - `json` (default): read JSON files.
 //! - `kvtml` (default): read KHangMan's KVTML files.
+//! - `workbook`: read `.xlsx`, `.xls` and `.ods` files. It needs Rust 1.89.
 
+mod category;
 mod deck;
-mod decode;
+mod difficulty;
+mod disk;
+mod entries;
 mod error;
 mod file;
 mod filter;
 mod fixed;
-mod formats;
+mod language;
 mod limits;
 mod list;
+mod name;
 mod options;
+mod part;
+mod read;
 mod record;
 mod report;
 mod sample;
 
+pub use difficulty::Difficulty;
+pub use entries::Entries;
 pub use error::{ListError, Problem};
 pub use file::FileList;
-pub use filter::{Criterion, Difficulty, Filter};
+pub use filter::{Criterion, Filter};
 pub use fixed::FixedList;
-pub use list::Entries;
-pub use options::{Column, Format, Options};
+pub use options::{Column, ColumnChoice, Columns, Format, Options};
+pub use part::Part;
 pub use report::{Reason, Report, Skipped};

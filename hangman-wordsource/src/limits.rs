@@ -1,9 +1,13 @@
 //! How much a list may hold. `FileList` publishes these, and says what each means.
 
 pub(crate) const MAX_BYTES: usize = 512 << 20;
+pub(crate) const MAX_UNPACKED_BYTES: usize = 256 << 20;
 pub(crate) const MAX_CLUE_LENGTH: usize = 1000;
 pub(crate) const MAX_NESTING: usize = 32;
 pub(crate) const CHECKED_LINES: usize = 10_000;
+
+/// Entries that stand for a list of more than `CHECKED_LINES`.
+pub(crate) const SAMPLED_ENTRIES: usize = 1000;
 
 /// More bytes than any usable line or cell has. Longer text is turned down unread.
 pub(crate) const MAX_ROW_BYTES: usize = 16 * 1024;

@@ -1,73 +1,78 @@
 //! From records to entries: checked by the rules, filtered, and without duplicates.
 
 use std::collections::HashSet;
-use std::fmt;
+use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, Rules};
 
-use crate::filter::Scale;
-use crate::limits::clip;
+use crate::difficulty::Scale;
+use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES};
+use crate::name::folded;
 use crate::record::{Fields, Record, Records};
-use crate::sample::sample;
-use crate::{Criterion, Filter, Options, Problem, Reason, Report, Skipped, limits};
+use crate::{Criterion, Filter, Problem, Reason, Skipped, category};
 
-/// Entries that stand for a list too large to check.
-const SAMPLE: usize = 1000;
 /// With fewer than this in the sample, drawing until an entry passes the filter would be slow.
-const ENOUGH: usize = 50;
+const ENOUGH_IN_SAMPLE: usize = 50;
 
 pub(crate) struct List {
-    records: Box<dyn Records>,
+    pub records: Arc<dyn Records>,
     rules: Rules,
     filter: Filter,
+    /// The folded names that the filter's categories stand for.
+    categories: Vec<String>,
     scale: Option<Scale>,
+    /// The indices of the records that can be dealt. `None` stands for all, unchecked.
+    cards: Option<Vec<u32>>,
 }
 
 impl List {
-    /// The list, and the indices of records that may be dealt. At least one of them can be.
-    pub fn new(records: Box<dyn Records>, options: &Options) -> Result<(Self, Vec<u32>), Problem> {
-        let is_small = records.len() <= limits::CHECKED_LINES;
-        let alphabet = options.alphabet.clone().unwrap_or_else(|| {
-            let size = if is_small { limits::CHECKED_LINES } else { SAMPLE };
-            let entries = sample(records.len(), size, |index| records.get(index).fields());
-            let words = entries.iter().map(|entry| clip(&entry.word, Rules::MAX_WORD_LENGTH));
-            Alphabet::for_list(words.filter(|word| !word.contains('\u{fffd}')))
-        });
-        let (rules, filter) = (Rules::new(alphabet), options.filter.clone());
-        let mut list = Self { records, rules, filter, scale: None };
+    /// At least one entry of the list can be dealt.
+    pub fn new(
+        records: Arc<dyn Records>,
+        alphabet: Alphabet,
+        filter: &Filter,
+    ) -> Result<Self, Problem> {
+        let rules = Rules::new(alphabet);
+        let mut list = Self {
+            records,
+            rules,
+            filter: filter.clone(),
+            categories: Vec::new(),
+            scale: None,
+            cards: None,
+        };
+        let entries = (0..list.len()).filter_map(|index| list.record(index).fields());
+        list.categories =
+            category::resolve(&filter.wanted_categories(), entries.map(|entry| entry.category))?;
 
-        let all = 0..list.records.len() as u32;
-        if !is_small {
-            // An odd step, since every other line may be empty.
-            let sample = list.narrow(all.clone().step_by((all.len() / SAMPLE) | 1));
-            if sample.is_ok_and(|cards| cards.len() >= ENOUGH) {
-                return Ok((list, all.collect()));
-            }
+        let is_rich = |sample: Vec<u32>| sample.len() >= ENOUGH_IN_SAMPLE;
+        if !(list.is_large() && list.narrow(list.sample_step()).is_ok_and(is_rich)) {
+            list.cards = Some(list.narrow(1)?);
         }
-        let cards = list.narrow(all)?;
-        Ok((list, cards))
+        Ok(list)
     }
 
-    /// Those of `cards` that pass, each word once. They also set the scale of difficulty.
-    fn narrow(&mut self, cards: impl Iterator<Item = u32>) -> Result<Vec<u32>, Problem> {
+    /// Of every `step`th record, those that pass, each word once. They also set the scale of
+    /// difficulty.
+    fn narrow(&mut self, step: usize) -> Result<Vec<u32>, Problem> {
         self.scale = None;
-        let mut nothing = Nothing::default();
+        let mut why_none = WhyNone::default();
         let mut seen = HashSet::new();
         let mut kept = Vec::new();
-        for card in cards {
-            match self.record(card as usize) {
+        for index in (0..self.len()).step_by(step) {
+            match self.record(index) {
                 Record::Layout => {}
-                Record::Skipped(text, why) => {
-                    nothing.skip(self.records.line(card as usize), &text, why);
+                Record::Skipped(text, reason) => {
+                    why_none.skip(&*self.records, index, &text, reason)
                 }
                 Record::Entry(entry) => match self.rejects(&entry) {
-                    Some(criterion) => nothing.reject(criterion, &entry.category),
-                    None => kept.extend(seen.insert(self.key(&entry.word)).then_some(card)),
+                    None => kept.extend(seen.insert(self.key(&entry.word)).then_some(index as u32)),
+                    rejected => why_none.criterion = why_none.criterion.max(rejected),
                 },
             }
         }
         if kept.is_empty() {
-            return Err(nothing.problem(&self.filter));
+            return Err(why_none.problem());
         }
         if self.filter.difficulty.is_some() {
             self.scale = Some(Scale::new(&Vec::from_iter(seen), self.alphabet()));
@@ -84,6 +89,21 @@ impl List {
         self.records.len()
     }
 
+    pub fn is_large(&self) -> bool {
+        self.len() > CHECKED_LINES
+    }
+
+    /// How far apart the records are that stand for the list. It is odd, since every other line
+    /// may be empty.
+    pub fn sample_step(&self) -> usize {
+        if self.is_large() { (self.len() / SAMPLED_ENTRIES) | 1 } else { 1 }
+    }
+
+    /// The indices of the records that may be dealt.
+    pub fn cards(&self) -> Vec<u32> {
+        self.cards.clone().unwrap_or_else(|| (0..self.len() as u32).collect())
+    }
+
     /// The entry in a record, if it can be played and passes the filter.
     pub fn entry(&self, card: u32) -> Option<Entry> {
         let entry = self.record(card as usize).fields()?;
@@ -95,100 +115,44 @@ impl List {
         self.alphabet().fold_case(word).into()
     }
 
-    pub fn entries(&self) -> Entries<'_> {
-        // Growing a set of millions takes longer than filling it.
-        let seen = HashSet::with_capacity(self.len().min(5_000_000));
-        Entries { list: self, next: 0, seen, report: Report::default() }
-    }
-
-    fn record(&self, index: usize) -> Record<'_> {
+    pub fn record(&self, index: usize) -> Record<'_> {
         self.records.get(index).checked(&self.rules)
     }
 
-    fn rejects(&self, entry: &Fields<'_>) -> Option<Criterion> {
-        self.filter.rejects(entry, self.alphabet(), self.scale.as_ref())
+    /// The first criterion that turns an entry down. Difficulty counts once there is a scale.
+    pub fn rejects(&self, entry: &Fields<'_>) -> Option<Criterion> {
+        if !self.categories.is_empty() && !self.categories.contains(&folded(&entry.category)) {
+            return Some(Criterion::Category);
+        }
+        let is_off_scale = |scale: &Scale| Some(scale.rate(&entry.word)) != self.filter.difficulty;
+        let by_difficulty =
+            || self.scale.as_ref().is_some_and(is_off_scale).then_some(Criterion::Difficulty);
+        self.filter.rejects(&entry.word, self.alphabet()).or_else(by_difficulty)
     }
 }
 
 /// Gathers what to say if no entry is left.
 #[derive(Default)]
-struct Nothing {
+struct WhyNone {
+    /// The first skipped entry, or failing that the first title or comment.
     example: Option<Skipped>,
     /// The last criterion that any entry reached.
     criterion: Option<Criterion>,
-    categories: Vec<String>,
 }
 
-impl Nothing {
-    fn skip(&mut self, line: usize, text: &str, reason: Reason) {
+impl WhyNone {
+    fn skip(&mut self, records: &dyn Records, index: usize, text: &str, reason: Reason) {
         let is_aside = |reason| matches!(reason, Reason::Title | Reason::Comment);
         if self.example.as_ref().is_none_or(|first| is_aside(first.reason) && !is_aside(reason)) {
-            self.example = Some(Skipped::new(line, text, reason));
+            self.example = Some(Skipped::new(records, index, text, reason));
         }
     }
 
-    fn reject(&mut self, criterion: Criterion, category: &str) {
-        self.criterion = self.criterion.max(Some(criterion));
-        let known = &mut self.categories;
-        if !category.is_empty() && known.len() < 100 && !known.iter().any(|name| name == category) {
-            known.push(category.into());
+    fn problem(self) -> Problem {
+        match (self.criterion, self.example) {
+            (Some(criterion), _) => Problem::NothingLeft(criterion),
+            (None, Some(example)) => Problem::NothingUsable(example),
+            (None, None) => Problem::Empty,
         }
-    }
-
-    fn problem(self, filter: &Filter) -> Problem {
-        match (self.criterion, filter.category.clone(), self.example) {
-            (Some(Criterion::Category), Some(wanted), _) => {
-                Problem::UnknownCategory { wanted, known: self.categories }
-            }
-            (Some(criterion), ..) => Problem::NothingLeft(criterion),
-            (None, _, Some(example)) => Problem::NothingUsable(example),
-            (None, _, None) => Problem::Empty,
-        }
-    }
-}
-
-/// The entries of a list that can be dealt, in the list's order.
-pub struct Entries<'a> {
-    list: &'a List,
-    next: usize,
-    seen: HashSet<Box<str>>,
-    report: Report,
-}
-
-impl Entries<'_> {
-    /// Reads on to the end, and reports on the whole list.
-    pub fn into_report(mut self) -> Report {
-        self.by_ref().for_each(drop);
-        self.report
-    }
-}
-
-impl Iterator for Entries<'_> {
-    type Item = Entry;
-
-    fn next(&mut self) -> Option<Entry> {
-        while self.next < self.list.len() {
-            let (record, line) = (self.list.record(self.next), self.list.records.line(self.next));
-            self.next += 1;
-            match record {
-                Record::Layout => {}
-                Record::Skipped(text, reason) => self.report.skip(line, &text, reason),
-                Record::Entry(entry) if self.list.rejects(&entry).is_some() => {
-                    self.report.filtered_out += 1;
-                }
-                Record::Entry(entry) if self.seen.insert(self.list.key(&entry.word)) => {
-                    self.report.usable += 1;
-                    return Some(entry.into());
-                }
-                Record::Entry(entry) => self.report.skip(line, &entry.word, Reason::Duplicate),
-            }
-        }
-        None
-    }
-}
-
-impl fmt::Debug for Entries<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Entries").field("report", &self.report).finish_non_exhaustive()
     }
 }

@@ -31,9 +31,64 @@ pub struct Options {
     pub format: Option<Format>,
     /// Where the words are in a file with columns.
     pub column: Option<Column>,
+    /// Where the clues are.
+    pub clue_column: ColumnChoice,
+    /// Where the categories are.
+    pub category_column: ColumnChoice,
+    /// The text between columns, or one of the names `tab`, `space`, `comma`, `semicolon`, `pipe`
+    /// and `colon`.
+    pub separator: Option<String>,
 }
 
-/// The column that holds the words.
+impl Options {
+    /// The columns that are asked for, for any role.
+    pub(crate) fn chosen_columns(&self) -> impl Iterator<Item = &Column> {
+        [self.column.as_ref(), self.clue_column.column(), self.category_column.column()]
+            .into_iter()
+            .flatten()
+    }
+
+    /// Whether they make sense only for a file with a header.
+    pub(crate) fn needs_header(&self) -> bool {
+        self.format == Some(Format::Grid)
+            || self.chosen_columns().any(|column| matches!(column, Column::Name(_)))
+    }
+}
+
+/// Where the clues or the categories of a file are.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub enum ColumnChoice {
+    /// Where the header or the content says.
+    #[default]
+    Detect,
+    /// Nowhere: the entries have none.
+    LeaveOut,
+    /// In this column.
+    Take(Column),
+}
+
+impl ColumnChoice {
+    pub(crate) fn column(&self) -> Option<&Column> {
+        match self {
+            Self::Take(column) => Some(column),
+            _ => None,
+        }
+    }
+}
+
+/// Which columns of a table hold what, counted from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Columns {
+    /// The column of the words.
+    pub word: usize,
+    /// The column of the clues.
+    pub clue: Option<usize>,
+    /// The column of the categories.
+    pub category: Option<usize>,
+}
+
+/// A column of a table.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Column {
     /// Counted from 1.
@@ -83,6 +138,12 @@ pub enum Format {
     Hunspell,
     /// KHangMan's KVTML.
     Kvtml,
+    /// Columns between any separator: detected, declared or [given](Options::separator).
+    Table,
+    /// Every cell is a word, and each column's first cell its category.
+    Grid,
+    /// An `.xlsx`, `.xls` or `.ods` workbook.
+    Workbook,
 }
 
 impl Format {
@@ -91,7 +152,7 @@ impl Format {
         use Format::*;
         &[
             List, Lines, Inline, Csv, Tsv, Comma, Semicolon, Tab, Pipe, Colon, Dash, Json,
-            Hunspell, Kvtml,
+            Hunspell, Kvtml, Table, Grid, Workbook,
         ]
     };
 }

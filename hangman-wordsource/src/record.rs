@@ -19,6 +19,11 @@ pub(crate) trait Records: Send + Sync {
     fn line(&self, index: usize) -> usize {
         index + 1
     }
+
+    /// The name of a record's file or worksheet, if there are several.
+    fn part(&self, _index: usize) -> Option<&str> {
+        None
+    }
 }
 
 pub(crate) enum Record<'a> {
@@ -48,6 +53,16 @@ impl<'a> Record<'a> {
         match self {
             Self::Entry(fields) => Some(fields),
             _ => None,
+        }
+    }
+
+    pub fn into_owned(self) -> Record<'static> {
+        match self {
+            Self::Layout => Record::Layout,
+            Self::Skipped(text, reason) => Record::Skipped(text.into_owned().into(), reason),
+            Self::Entry(Fields { word, clue, category }) => {
+                Record::entry(word.into_owned(), clue.into_owned(), category.into_owned())
+            }
         }
     }
 

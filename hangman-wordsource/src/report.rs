@@ -7,6 +7,7 @@ use thiserror::Error;
 
 use crate::limits;
 use crate::limits::clip;
+use crate::record::Records;
 
 /// What became of a list's entries.
 ///
@@ -36,9 +37,9 @@ impl Report {
         self.skipped_by_reason.iter().map(|(_, count)| count).sum()
     }
 
-    pub(crate) fn skip(&mut self, line: usize, text: &str, reason: Reason) {
+    pub(crate) fn skip(&mut self, records: &dyn Records, index: usize, text: &str, reason: Reason) {
         if self.skipped.len() < limits::CHECKED_LINES {
-            self.skipped.push(Skipped::new(line, text, reason));
+            self.skipped.push(Skipped::new(records, index, text, reason));
         }
         match self.skipped_by_reason.iter_mut().find(|(label, _)| *label == reason.label()) {
             Some((_, count)) => *count += 1,
@@ -53,6 +54,8 @@ impl Report {
 pub struct Skipped {
     /// Its line in the file, or its position in a fixed list, from 1.
     pub line: usize,
+    /// Its file or worksheet, in a list that is made of several.
+    pub part: Option<String>,
     /// How it starts, safe to print.
     pub text: String,
     /// Why it was skipped.
@@ -60,15 +63,20 @@ pub struct Skipped {
 }
 
 impl Skipped {
-    pub(crate) fn new(line: usize, text: &str, reason: Reason) -> Self {
-        let start = clip(text, 40);
+    pub(crate) fn new(records: &dyn Records, index: usize, text: &str, reason: Reason) -> Self {
+        const SHOWN_CHARACTERS: usize = 40;
+        let (line, part) = (records.line(index), records.part(index).map(String::from));
+        let start = clip(text, SHOWN_CHARACTERS);
         let more = if start.len() < text.len() { "..." } else { "" };
-        Self { line, text: format!("{}{more}", printable(start)), reason }
+        Self { line, part, text: format!("{}{more}", printable(start)), reason }
     }
 }
 
 impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(part) = &self.part {
+            write!(f, "{part}, ")?;
+        }
         write!(f, "line {}, \"{}\": {}", self.line, self.text, self.reason)
     }
 }
@@ -101,6 +109,12 @@ pub enum Reason {
     /// Its clue or category is longer than [`MAX_CLUE_LENGTH`](crate::FileList::MAX_CLUE_LENGTH).
     #[error("its clue or category is longer than {} characters", limits::MAX_CLUE_LENGTH)]
     LongClue,
+    /// Markup or a bracket is left in the word after cleaning, or there was nothing else.
+    #[error("has markup or an odd bracket in place of a plain word")]
+    Markup,
+    /// The file marks it as deactivated, vulgar or no word by itself.
+    #[error("the file marks it as not to be used")]
+    Excluded,
 }
 
 impl Reason {
@@ -116,6 +130,8 @@ impl Reason {
             Self::BadBytes => "bad bytes",
             Self::TooManyCells => "too many cells",
             Self::NoWord => "no word",
+            Self::Markup => "markup",
+            Self::Excluded => "marked as not to be used",
         }
     }
 }

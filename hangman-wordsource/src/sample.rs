@@ -5,5 +5,27 @@
 pub(crate) fn sample<T>(len: usize, size: usize, get: impl Fn(usize) -> Option<T>) -> Vec<T> {
     let step = len.div_ceil(size).max(1);
     let first_from = |start: usize| (start..len.min(start + step)).find_map(&get);
-    (0..len).step_by(step).filter_map(first_from).collect()
+    let spread: Vec<T> = (0..len).step_by(step).filter_map(first_from).collect();
+    // A spreadsheet may have a million empty rows, and all its entries in the first stretch.
+    let is_mostly_empty = step > 1 && spread.len() < size / 4;
+    if is_mostly_empty { (0..len).filter_map(&get).take(size).collect() } else { spread }
+}
+
+/// How much of a sample must pass a test, in percent.
+#[derive(Clone, Copy)]
+pub(crate) enum Share {
+    Quarter = 25,
+    Third = 30,
+    Half = 50,
+    /// Leaves room for a title, a header or the odd faulty line.
+    NearlyAll = 80,
+    All = 100,
+}
+
+impl Share {
+    /// Whether at least this share of `items` passes `test`. An empty sample shows nothing.
+    pub fn of<T>(self, items: &[T], test: impl Fn(&T) -> bool) -> bool {
+        let passed = items.iter().filter(|item| test(item)).count();
+        passed > 0 && passed * 100 >= items.len() * self as usize
+    }
 }

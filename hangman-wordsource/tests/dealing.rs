@@ -156,8 +156,28 @@ fn a_category_matches_in_any_case_and_a_wrong_one_lists_the_right_ones() {
     };
     assert_eq!(list("ANIMALS").unwrap().report().usable, 2);
     assert_eq!(list("BİTKİLER").unwrap().report().filtered_out, 2);
+    assert_eq!(list("bit").unwrap().report().usable, 1);
     let error = list("fish").unwrap_err().to_string();
     assert_eq!(error, r#"there is no category "fish"; choose from: Animals, Bitkiler"#);
+}
+
+#[test]
+fn several_categories_add_up_and_a_beginning_must_be_unique() {
+    let entries = [("otter", "Sea"), ("summer", "Seasons"), ("maple", "Trees"), ("ox", "")]
+        .map(|(word, category)| Entry::from(word).with_category(category));
+    let words = |names: &[&str]| {
+        let only =
+            options(|only| only.categories = names.iter().map(|&name| name.into()).collect());
+        let list =
+            FixedList::from_entries(entries.clone(), &only).map_err(|error| error.to_string())?;
+        Ok::<_, String>(Vec::from_iter(list.entries().map(|entry| entry.word)).join(" "))
+    };
+    assert_eq!(words(&["t", "sea"]).unwrap(), "otter maple");
+    assert_eq!(
+        words(&["se"]).unwrap_err(),
+        r#"several categories begin with "se"; choose from: Sea, Seasons"#
+    );
+    assert!(words(&["trees", "fish"]).unwrap_err().contains("no category \"fish\""));
 }
 
 #[test]

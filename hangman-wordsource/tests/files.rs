@@ -1,40 +1,15 @@
 //! Word files as people save them.
 
+mod common;
+
 use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
+use common::{is_readable, read, read_with, rows, skips};
 use encoding_rs::Encoding;
 use hangman_core::{Alphabet, Hangman, WordError, WordSource};
-use hangman_wordsource::{Column, FileList, Format, ListError, Options, Problem, Reason};
-
-fn rows(list: &FileList, separator: &str) -> Vec<String> {
-    let row = |entry: hangman_core::Entry| {
-        let cells =
-            [entry.word, entry.clue.unwrap_or_default(), entry.category.unwrap_or_default()];
-        cells.join(separator).trim_end_matches(separator).to_owned()
-    };
-    list.entries().map(row).collect()
-}
-
-fn read_with(bytes: impl Into<Vec<u8>>, set: impl Fn(&mut Options)) -> Result<FileList, ListError> {
-    let mut options = Options::default();
-    set(&mut options);
-    FileList::from_bytes(bytes, &options)
-}
-
-fn read(bytes: impl Into<Vec<u8>>) -> Result<FileList, ListError> {
-    read_with(bytes, |_| {})
-}
-
-fn skips(list: &FileList) -> Vec<(usize, Reason)> {
-    list.report().skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect()
-}
-
-fn is_built_in(name: &str) -> bool {
-    (cfg!(feature = "json") || !name.contains(".json"))
-        && (cfg!(feature = "kvtml") || !name.ends_with(".kvtml"))
-}
+use hangman_wordsource::{Column, FileList, Format, Options, Problem, Reason};
 
 #[test]
 fn every_sample_file_gives_its_entries_or_its_error() {
@@ -44,7 +19,7 @@ fn every_sample_file_gives_its_entries_or_its_error() {
     for case in cases {
         let name = case["file"].as_str().unwrap();
         match (FileList::open(folder.join(name)), case["error_mentions"].as_str()) {
-            (Err(error), _) if !is_built_in(name) => {
+            (Err(error), _) if !is_readable(name) && name != "workbook.xlsx" => {
                 assert!(matches!(error.problem(), Problem::FeatureOff(_)), "{error}");
             }
             (Ok(list), None) => {
@@ -67,7 +42,7 @@ fn every_shape_reads_alike_with_any_line_ending() {
     for case in shapes.split("\n=== ").skip(1) {
         let (name, case) = case.split_once('\n').unwrap();
         let (text, expected) = case.split_once("\n>>>\n").unwrap();
-        for ending in ["\n", "\r\n", "\r"].into_iter().filter(|_| is_built_in(name)) {
+        for ending in ["\n", "\r\n", "\r"].into_iter().filter(|_| is_readable(name)) {
             let path = folder.path().join(name);
             fs::write(&path, text.replace('\n', ending)).unwrap();
             let found = FileList::open(path).map(|list| rows(&list, "|").join("\n"));
@@ -127,7 +102,7 @@ fn options_settle_what_cannot_be_detected() {
     assert_eq!(format("- a, b\n- c, d", Format::List), ["a, b", "c, d"]);
     assert_eq!(format("otter maple", Format::Inline), ["otter", "maple"]);
     assert_eq!(format("a: b\nc\nd", Format::Colon), ["a|b", "c", "d"]);
-    assert_eq!(format("a;b,c\nd;e,f", Format::Comma), ["a;b|c", "d;e|f"]);
+    assert_eq!(format("a;b,cat\nd;e,fox", Format::Comma), ["a;b|cat", "d;e|fox"]);
     assert_eq!(format("word\tclue\n# \"a\"\t\tb", Format::Tsv), ["word|clue", "# \"a\"||b"]);
 }
 

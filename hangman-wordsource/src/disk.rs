@@ -1,0 +1,116 @@
+//! Getting files and folders into memory, within the limit.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::language::alphabet_for;
+use crate::limits::MAX_BYTES;
+use crate::list::List;
+use crate::part::Parts;
+use crate::read::{self, Contents, HEAD_BYTES, Input, Parsed, refuse_binary};
+use crate::{Filter, ListError, Options, Problem};
+
+/// Reads files, and the files in folders. Those in a folder that are no lists are left out, and
+/// returned as their errors.
+pub(crate) fn read_all(
+    paths: &[&Path],
+    options: &Options,
+) -> Result<(Parts, Vec<ListError>), ListError> {
+    let mut parts = Parts::new(options);
+    let mut left_out = Vec::new();
+    let mut room = MAX_BYTES;
+    for &path in paths {
+        if !path.is_dir() {
+            let contents =
+                read_file(path, &mut room, options).map_err(|problem| problem.at(path))?;
+            parts.add(contents, (paths.len() > 1).then_some(path));
+            continue;
+        }
+        let parts_before = parts.parts.len();
+        for file in files_in(path).map_err(|problem| problem.at(path))? {
+            match read_from_folder(&file, &mut room, options) {
+                Ok(contents) => parts.add(contents, Some(&file)),
+                Err(problem @ Problem::UnknownEncoding(_)) => return Err(problem.into()),
+                Err(problem) => left_out.push(problem.at(&file)),
+            }
+        }
+        if parts.parts.len() == parts_before {
+            return Err(left_out.pop().unwrap_or_else(|| Problem::NoListInFolder.at(path)));
+        }
+    }
+    Ok((parts, left_out))
+}
+
+/// In the order of their names, without hidden files and the `.aff` of a dictionary.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let paths =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = paths.map_err(Problem::Io)?;
+    let is_hidden = |path: &Path| {
+        path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    paths.retain(|path| !is_hidden(path) && extension_of(path) != "aff");
+    paths.sort();
+    Ok(paths)
+}
+
+/// A file that nobody named must prove to be a list, and must not be a pipe that never ends.
+fn read_from_folder(path: &Path, room: &mut usize, options: &Options) -> Result<Contents, Problem> {
+    if !path.is_file() {
+        return Err(Problem::NotText(if path.is_dir() { "a folder" } else { "no ordinary file" }));
+    }
+    let contents = read_file(path, room, options)?;
+    let check = |part: &Parsed| {
+        let alphabet =
+            options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*part.records, None));
+        List::new(part.records.clone(), alphabet, &Filter::default())
+    };
+    if !contents.parts[1..].iter().any(|part| check(part).is_ok()) {
+        check(&contents.parts[0])?;
+    }
+    Ok(contents)
+}
+
+/// Reads a file of at most `room` bytes, and takes its size off that.
+pub(crate) fn read_file(
+    path: &Path,
+    room: &mut usize,
+    options: &Options,
+) -> Result<Contents, Problem> {
+    let bytes = bytes_of(path, *room, options)?;
+    *room -= bytes.len();
+    let extension = extension_of(path);
+    let affix_file = path.with_extension("aff");
+    let has_affixes = extension == "dic" && affix_file.is_file();
+    let affixes = if has_affixes { bytes_of(&affix_file, MAX_BYTES, options)? } else { Vec::new() };
+    read::read(Input { bytes, extension, affixes }, options)
+}
+
+fn extension_of(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn bytes_of(path: &Path, room: usize, options: &Options) -> Result<Vec<u8>, Problem> {
+    let file = File::open(path).map_err(Problem::Io)?;
+    match usize::try_from(file.metadata().map_err(Problem::Io)?.len()) {
+        Ok(size) if size <= room => read_to_end(file, size, room, options),
+        _ => Err(Problem::TooLarge),
+    }
+}
+
+/// Looks at the start before it reads on, and stops past `room` bytes, since a pipe may never end.
+pub(crate) fn read_to_end(
+    reader: impl Read,
+    expected: usize,
+    room: usize,
+    options: &Options,
+) -> Result<Vec<u8>, Problem> {
+    let mut reader = reader.take(room as u64 + 1);
+    let mut bytes = Vec::new();
+    reader.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes).map_err(Problem::Io)?;
+    refuse_binary(&bytes, options)?;
+    bytes.reserve_exact(expected.saturating_sub(bytes.len()));
+    reader.read_to_end(&mut bytes).map_err(Problem::Io)?;
+    if bytes.len() > room { Err(Problem::TooLarge) } else { Ok(bytes) }
+}

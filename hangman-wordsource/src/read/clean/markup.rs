@@ -1,0 +1,114 @@
+//! HTML, Markdown and Anki's tags, turned into the text that they show.
+
+use std::borrow::Cow;
+
+use super::{cloze, entities};
+use crate::limits::is_oversized;
+
+/// Whether `<b>` and `&amp;` are markup. They are, unless a file declares otherwise.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::read) enum Html {
+    #[default]
+    Markup,
+    Text,
+}
+
+/// Tags that can stand inside a word.
+const INLINE_TAGS: &str =
+    "a abbr b big code del em font i ins kbd mark o:p rb ruby s small span strike strong sub sup u";
+/// Tags that part the text around them.
+const BLOCK_TAGS: &str = "audio blockquote br center dd details div dl dt h1 h2 h3 h4 h5 h6 hr img \
+     li ol p pre source summary table tbody td th tr ul video";
+/// Tags whose content is not for reading.
+const HIDING_TAGS: &str = "rp rt script style";
+
+/// What a piece of markup shows, and the text after it.
+type Piece<'a> = (Cow<'a, str>, &'a str);
+
+pub(in crate::read) fn without_markup(text: &str, html: Html) -> Cow<'_, str> {
+    const OPENERS: [char; 9] = ['<', '&', '[', '!', '{', '*', '_', '`', '~'];
+    if !text.contains(OPENERS) || is_oversized(text) {
+        return text.into();
+    }
+    let mut plain = String::new();
+    let mut rest = text;
+    while let Some(at) = rest.find(OPENERS) {
+        plain.push_str(&rest[..at]);
+        rest = &rest[at..];
+        let (shown, after) = piece(rest, plain.chars().next_back(), html)
+            .unwrap_or_else(|| (rest[..1].into(), &rest[1..]));
+        plain.push_str(&shown);
+        rest = after;
+    }
+    (plain + rest).into()
+}
+
+/// The markup that `text` starts with. `before` is the character in front of it.
+fn piece(text: &str, before: Option<char>, html: Html) -> Option<Piece<'_>> {
+    match text.chars().next()? {
+        '<' | '&' if html == Html::Text => None,
+        '<' => tag(text),
+        '&' => {
+            let (name, rest) = entities::at_start(text)?;
+            Some((entities::resolve(name)?.to_string().into(), rest))
+        }
+        '{' => {
+            let cloze = cloze::at_start(text)?;
+            let hint = cloze.hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
+            Some((format!("{}{hint}", without_markup(cloze.answer, html)).into(), cloze.rest))
+        }
+        '!' => link(&text[1..], html).map(|(_, rest)| ("".into(), rest)),
+        '[' => sound(text).or_else(|| link(text, html)),
+        marker if before.is_some_and(|c| c.is_alphanumeric() || c == marker) => None,
+        marker => emphasis(text, marker, html),
+    }
+}
+
+fn tag(text: &str) -> Option<Piece<'_>> {
+    if let Some(comment) = text.strip_prefix("<!--") {
+        return Some(("".into(), comment.split_once("-->")?.1));
+    }
+    let named = text[1..].trim_start_matches('/');
+    let (name, after_name) = named.split_at(named.find([' ', '/', '>', '<'])?);
+    let rest = after_name[after_name.find(['>', '<'])?..].strip_prefix('>')?;
+    let is_among = |tags: &str| tags.split(' ').any(|tag| tag.eq_ignore_ascii_case(name));
+    if is_among(HIDING_TAGS) {
+        let closing = format!("</{name}>");
+        Some(("".into(), rest.split_once(&closing).map_or("", |(_, after)| after)))
+    } else if is_among(BLOCK_TAGS) {
+        Some((" ".into(), rest))
+    } else {
+        is_among(INLINE_TAGS).then_some(("".into(), rest))
+    }
+}
+
+/// `[sound:otter.mp3]`
+fn sound(text: &str) -> Option<Piece<'_>> {
+    Some(("".into(), text.strip_prefix("[sound:")?.split_once(']')?.1))
+}
+
+/// `[otter](address)` or `[[otter]]`
+fn link(text: &str, html: Html) -> Option<Piece<'_>> {
+    let inside = text.strip_prefix("[[").or(text.strip_prefix('['))?;
+    let (label, after_label) = inside.split_at(inside.find(['[', ']'])?);
+    let rest = if text.starts_with("[[") {
+        after_label.strip_prefix("]]")?
+    } else {
+        after_label.strip_prefix("](")?.split_once(')')?.1
+    };
+    Some((without_markup(label, html), rest))
+}
+
+/// `**otter**`, but not `2 * 3 * 4`, `snake_case` or a blank written as `____`.
+fn emphasis(text: &str, marker: char, html: Html) -> Option<Piece<'_>> {
+    let content = text.trim_start_matches(marker);
+    let markers = &text[..text.len() - content.len()];
+    let is_emphasis = if marker == '~' { markers.len() == 2 } else { markers.len() <= 3 };
+    if !is_emphasis || content.starts_with(char::is_whitespace) {
+        return None;
+    }
+    let (inside, rest) = content.split_once(markers)?;
+    let closes = !inside.ends_with(char::is_whitespace)
+        && !rest.starts_with(|c: char| c == marker || marker == '_' && c.is_alphanumeric());
+    closes.then(|| (without_markup(inside, html), rest))
+}

@@ -1,0 +1,119 @@
+//! From the bytes of a file to records. Each format is a module, and this one chooses among them.
+
+mod affixes;
+mod clean;
+mod code_page;
+mod decode;
+mod hunspell;
+#[cfg(feature = "json")]
+mod json;
+#[cfg(feature = "kvtml")]
+mod kvtml;
+mod lines;
+mod parsed;
+mod table;
+mod text;
+mod verbatim;
+#[cfg(feature = "workbook")]
+mod workbook;
+#[cfg(any(feature = "kvtml", feature = "workbook"))]
+mod xml;
+
+use encoding_rs::{Encoding, UTF_8};
+
+pub(crate) use self::decode::{HEAD_BYTES, refuse_binary};
+use self::lines::Lines;
+pub(crate) use self::parsed::Parsed;
+use crate::{Format, Options, Problem};
+
+/// A file that has been read into memory.
+#[derive(Default)]
+pub(crate) struct Input {
+    pub bytes: Vec<u8>,
+    /// Lower case, or empty.
+    pub extension: String,
+    /// The `.aff` file beside a `.dic`, or empty.
+    pub affixes: Vec<u8>,
+}
+
+/// What a file holds.
+pub(crate) struct Contents {
+    /// One, or for a workbook one for each sheet.
+    pub parts: Vec<Parsed>,
+    pub encoding: &'static Encoding,
+    pub encoding_is_guessed: bool,
+}
+
+pub(crate) fn read(input: Input, options: &Options) -> Result<Contents, Problem> {
+    refuse_binary(&input.bytes, options)?;
+    if decode::is_container(&input.bytes) || options.format == Some(Format::Workbook) {
+        let parts = read_workbook(&input.bytes, options)?;
+        return Ok(Contents { parts, encoding: UTF_8, encoding_is_guessed: false });
+    }
+    let decoded = decode::decode(input.bytes, &input.affixes, options)?;
+    let lines = Lines::new(decoded.text);
+    let detect =
+        || if options.separator.is_some() { None } else { by_start(&lines, &input.extension) };
+    let parsed = match options.format.or_else(detect) {
+        #[cfg(feature = "json")]
+        Some(Format::Json) => json::read(&lines, options)?,
+        #[cfg(not(feature = "json"))]
+        Some(Format::Json) => return Err(Problem::FeatureOff(Format::Json)),
+        #[cfg(feature = "kvtml")]
+        Some(Format::Kvtml) => kvtml::read(&lines, options)?,
+        #[cfg(not(feature = "kvtml"))]
+        Some(Format::Kvtml) => return Err(Problem::FeatureOff(Format::Kvtml)),
+        Some(Format::Tsv) => verbatim::read_tsv(lines, options)?,
+        Some(Format::Lines) => verbatim::read_lines(lines, options)?,
+        Some(Format::Hunspell) => {
+            let affixes = decoded.encoding.decode(&input.affixes).0;
+            hunspell::read(lines, &affixes, options)?
+        }
+        _ => text::read(lines, &input.extension, options)?,
+    };
+    let parts = vec![parsed];
+    Ok(Contents { parts, encoding: decoded.encoding, encoding_is_guessed: decoded.is_guessed })
+}
+
+/// A list that is compiled in: `word | clue` lines under `Category:` headings.
+pub(crate) fn built_in(list: &str) -> Result<Parsed, Problem> {
+    let options = Options { format: Some(Format::Pipe), ..Options::default() };
+    text::read(Lines::new(list.into()), "", &options)
+}
+
+#[cfg(feature = "workbook")]
+use self::workbook::read as read_workbook;
+
+#[cfg(not(feature = "workbook"))]
+fn read_workbook(_: &[u8], _: &Options) -> Result<Vec<Parsed>, Problem> {
+    Err(Problem::NotText("a workbook, a document or a zip archive"))
+}
+
+/// The formats that a file's first characters or its name give away.
+fn by_start(lines: &Lines, extension: &str) -> Option<Format> {
+    let start = lines.bytes().trim_ascii_start();
+    match extension {
+        _ if start.is_empty() => Some(Format::Lines),
+        _ if starts_as_json(start) => Some(Format::Json),
+        _ if starts_as_xml(start) => Some(Format::Kvtml),
+        "json" | "jsonl" => Some(Format::Json),
+        "kvtml" => Some(Format::Kvtml),
+        _ => hunspell::fits(lines, extension).then_some(Format::Hunspell),
+    }
+}
+
+/// Not so `[Animals]`, which is a heading, or `[ ] otter`, which is a checkbox.
+fn starts_as_json(start: &[u8]) -> bool {
+    let is_opening = |byte: &u8| b"[{".contains(byte) || byte.is_ascii_whitespace();
+    let first_inside = start.iter().find(|byte| !is_opening(byte));
+    matches!(start, [b'[' | b'{', ..])
+        && !start.starts_with(b"[ ] ")
+        && first_inside.is_none_or(|byte| b"\"']}".contains(byte))
+}
+
+/// Not so `<!-- a comment -->`, which Markdown has too.
+fn starts_as_xml(start: &[u8]) -> bool {
+    ["<?xml", "<!doctype", "<kvtml", "<html"].iter().any(|tag| {
+        start.get(..tag.len()).is_some_and(|first| first.eq_ignore_ascii_case(tag.as_bytes()))
+    })
+}

@@ -1,0 +1,150 @@
+//! What a header or a JSON key says about its column. The names are in `names.txt`.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+use crate::name::folded;
+
+/// A longer text, in bytes, is no name.
+const LONGEST_NAME: usize = 60;
+
+/// When a name has several parts, the earliest role here counts: `word id` is no word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::read) enum Role {
+    /// Numbers, grammar, sounds and the like, which are left out.
+    Other,
+    /// An example or a remark, which is the clue if nothing else is.
+    Example,
+    Clue,
+    /// A clue that can change places with its word.
+    Translation,
+    Category,
+    /// The category if it holds short labels. A `type` may be "noun", and a French `genre` "f".
+    Group,
+    Word,
+    /// The word, unless something else is.
+    Title,
+}
+
+/// A name has a role, a language or both, as `German word` does.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(in crate::read) struct Name {
+    pub role: Option<Role>,
+    /// An ISO 639-1 code.
+    pub language: Option<&'static str>,
+}
+
+#[derive(Default)]
+struct Dictionary {
+    /// Those with neither role nor language may stand beside another, as `spelling` does.
+    names: HashMap<String, Name>,
+    grammar: HashSet<String>,
+    wrappers: HashSet<String>,
+    about: HashSet<String>,
+}
+
+static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
+    let mut dictionary = Dictionary::default();
+    let mut section = "";
+    for line in include_str!("names.txt").lines().filter(|line| !line.starts_with('#')) {
+        match line.strip_prefix('[') {
+            Some(heading) => section = heading.trim_end_matches(']'),
+            None => line.split_terminator(',').for_each(|text| dictionary.add(section, text)),
+        }
+    }
+    dictionary
+});
+
+impl Dictionary {
+    fn add(&mut self, section: &'static str, text: &str) {
+        let list = match section {
+            "grammar" => &mut self.grammar,
+            "wrapper" => &mut self.wrappers,
+            "about" => &mut self.about,
+            _ => {
+                self.names.entry(folded(text)).or_insert(meaning_of(section));
+                return;
+            }
+        };
+        list.insert(folded(text));
+    }
+}
+
+fn meaning_of(section: &'static str) -> Name {
+    let role = match section {
+        "other" => Role::Other,
+        "example" => Role::Example,
+        "clue" => Role::Clue,
+        "translation" => Role::Translation,
+        "category" => Role::Category,
+        "group" => Role::Group,
+        "word" => Role::Word,
+        "title" => Role::Title,
+        "qualifier" => return Name::default(),
+        code => return Name { role: None, language: Some(code) },
+    };
+    Name { role: Some(role), language: None }
+}
+
+impl Name {
+    /// Case does not matter, nor a note as in `Clue (optional)`. A name of several parts, such as
+    /// `Spelling word`, `word_de` or `exampleSentence`, is known if every part is.
+    pub fn of(text: &str) -> Self {
+        if text.len() > LONGEST_NAME {
+            return Self::default();
+        }
+        let text = text.split(['(', '[']).next().unwrap_or_default();
+        let parts = parts_of(text);
+        let look_up = |text: &str| DICTIONARY.names.get(&folded(text)).copied();
+        let by_parts = || {
+            let names: Vec<Self> = parts.iter().map(|part| look_up(part)).collect::<Option<_>>()?;
+            let role = names.iter().filter_map(|name| name.role).min();
+            Some(Self { role, language: names.iter().find_map(|name| name.language) })
+        };
+        look_up(&parts.join(" ")).or_else(by_parts).unwrap_or_default()
+    }
+
+    pub fn is_known(self) -> bool {
+        self != Self::default()
+    }
+
+    pub fn is(self, role: Role) -> bool {
+        self.role == Some(role)
+    }
+
+    pub fn is_clue(self) -> bool {
+        self.is(Role::Clue) || self.is(Role::Translation)
+    }
+}
+
+/// The words of a name, without digits and punctuation. A capital after a small letter starts one.
+fn parts_of(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_ascii() && !c.is_ascii_alphabetic() { ' ' } else { c });
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}
+
+/// Whether a cell holds only articles, parts of speech, genders or levels.
+pub(in crate::read) fn is_grammar(cell: &str) -> bool {
+    let mut parts = cell.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let is_known =
+        |part: &str| part.contains(char::is_numeric) || DICTIONARY.grammar.contains(&folded(part));
+    cell.len() <= LONGEST_NAME && parts.all(is_known)
+}
+
+/// Whether a JSON key only wraps the list, as `data` does.
+#[cfg(feature = "json")]
+pub(in crate::read) fn is_wrapper(key: &str) -> bool {
+    Name::of(key).is(Role::Word) || DICTIONARY.wrappers.contains(&folded(key))
+}
+
+/// Whether a JSON key holds facts about the list, as `metadata` does.
+#[cfg(feature = "json")]
+pub(in crate::read) fn is_about(key: &str) -> bool {
+    DICTIONARY.about.contains(&folded(key))
+}

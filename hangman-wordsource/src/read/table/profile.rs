@@ -1,0 +1,151 @@
+//! What a column looks like, going by a sample of its cells.
+
+use std::collections::HashSet;
+
+use super::names::is_grammar;
+use super::row::{Row, cell, has_letter, word_count};
+use crate::read::clean::{self, Html, without_markup};
+use crate::sample::Share;
+
+/// A label, such as a category, has at most this many words.
+const LABEL_WORDS: usize = 4;
+/// With this many cells, a column of categories would have named one twice.
+const ENOUGH_TO_REPEAT: usize = 12;
+
+pub(super) struct Profile {
+    /// Each row's cell, without markup.
+    cells: Vec<String>,
+    /// The words that would be dealt from those that are not empty.
+    words: Vec<String>,
+    /// Whether it holds text, and not numbers, codes, grammar, pronunciation or file names.
+    pub is_text: bool,
+    /// Whether it has a few values again and again.
+    pub repeats: bool,
+}
+
+impl Profile {
+    pub fn new(rows: &[Row<'_>], column: usize, html: Html) -> Self {
+        let raw: Vec<&str> = rows.iter().map(|row| cell(row, column)).collect();
+        let cells: Vec<String> =
+            raw.iter().map(|text| without_markup(text, html).trim().into()).collect();
+        let filled: Vec<&str> =
+            cells.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
+        let words = raw.iter().filter_map(|text| clean::word(text, html)).map(String::from);
+        let is_text = Share::Half.of(&filled, |text| is_text(text))
+            && !Share::Half.of(&filled, |text| is_pronunciation(text) || is_file(text))
+            && !Share::NearlyAll.of(&filled, |text| is_grammar(text));
+        let repeats = repeats(&filled);
+        Self { words: words.filter(|word| !word.is_empty()).collect(), cells, is_text, repeats }
+    }
+
+    /// Whether a later column is the better one for the words.
+    pub fn yields_to(&self, later: &Self) -> bool {
+        let has_flaw =
+            |column: &Self| column.repeats || column.is_sparse() || !column.is_playable();
+        !has_flaw(later) && !later.has_sentences() && (has_flaw(self) || self.describes(later))
+    }
+
+    /// Whether its cells could be categories.
+    pub fn has_labels(&self) -> bool {
+        let is_short = Share::NearlyAll.of(&self.words, |text| word_count(text) <= LABEL_WORDS);
+        self.is_text && is_short && !self.has_sentences()
+    }
+
+    /// Whether there are so many cells, nearly all different, that they are no categories.
+    pub fn never_repeats(&self) -> bool {
+        let distinct = HashSet::<&String>::from_iter(&self.words).len();
+        self.words.len() >= ENOUGH_TO_REPEAT && distinct * 10 >= self.words.len() * 9
+    }
+
+    /// Whether its cells mostly hold the word of their row, as examples and plurals do.
+    pub fn holds(&self, words: &Self) -> bool {
+        let pairs: Vec<_> =
+            self.cells.iter().zip(&words.cells).filter(|(own, _)| !own.is_empty()).collect();
+        let holds = |(own, word): &(&String, &String)| {
+            !word.is_empty() && own.to_lowercase().contains(&word.to_lowercase())
+        };
+        Share::Half.of(&pairs, holds)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.cells.iter().any(|text| has_letter(text))
+    }
+
+    /// Whether most of its cells are empty.
+    pub fn is_sparse(&self) -> bool {
+        self.cells.iter().filter(|text| text.is_empty()).count() > self.cells.len() / 2
+    }
+
+    /// Chinese characters and Korean syllables are too many for an alphabet.
+    fn is_playable(&self) -> bool {
+        let is_ideograph = |c| matches!(c, '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}');
+        !Share::Half.of(&self.words, |word| word.contains(is_ideograph))
+    }
+
+    fn has_sentences(&self) -> bool {
+        let is_sentence = |text: &String| {
+            text.contains("__") || word_count(text) > 1 && text.ends_with(['.', '?', '!'])
+        };
+        let filled: Vec<&String> = self.cells.iter().filter(|text| !text.is_empty()).collect();
+        Share::Half.of(&filled, |text| is_sentence(text))
+    }
+
+    /// Whether its cells are so much longer than those of `other` that they must be the clues.
+    fn describes(&self, other: &Self) -> bool {
+        const LEAST_ROWS: usize = 3;
+        const TIMES_AS_LONG: f64 = 2.5;
+        let mean_words = |column: &Self| {
+            let total: usize = column.words.iter().map(|text| word_count(text)).sum();
+            total as f64 / column.words.len() as f64
+        };
+        other.words.len() >= LEAST_ROWS && mean_words(self) >= TIMES_AS_LONG * mean_words(other)
+    }
+}
+
+/// Whether rows hold nothing but words, so that their columns mean nothing.
+pub(in crate::read) fn is_only_words(rows: &[Row<'_>]) -> bool {
+    let cells: Vec<&str> =
+        rows.iter().flatten().map(|cell| &**cell).filter(|cell| !cell.is_empty()).collect();
+    let is_word = |cell: &&str| has_letter(cell) && is_text(cell) && word_count(cell) <= 2;
+    let has_labels = |column| {
+        let filled: Vec<&str> =
+            rows.iter().map(|row| cell(row, column)).filter(|text| !text.is_empty()).collect();
+        repeats(&filled) || filled.len() > 1 && Share::All.of(&filled, |text| is_grammar(text))
+    };
+    Share::All.of(&cells, is_word) && !(0..rows[0].len()).any(has_labels)
+}
+
+/// Numbers, dates and codes such as `w017` or `B2` are no text.
+fn is_text(cell: &str) -> bool {
+    has_letter(cell) && (word_count(cell) > 1 || !cell.contains(char::is_numeric))
+}
+
+/// Not so a word that is followed by its pronunciation.
+fn is_pronunciation(cell: &str) -> bool {
+    const ONLY_IN_PHONETICS: &str = "ˈˌːɪʊɒʌɑɐɜʃʒɹɾʁ";
+    let is_between = |open, close| cell.starts_with(open) && cell.ends_with(close);
+    let start = cell.split([' ', '[']).next().unwrap_or_default();
+    is_between('/', '/')
+        || is_between('[', ']')
+        || start.contains(|c| ONLY_IN_PHONETICS.contains(c))
+}
+
+fn is_file(cell: &str) -> bool {
+    const MEDIA: [&str; 10] =
+        ["mp3", "ogg", "wav", "m4a", "jpg", "jpeg", "png", "gif", "svg", "webp"];
+    let extension = cell.rsplit_once('.').map_or("", |(_, extension)| extension);
+    cell.starts_with("http") && cell.contains("://")
+        || MEDIA.iter().any(|media| extension.eq_ignore_ascii_case(media))
+}
+
+/// Each value must come three times on average. A short list needs only two repeats.
+fn repeats(cells: &[&str]) -> bool {
+    const FEW_VALUES: usize = 8;
+    let distinct = HashSet::<&&str>::from_iter(cells).len();
+    let times_each = cells.len() as f64 / distinct as f64;
+    cells.len() >= distinct + 2 && times_each >= if distinct <= FEW_VALUES { 1.5 } else { 3.0 }
+}

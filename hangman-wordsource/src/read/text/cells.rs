@@ -1,0 +1,215 @@
+//! Cutting a line into cells.
+//!
+//! Word files are typed by hand as often as exported, so this is more lenient than a CSV parser: a
+//! quote may follow a space, and a quote that is never closed is text and swallows no other line.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::Format;
+use crate::read::table::Row;
+use crate::read::table::names::is_grammar;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Separator {
+    Tab,
+    Pipe,
+    Semicolon,
+    Comma,
+    Colon,
+    /// A dash, an equals sign or an arrow.
+    Dash,
+    /// Two spaces or more, which line the columns up.
+    Spaces,
+    /// The space before a part of speech, as in `otter n. a swimmer`.
+    BeforeGrammar,
+    /// Exactly this text, which is not empty.
+    Own(String),
+}
+
+use Separator::*;
+
+impl Separator {
+    pub const DETECTED: [Self; 8] =
+        [Tab, Pipe, Semicolon, Comma, Colon, Dash, Spaces, BeforeGrammar];
+
+    /// The separator that an option or a file names, by itself or as Anki does.
+    pub fn named(text: &str) -> Option<Self> {
+        let name = if text.trim().is_empty() { text } else { text.trim() };
+        Some(match &*name.to_lowercase() {
+            "" => return None,
+            "\t" | "\\t" | "tab" => Tab,
+            "," | "comma" => Comma,
+            ";" | "semicolon" => Semicolon,
+            "pipe" => Own("|".into()),
+            "colon" => Own(":".into()),
+            "space" => Own(" ".into()),
+            _ => Own(text.into()),
+        })
+    }
+
+    pub fn for_format(format: Format) -> Option<Self> {
+        let is_named = |separator: &Self| separator.format() == format && format != Format::Table;
+        Self::DETECTED.into_iter().find(is_named)
+    }
+
+    pub fn format(&self) -> Format {
+        match self {
+            Tab => Format::Tab,
+            Pipe => Format::Pipe,
+            Semicolon => Format::Semicolon,
+            Comma => Format::Comma,
+            Colon => Format::Colon,
+            Dash => Format::Dash,
+            Spaces | BeforeGrammar | Own(_) => Format::Table,
+        }
+    }
+
+    /// Whether programs write it, and so put quotes around cells.
+    pub fn has_quotes(&self) -> bool {
+        matches!(self, Tab | Semicolon | Comma | Own(_))
+    }
+
+    /// Where it first stands in `text`, quotes aside.
+    pub fn find(&self, text: &str) -> Option<Range<usize>> {
+        let single = |c: char| text.find(c).map(|at| at..at + 1);
+        match self {
+            Tab => single('\t'),
+            Pipe => single('|'),
+            Semicolon => single(';'),
+            Comma => single(','),
+            Own(own) => text.find(own).map(|at| at..at + own.len()),
+            // Not in `10:30`.
+            Colon => first_run(text, &[':', '：'], |before, _, after| {
+                !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
+            }),
+            // Not in `merry-go-round`, but in `Hund=dog`.
+            Dash => first_run(
+                text,
+                &['-', '–', '—', '=', '>', '→', '⇒'],
+                |before, run, after| {
+                    let is_spaced = before.ends_with(char::is_whitespace)
+                        && after.chars().next().is_none_or(char::is_whitespace);
+                    is_spaced || !before.is_empty() && run.contains(['=', '→', '⇒'])
+                },
+            ),
+            BeforeGrammar => first_run(text, &[' '], |_, _, after| {
+                let rest = after.trim_start_matches(|c: char| c.is_ascii_lowercase());
+                let abbreviation = &after[..after.len() - rest.len()];
+                !abbreviation.is_empty() && rest.starts_with('.') && is_grammar(abbreviation)
+            }),
+            Spaces => first_run(text, &[' '], |before, run, after| {
+                run.len() > 1 && !before.is_empty() && after.starts_with(|c: char| !c.is_numeric())
+            }),
+        }
+    }
+
+    /// Where the cells of `row` lie, with their quotes and spaces.
+    pub fn cut(&self, row: &str) -> impl Iterator<Item = Range<usize>> {
+        let mut next = Some(0);
+        std::iter::from_fn(move || {
+            let start = next?;
+            let from = start + self.quoted_length(&row[start..]).unwrap_or(0);
+            let found = self.find(&row[from..]);
+            next = found.as_ref().map(|at| from + at.end);
+            Some(start..found.map_or(row.len(), |at| from + at.start))
+        })
+    }
+
+    pub fn cells<'a>(&self, row: &'a str) -> Row<'a> {
+        self.cut(row).map(|cell| self.unquote(&row[cell])).collect()
+    }
+
+    /// The cells of `row`. While there are more than `width`, the last separator that reads as
+    /// punctuation is taken for that, as in `maple,a tree, often red`.
+    pub fn cells_within<'a>(&self, row: &'a str, width: usize) -> Row<'a> {
+        let mut cells: Vec<_> = self.cut(row).collect();
+        while cells.len() > width && row[cells[cells.len() - 1].clone()].trim().is_empty() {
+            cells.pop();
+        }
+        for nth in (1..cells.len()).rev() {
+            if cells.len() > width && self.is_punctuation_before(&row[cells[nth].clone()]) {
+                cells[nth - 1].end = cells.remove(nth).end;
+            }
+        }
+        cells.into_iter().map(|cell| self.unquote(&row[cell])).collect()
+    }
+
+    /// How many cells `row` has, if every separator that may be punctuation is that.
+    pub fn sure_cells(&self, row: &str) -> usize {
+        let later_cells = self.cut(row).skip(1);
+        1 + later_cells.filter(|cell| !self.is_punctuation_before(&row[cell.clone()])).count()
+    }
+
+    /// Whether the separator before this cell may be part of a sentence.
+    fn is_punctuation_before(&self, cell: &str) -> bool {
+        match self {
+            Tab | Pipe | Own(_) => false,
+            Semicolon | Comma => {
+                cell.starts_with(char::is_whitespace) && self.quoted_length(cell).is_none()
+            }
+            Colon | Dash | Spaces | BeforeGrammar => true,
+        }
+    }
+
+    pub fn unquote<'a>(&self, cell: &'a str) -> Cow<'a, str> {
+        let text = cell.trim();
+        if self.quoted_length(text) != Some(text.len()) {
+            return unguarded(text).into();
+        }
+        unguarded(text[1..text.len() - 1].trim()).replace("\"\"", "\"").into()
+    }
+
+    /// Whether the text after a closing quote ends the cell, as it must.
+    pub fn ends_cell(&self, after_quote: &str) -> bool {
+        let rest = after_quote.trim_start_matches(' ');
+        match self {
+            _ if rest.is_empty() => true,
+            Own(own) => after_quote.starts_with(own) || rest.starts_with(own),
+            _ => rest.get(..1).is_some_and(|first| self.find(first).is_some()),
+        }
+    }
+
+    /// The length of the quoted cell at the start of `text`.
+    fn quoted_length(&self, text: &str) -> Option<usize> {
+        let inside = after_opening_quote(text).filter(|_| self.has_quotes())?;
+        let after = after_closing_quote(inside)?;
+        self.ends_cell(after).then_some(text.len() - after.len())
+    }
+}
+
+/// Without the apostrophe that keeps a spreadsheet from running a cell as a formula.
+fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+}
+
+/// The first run of `marks` that `fits`, given the text before it, the run and the text after it.
+fn first_run(
+    text: &str,
+    marks: &[char],
+    fits: fn(&str, &str, &str) -> bool,
+) -> Option<Range<usize>> {
+    let mut end = 0;
+    loop {
+        let start = end + text[end..].find(marks)?;
+        end = text.len() - text[start..].trim_start_matches(marks).len();
+        if fits(&text[..start], &text[start..end], &text[end..]) {
+            return Some(start..end);
+        }
+    }
+}
+
+pub(super) fn after_opening_quote(cell: &str) -> Option<&str> {
+    cell.trim_start_matches(' ').strip_prefix('"')
+}
+
+/// The text after the first quote that is not doubled.
+pub(super) fn after_closing_quote(mut text: &str) -> Option<&str> {
+    loop {
+        let (_, after) = text.split_once('"')?;
+        match after.strip_prefix('"') {
+            Some(after_doubled) => text = after_doubled,
+            None => return Some(after),
+        }
+    }
+}

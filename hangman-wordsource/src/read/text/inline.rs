@@ -1,0 +1,122 @@
+//! Many entries on a line.
+
+use super::cells::Separator::{self, *};
+use super::marks::heading;
+use super::outline::Outline;
+use super::page::Page;
+use crate::read::Parsed;
+use crate::read::clean::{self, Html};
+use crate::read::lines::Lines;
+use crate::read::table::{Row, header, is_only_words, refuse_columns, word_count};
+use crate::record::Stored;
+use crate::sample::Share;
+use crate::{Format, Options, Problem};
+
+/// With fewer words than this, a line is more likely a phrase or a row.
+const LEAST_WORDS: usize = 5;
+/// The same for pairs of word and clue.
+const LEAST_PAIRS: usize = 3;
+
+/// The separator that cuts a line into the most items. `None` stands for spaces.
+fn separator_of(line: &str) -> Option<Separator> {
+    let count = |separator: &Separator| separator.cut(line.trim()).count();
+    [Comma, Semicolon, Pipe, Tab].into_iter().filter(|own| count(own) > 1).max_by_key(count)
+}
+
+/// If the file is one line such as `perro,dog;gato,cat;casa,house`: a line for each pair, and the
+/// separator inside them.
+pub(super) fn pairs(page: &Page) -> Option<(Lines, Separator)> {
+    let [only] = page.top()[..] else { return None };
+    for between in [Semicolon, Pipe, Comma] {
+        let mut pairs = between.cells(only.text);
+        pairs.retain(|pair| !pair.is_empty());
+        let is_inside =
+            |inside: &Separator| Share::All.of(&pairs, |pair| inside.find(pair).is_some());
+        if pairs.len() >= LEAST_PAIRS
+            && let Some(inside) = [Tab, Dash, Colon, Comma].into_iter().find(is_inside)
+        {
+            let line = page.unmarked(page.lines.get(only.index));
+            let pairs: Vec<&str> = between.cut(line).map(|pair| &line[pair]).collect();
+            return Some((Lines::new(pairs.join("\n").into()), inside));
+        }
+    }
+    None
+}
+
+/// Whether the file is one long line, or several that hold nothing but words. A title may precede.
+pub(super) fn fits(page: &Page) -> bool {
+    let items = page.sample(0);
+    let items = match &items[..] {
+        [only] if separator_of(only.text).is_none() => {
+            let has_clue = [Colon, Dash].iter().any(|own| own.find(only.text).is_some());
+            return word_count(only.text) >= LEAST_WORDS
+                && !has_clue
+                && !page.is_marked(only.index);
+        }
+        [title, rest @ ..] if separator_of(title.text).is_none() && word_count(title.text) > 1 => {
+            rest
+        }
+        all => all,
+    };
+    let Some(separator) = items.first().and_then(|first| separator_of(first.text)) else {
+        return false;
+    };
+    let mut rows: Vec<Row<'_>> =
+        items.iter().map(|item| separator.cells(labelled(item.text, &separator).1)).collect();
+    rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
+    let lines: Vec<usize> = items.iter().map(|item| item.index).collect();
+    match &rows[..] {
+        [] => false,
+        [row] => row.len() >= LEAST_WORDS && Dash.find(&row[0]).is_none(),
+        [full @ .., _maybe_short] => {
+            full.iter().all(|row| row.len() >= LEAST_WORDS)
+                && is_only_words(&rows)
+                && header::find(&rows, &lines, &Options::default()).is_none()
+        }
+    }
+}
+
+/// The category and the rest of `Animals: otter, heron`.
+fn labelled<'a>(line: &'a str, separator: &Separator) -> (Option<&'a str>, &'a str) {
+    let first = separator.cut(line).next().unwrap_or_default();
+    Colon.find(&line[first]).map_or((None, line), |at| (Some(&line[..at.start]), &line[at.end..]))
+}
+
+pub(super) fn read(
+    page: Page,
+    given: Option<Separator>,
+    options: &Options,
+) -> Result<Parsed, Problem> {
+    refuse_columns(options)?;
+    let separator =
+        given.or_else(|| page.sample(0).iter().find_map(|item| separator_of(item.text)));
+    let outline = Outline::new(page, None, |line| match &separator {
+        Some(separator) => separator.find(line).is_some(),
+        None => heading(line).is_none(),
+    });
+    let mut records = Stored::default();
+    for index in 0..outline.page.lines.len() {
+        let (line, heading) = match outline.get(index) {
+            Ok(item) => item,
+            Err(record) => {
+                records.push(index + 1, record);
+                continue;
+            }
+        };
+        let (label, line) = separator.as_ref().map_or((None, line), |own| labelled(line, own));
+        let mut push = |word: &str| {
+            if !word.is_empty() {
+                records.push(
+                    index + 1,
+                    clean::entry([word, "", label.unwrap_or(heading)], Html::Markup),
+                );
+            }
+        };
+        match &separator {
+            Some(own) => own.cut(line).for_each(|cell| push(&own.unquote(&line[cell]))),
+            None => line.split_whitespace().for_each(push),
+        }
+    }
+    let notes = [vec!["each line is split into several entries".into()], outline.notes()].concat();
+    Ok(Parsed::new(records, Format::Inline, notes))
+}

@@ -1,0 +1,68 @@
+//! Text as people type it and spreadsheets save it: plain lists, and lines with columns.
+//!
+//! Each step is decided once, from what the steps before it found: what the file `declared`, its
+//! `page` of items, the `separator`, the header, the `outline` of titles and headings, the layout.
+
+mod cells;
+mod declared;
+mod delimited;
+mod inline;
+mod marks;
+mod outline;
+mod page;
+mod plain;
+mod runs;
+mod separator;
+mod titles;
+
+use self::cells::Separator;
+use self::declared::Declared;
+use self::page::Page;
+use super::Parsed;
+use super::lines::Lines;
+use crate::{Format, Options, Problem};
+
+/// `extension` is lower case or empty.
+pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<Parsed, Problem> {
+    let declared = Declared::read(&lines);
+    let comments = runs::comments(&lines);
+    let page = Page::new(lines.joined(&comments), declared.lines);
+    let given = match &options.separator {
+        Some(text) => Separator::named(text),
+        None => options.format.and_then(Separator::for_format),
+    };
+    let given = given.or(declared.separator.clone());
+    let is_csv = extension == "csv" || options.format == Some(Format::Csv);
+    let is_sheet = is_csv || extension == "tsv";
+    let is_left_open = options.format.is_none() && given.is_none();
+
+    if options.format == Some(Format::List) {
+        return plain::read(page, options);
+    }
+    if is_left_open && let Some((lines, separator)) = inline::pairs(&page) {
+        return delimited::read(Page::new(lines, 0), separator, &declared, is_sheet, options);
+    }
+    let wants_columns = options.chosen_columns().next().is_some();
+    if options.format == Some(Format::Inline)
+        || is_left_open && !wants_columns && inline::fits(&page)
+    {
+        return inline::read(page, given, options);
+    }
+    let usual = match () {
+        _ if is_csv => Some(Separator::Comma),
+        _ if is_sheet || options.needs_header() || page.lines.contains("{{c1::") => {
+            Some(Separator::Tab)
+        }
+        _ => None,
+    };
+    match given.or_else(|| separator::detect(&page, is_csv, is_sheet)).or(usual) {
+        Some(separator) => delimited::read(page, separator, &declared, is_sheet, options),
+        None => plain::read(page, options),
+    }
+}
+
+/// A worksheet, written out with tabs between its cells.
+#[cfg(feature = "workbook")]
+pub(super) fn read_sheet(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
+    delimited::read(Page::new(lines, 0), Separator::Tab, &Declared::default(), true, options)
+}

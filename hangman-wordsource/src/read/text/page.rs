@@ -1,0 +1,81 @@
+//! A file's lines, and which of them may be entries.
+
+use super::marks::{Marks, heading, is_comment, unmarked};
+use crate::limits::{MAX_ROW_BYTES, clip};
+use crate::read::lines::Lines;
+use crate::read::table::{SAMPLE_ROWS, TOP_ROWS, has_letter};
+use crate::sample::{Share, sample};
+
+/// A line that may be an entry, without its bullet or number.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    pub index: usize,
+    pub text: &'a str,
+}
+
+pub(super) struct Page {
+    pub lines: Lines,
+    /// The lines before this one are declarations.
+    pub start: usize,
+    pub marks: Marks,
+}
+
+impl Page {
+    pub fn new(lines: Lines, start: usize) -> Self {
+        let page = Self { lines, start, marks: Marks::Few };
+        Self { marks: page.detect_marks(), ..page }
+    }
+
+    fn detect_marks(&self) -> Marks {
+        /// In a list this short, titles may outnumber the entries.
+        const SHORT_LIST: usize = 8;
+        let items = self.sample(0);
+        let has = |marks, item: &Item<'_>| unmarked(self.lines.get(item.index), marks).is_some();
+        let is_marked = |item: &Item<'_>| has(Marks::Most, item);
+        let has_bare_number = |item: &Item<'_>| has(Marks::BareNumbers, item) && !is_marked(item);
+        let last_block =
+            || items.iter().rposition(|item| self.opens_block(item.index)).unwrap_or(0);
+        // The first line may be a title or a header.
+        let below_first = if items.len() > 3 { &items[1..] } else { &items };
+        if items.len() > 1 && Share::NearlyAll.of(below_first, has_bare_number) {
+            Marks::BareNumbers
+        } else if Share::Half.of(&items, is_marked)
+            || items.len() < SHORT_LIST && Share::All.of(&items[last_block()..], is_marked)
+        {
+            Marks::Most
+        } else {
+            Marks::Few
+        }
+    }
+
+    /// Items from all over the page, from the line `from` on.
+    pub fn sample(&self, from: usize) -> Vec<Item<'_>> {
+        sample(self.lines.len(), SAMPLE_ROWS, |index| self.item(index).filter(|_| index >= from))
+    }
+
+    /// The first items.
+    pub fn top(&self) -> Vec<Item<'_>> {
+        (0..self.lines.len()).filter_map(|index| self.item(index)).take(TOP_ROWS).collect()
+    }
+
+    /// A line, if it has a letter and looks like neither a comment nor a heading.
+    pub fn item(&self, index: usize) -> Option<Item<'_>> {
+        let line = self.lines.get(index);
+        let is_aside = index < self.start || is_comment(line) || heading(line).is_some();
+        let text = clip(self.unmarked(line), MAX_ROW_BYTES);
+        (!is_aside && has_letter(text)).then_some(Item { index, text })
+    }
+
+    pub fn unmarked<'a>(&self, line: &'a str) -> &'a str {
+        unmarked(line, self.marks).unwrap_or(line)
+    }
+
+    pub fn is_marked(&self, index: usize) -> bool {
+        unmarked(self.lines.get(index), self.marks).is_some()
+    }
+
+    /// Whether a line is the first, or follows an empty one.
+    pub fn opens_block(&self, index: usize) -> bool {
+        index <= self.start || self.lines.get(index - 1).trim().is_empty()
+    }
+}

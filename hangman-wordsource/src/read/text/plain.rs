@@ -1,0 +1,64 @@
+//! One entry a line, maybe with a count after each, as in a frequency list.
+
+use super::outline::Outline;
+use super::page::{Item, Page};
+use crate::read::Parsed;
+use crate::read::clean::{self, Html};
+use crate::read::table::{is_capital, refuse_columns};
+use crate::record::{Record, Records};
+use crate::sample::Share;
+use crate::{Format, Options, Problem};
+
+struct PlainList {
+    outline: Outline,
+    has_counts: bool,
+}
+
+pub(super) fn read(page: Page, options: &Options) -> Result<Parsed, Problem> {
+    refuse_columns(options)?;
+    let has_counts = has_counts(&page.sample(0));
+    let heads_counts = |first: &&Item<'_>| {
+        has_counts && uncounted(first.text).is_none() && first.text.trim().contains(' ')
+    };
+    let header = page.top().first().filter(heads_counts).map(|first| first.index);
+    let outline = Outline::new(page, header, |line| has_counts && uncounted(line).is_some());
+    let mut notes = outline.notes();
+    notes.extend(has_counts.then(|| "the number after each entry is left out".into()));
+    Ok(Parsed::new(PlainList { outline, has_counts }, Format::List, notes))
+}
+
+/// `Route 66` is a phrase, unless nearly all lines end in a number.
+fn has_counts(items: &[Item<'_>]) -> bool {
+    /// Fewer names than this, such as `Apollo 11` and `Route 66`, make no frequency list.
+    const FEW_NAMES: usize = 5;
+    let is_counted = |item: &Item<'_>| uncounted(item.text).is_some();
+    match items {
+        [] | [_] => false,
+        _ if items.len() < FEW_NAMES && items.iter().all(|item| is_capital(item.text)) => false,
+        [_, _] => items.iter().all(is_counted),
+        [_maybe_header, rest @ ..] => Share::NearlyAll.of(rest, is_counted),
+    }
+}
+
+/// What stands before the count, if a line ends in one.
+fn uncounted(line: &str) -> Option<&str> {
+    let (word, count) = line.trim().rsplit_once(char::is_whitespace)?;
+    let count: f64 = count.trim_matches(['(', ')', '%']).replace(',', "").parse().ok()?;
+    count.is_finite().then_some(word)
+}
+
+impl Records for PlainList {
+    fn len(&self) -> usize {
+        self.outline.page.lines.len()
+    }
+
+    fn get(&self, index: usize) -> Record<'_> {
+        match self.outline.get(index) {
+            Ok((line, heading)) => {
+                let word = if self.has_counts { uncounted(line).unwrap_or(line) } else { line };
+                clean::entry([word, "", heading], Html::Markup)
+            }
+            Err(record) => record,
+        }
+    }
+}

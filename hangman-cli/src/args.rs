@@ -4,18 +4,18 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use hangman_core::{Alphabet, Rules};
-use hangman_wordsource::{Column, Difficulty, Format, Options};
+use hangman_wordsource::{Column, ColumnChoice, Difficulty, Format, Options};
 
 use crate::art::Art;
 
 const EXAMPLES: &str = "\
 Examples:
   hangman --category animals --art snowman
-  hangman --words week3.csv --lang de
+  hangman week3.csv --lang de
   hangman --ask-word --tries 8
   hangman words week3.csv
   hangman solve '*a*a*a' st";
@@ -23,9 +23,13 @@ Examples:
 /// Guess the word, a letter at a time.
 #[derive(Parser)]
 #[command(name = "hangman", version, after_help = EXAMPLES, disable_help_subcommand = true)]
+#[command(subcommand_precedence_over_arg = true)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Word files or folders, the same as --words
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     pub play: Play,
     /// Incorrect tries allowed
@@ -40,7 +44,11 @@ pub enum Command {
     /// List what a word file holds, or the built-in list
     Words {
         /// The same as --words
-        file: Option<PathBuf>,
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Write CSV for a spreadsheet
+        #[arg(long)]
+        csv: bool,
     },
     /// Suggest the next letter
     Solve {
@@ -89,9 +97,9 @@ pub enum Ui {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
 pub struct ListArgs {
-    /// Take words from a file
+    /// A word file or folder; may be repeated
     #[arg(short = 'd', long, global = true, value_name = "FILE")]
-    pub words: Option<PathBuf>,
+    pub words: Vec<PathBuf>,
     /// A built-in alphabet, such as en, de, tr or uk
     #[arg(long, global = true, value_name = "CODE", value_parser = language)]
     lang: Option<Alphabet>,
@@ -101,15 +109,24 @@ pub struct ListArgs {
     /// The file's encoding, such as windows-1250
     #[arg(long, global = true, value_name = "NAME")]
     encoding: Option<String>,
-    /// The file's shape, such as lines, csv, tsv or json
+    /// The file's shape, such as lines, csv or grid
     #[arg(long, global = true, value_name = "NAME", value_parser = format(), hide_possible_values = true)]
     format: Option<Format>,
     /// The column with the words, by number or header
     #[arg(long, global = true, value_parser = column)]
     column: Option<Column>,
-    /// Only this category
+    /// The column with the clues, or none
+    #[arg(long, global = true, value_name = "COLUMN", value_parser = column_choice)]
+    clue_column: Option<ColumnChoice>,
+    /// The column with the categories, or none
+    #[arg(long, global = true, value_name = "COLUMN", value_parser = column_choice)]
+    category_column: Option<ColumnChoice>,
+    /// The text between the file's columns
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    separator: Option<String>,
+    /// Only this category; may be repeated
     #[arg(long, global = true, value_name = "NAME")]
-    category: Option<String>,
+    category: Vec<String>,
     /// Only easy, medium or hard words
     #[arg(long, global = true, value_name = "LEVEL", value_parser = difficulty(), hide_possible_values = true)]
     difficulty: Option<Difficulty>,
@@ -128,33 +145,59 @@ impl Args {
     /// Parses the command line, and refuses options that would have no effect.
     pub fn read() -> Result<Self, clap::Error> {
         let mut args = Self::try_parse()?;
-        if let Some(Command::Words { file: Some(file) }) = &args.command
-            && args.list.words.replace(file.clone()).is_some()
-        {
-            return Err(wrong_usage("name the file once, with or without --words"));
+        if let Some(Command::Words { files, .. }) = &mut args.command {
+            args.files.append(files);
         }
-        let (play, list) = (&args.play, &args.list);
-        let reads_file = list.encoding.is_some() || list.format.is_some() || list.column.is_some();
-        let chooses = list.words.is_some() || list.options().filter != Default::default();
-        Err(wrong_usage(if args.command.is_some() && *play != Play::default() {
-            "--word, --ask-word, --rounds, --seed, --art and --ui are only for playing"
-        } else if list.lang.is_some() && list.alphabet.is_some() {
-            "give --lang or --alphabet, not both"
-        } else if reads_file && list.words.is_none() {
-            "--encoding, --format and --column need a word file"
-        } else if (play.word.is_some() || play.ask_word) && chooses {
-            "--word and --ask-word take no word file and no filter"
-        } else if play.ask_word && play.ui == Ui::Json {
-            "--ask-word needs the screen or the line frontend"
-        } else if list.min_length > list.max_length.or(Some(usize::MAX)) {
-            "--min-length is greater than --max-length"
-        } else {
-            return Ok(args);
-        }))
+        args.list.words.splice(..0, args.files.drain(..));
+        match args.conflict() {
+            Some(message) => Err(wrong_usage(message)),
+            None => Ok(args),
+        }
+    }
+
+    fn conflict(&self) -> Option<&'static str> {
+        let (play, list) = (&self.play, &self.list);
+        let chooses_words = !list.words.is_empty() || list.options().filter != Default::default();
+        let has_own_separator =
+            |format| !matches!(format, Format::Table | Format::Grid | Format::Inline | Format::Csv);
+        let conflicts = [
+            (
+                self.command.is_some() && *play != Play::default(),
+                "--word, --ask-word, --rounds, --seed, --art and --ui are only for playing",
+            ),
+            (list.lang.is_some() && list.alphabet.is_some(), "give --lang or --alphabet, not both"),
+            (
+                list.describes_file() && list.words.is_empty(),
+                "--encoding, --format, --separator and the column options need a word file",
+            ),
+            (
+                list.separator.is_some() && list.format.is_some_and(has_own_separator),
+                "this --format takes no --separator",
+            ),
+            (
+                (play.word.is_some() || play.ask_word) && chooses_words,
+                "--word and --ask-word take no word file and no filter",
+            ),
+            (
+                play.ask_word && play.ui == Ui::Json,
+                "--ask-word needs the screen or the line frontend",
+            ),
+            (
+                list.max_length.is_some() && list.min_length > list.max_length,
+                "--min-length is greater than --max-length",
+            ),
+        ];
+        conflicts.into_iter().find_map(|(applies, message)| applies.then_some(message))
     }
 }
 
 impl ListArgs {
+    fn describes_file(&self) -> bool {
+        let has_columns =
+            self.column.is_some() || self.clue_column.is_some() || self.category_column.is_some();
+        has_columns || self.encoding.is_some() || self.format.is_some() || self.separator.is_some()
+    }
+
     pub fn alphabet(&self) -> Option<Alphabet> {
         self.lang.clone().or(self.alphabet.clone())
     }
@@ -165,7 +208,10 @@ impl ListArgs {
         options.encoding = self.encoding.clone();
         options.format = self.format;
         options.column = self.column.clone();
-        options.filter.category = self.category.clone();
+        options.clue_column = self.clue_column.clone().unwrap_or_default();
+        options.category_column = self.category_column.clone().unwrap_or_default();
+        options.separator = self.separator.clone();
+        options.filter.categories = self.category.clone();
         options.filter.difficulty = self.difficulty;
         options.filter.min_length = self.min_length;
         options.filter.max_length = self.max_length;
@@ -199,6 +245,14 @@ fn column(text: &str) -> Result<Column, &'static str> {
         Ok(0) => Err("columns count from 1"),
         Ok(number) => Ok(Column::Number(number)),
         Err(_) => Ok(Column::Name(text.into())),
+    }
+}
+
+fn column_choice(text: &str) -> Result<ColumnChoice, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        Ok(ColumnChoice::LeaveOut)
+    } else {
+        column(text).map(ColumnChoice::Take)
     }
 }
 

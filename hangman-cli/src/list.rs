@@ -2,7 +2,9 @@
 
 use anyhow::{Result, anyhow};
 use hangman_core::{Alphabet, WordError, WordSource};
-use hangman_wordsource::{Criterion, Entries, FileList, FixedList, ListError, Problem, Reason};
+use hangman_wordsource::{
+    Criterion, Entries, FileList, FixedList, ListError, Part, Problem, Reason, Report,
+};
 
 use crate::args::{ListArgs, wrong_usage};
 use crate::phrases::counted;
@@ -14,9 +16,9 @@ pub enum List {
 
 impl List {
     pub fn open(args: &ListArgs) -> Result<Self> {
-        let list = match &args.words {
-            None => FixedList::built_in(&args.options()).map(Self::BuiltIn),
-            Some(path) => FileList::open_with(path, &args.options()).map(Self::File),
+        let list = match &args.words[..] {
+            [] => FixedList::built_in(&args.options()).map(Self::BuiltIn),
+            paths => FileList::open_all(paths, &args.options()).map(Self::File),
         };
         list.map_err(with_advice)
     }
@@ -47,30 +49,52 @@ impl List {
     /// What was guessed, and the option that settles it.
     pub fn guesses(&self, args: &ListArgs) -> Vec<String> {
         let mut notes = Vec::new();
-        if let Self::File(list) = self
-            && list.encoding_is_guessed()
-        {
-            let name = list.encoding();
-            notes.push(format!(
-                "guessed the encoding {name}; if letters look wrong, give --encoding"
-            ));
+        if let Self::File(list) = self {
+            notes.extend(list.left_out().iter().map(|error| format!("left out {error}")));
+            notes.extend(list.parts().iter().flat_map(guesses_about));
         }
         notes.extend(alphabet_note(&self.alphabet()).filter(|_| args.alphabet().is_none()));
         notes
     }
 
-    /// What to say before using the list: the guesses, and whether a small list has lost lines.
+    /// What to say before using the list: the guesses, and whether it has lost lines.
     pub fn notes(&self, args: &ListArgs) -> Vec<String> {
-        let is_large = matches!(self, Self::File(list) if list.is_large());
-        let skipped = if is_large { 0 } else { self.entries().into_report().skipped_count() };
+        let (report, is_sample) = match self {
+            Self::BuiltIn(list) => (list.report(), false),
+            Self::File(list) => (list.sample_report(), list.is_large()),
+        };
+        let files: String = args.words.iter().map(|path| format!(" {}", path.display())).collect();
+        let advice = format!("`hangman words{files}` tells which and why");
+        let skipped = report.skipped_count();
         let mut notes = self.guesses(args);
-        if skipped > 0 {
-            let file = args.words.as_ref().map(|path| format!(" {}", path.display()));
-            let (count, file) = (counted(skipped, "entry", "entries"), file.unwrap_or_default());
-            notes.push(format!("skipped {count}; `hangman words{file}` tells which and why"));
+        if let Some(note) = mostly_skipped(&report) {
+            notes.push(format!("{note}; {advice}"));
+        } else if skipped > 0 && !is_sample {
+            notes.push(format!("skipped {}; {advice}", counted(skipped, "entry", "entries")));
         }
         notes
     }
+}
+
+fn guesses_about(part: &Part) -> Vec<String> {
+    let encoding = part.encoding_is_guessed.then(|| {
+        format!("guessed the encoding {}; if letters look wrong, give --encoding", part.encoding)
+    });
+    let columns = part.guessed_columns.map(|columns| {
+        let roles = [("word", Some(columns.word)), ("clue", columns.clue), ("category", columns.category)];
+        let roles = roles.iter().filter_map(|(role, number)| Some(format!("{} {role}", (*number)?)));
+        let roles = Vec::from_iter(roles).join(", ");
+        format!("guessed the columns: {roles}; --column, --clue-column and --category-column change that")
+    });
+    let name = part.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
+    encoding.into_iter().chain(columns).map(|note| format!("{name}{note}")).collect()
+}
+
+/// A warning with the commonest reason, if more was skipped than was read.
+pub fn mostly_skipped(report: &Report) -> Option<String> {
+    let (reason, _) = report.skipped_by_reason.iter().max_by_key(|(_, count)| count)?;
+    let is_most = report.skipped_count() > report.usable + report.filtered_out;
+    is_most.then(|| format!("most of the list was skipped (commonest reason: {reason})"))
 }
 
 /// What to say about an alphabet that was chosen for the user. Nothing for English.
@@ -90,11 +114,12 @@ fn with_advice(error: ListError) -> anyhow::Error {
         Problem::NothingLeft(Criterion::MinLength) => "lower --min-length",
         Problem::NothingLeft(Criterion::MaxLength) => "raise --max-length",
         Problem::NothingLeft(Criterion::Difficulty) => "try another --difficulty",
-        Problem::UnknownCategory { .. } => "check --category",
-        Problem::NoSuchColumn(_) => "check --column and --format",
+        Problem::UnknownCategory { .. } | Problem::AmbiguousCategory { .. } => "check --category",
+        Problem::NoSuchColumn(_) => "check the column options, --separator and --format",
         Problem::NothingUsable(example) => match example.reason {
             Reason::Unplayable(WordError::NotInAlphabet(_)) => "give --lang or --alphabet",
             Reason::BadBytes => "give --encoding",
+            Reason::Markup => "--format lines takes each line as it is",
             Reason::NoWord => "give --column",
             _ => return error.into(),
         },

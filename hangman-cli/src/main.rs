@@ -2,6 +2,7 @@
 
 mod args;
 mod art;
+mod csv;
 mod input;
 mod json;
 mod line;
@@ -49,7 +50,7 @@ fn run() -> Result<()> {
     let args = Args::read()?;
     match &args.command {
         None => play::run(&args),
-        Some(Command::Words { .. }) => words::run(&args),
+        Some(Command::Words { csv, .. }) => words::run(&args, *csv),
         Some(Command::Solve { pattern, wrong }) => solve::run(&args, pattern.as_deref(), wrong),
         Some(Command::Completions { shell }) => {
             // clap_complete panics if it cannot write.

@@ -1,31 +1,40 @@
 //! `hangman words`: what a list holds, and what was skipped.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::Result;
+use hangman_core::Entry;
+use hangman_wordsource::{Part, Report};
+use unicode_width::UnicodeWidthStr;
 
 use crate::args::Args;
-use crate::list::List;
+use crate::list::{List, mostly_skipped};
 use crate::phrases::counted;
-use crate::{tell, tell_notes};
+use crate::{csv, tell, tell_notes};
 
 /// Skipped entries that are named one by one.
 const NAMED: usize = 10;
+/// The first entries decide the width of the columns, so that a long list starts at once.
+const MEASURED: usize = 1000;
+/// A wider cell pushes its own row to the right, and not the whole column.
+const WIDEST_COLUMN: usize = 56;
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Args, as_csv: bool) -> Result<()> {
     let list = List::open(&args.list)?;
     let mut entries = list.entries();
+    let rows = entries.by_ref().map(cells);
     let mut out = BufWriter::new(io::stdout().lock());
-    for entry in entries.by_ref() {
-        let (clue, category) = (entry.clue.unwrap_or_default(), entry.category.unwrap_or_default());
-        writeln!(out, "{}", [entry.word, clue, category].join("\t").trim_end_matches('\t'))?;
+    if as_csv {
+        write_csv(&mut out, rows)?;
+    } else if io::stdout().is_terminal() {
+        write_aligned(&mut out, rows)?;
+    } else {
+        write_tabs(&mut out, rows)?;
     }
     out.flush()?;
 
     if let List::File(file) = &list {
-        tell(format!("encoding: {}", file.encoding()));
-        tell(format!("format: {}", file.format()));
-        file.notes().iter().for_each(|note| tell(format!("  {note}")));
+        file.parts().iter().for_each(tell_part);
     }
     let alphabet = list.alphabet();
     match alphabet.name().zip(alphabet.code()) {
@@ -33,8 +42,50 @@ pub fn run(args: &Args) -> Result<()> {
         None => tell(format!("alphabet: {alphabet}")),
     }
     tell_notes(&list.guesses(&args.list));
+    tell_report(&entries.into_report());
+    Ok(())
+}
 
-    let report = entries.into_report();
+fn cells(entry: Entry) -> [String; 3] {
+    [entry.word, entry.clue.unwrap_or_default(), entry.category.unwrap_or_default()]
+}
+
+fn write_tabs(out: &mut impl Write, mut rows: impl Iterator<Item = [String; 3]>) -> io::Result<()> {
+    rows.try_for_each(|row| writeln!(out, "{}", row.join("\t").trim_end_matches('\t')))
+}
+
+fn write_csv(out: &mut impl Write, mut rows: impl Iterator<Item = [String; 3]>) -> io::Result<()> {
+    csv::write_header(out, &["word", "clue", "category"])?;
+    rows.try_for_each(|[word, clue, category]| csv::write_row(out, &[&word, &clue, &category]))
+}
+
+fn write_aligned(
+    out: &mut impl Write,
+    mut rows: impl Iterator<Item = [String; 3]>,
+) -> io::Result<()> {
+    let first: Vec<[String; 3]> = rows.by_ref().take(MEASURED).collect();
+    let width_of = |column: usize| {
+        first.iter().map(|row| row[column].width()).filter(|&width| width <= WIDEST_COLUMN).max()
+    };
+    let (word_width, clue_width) = (width_of(0).unwrap_or(0), width_of(1).unwrap_or(0));
+    let padded = |text: &str, width: usize| {
+        text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+    };
+    for [word, clue, category] in first.into_iter().chain(rows) {
+        let line = [padded(&word, word_width), padded(&clue, clue_width), category].join("  ");
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+fn tell_part(part: &Part) {
+    part.name.iter().for_each(|name| tell(format!("from {name}")));
+    tell(format!("encoding: {}", part.encoding));
+    tell(format!("format: {}", part.format));
+    part.notes.iter().for_each(|note| tell(format!("  {note}")));
+}
+
+fn tell_report(report: &Report) {
     tell(format!("usable: {}", counted(report.usable, "entry", "entries")));
     if report.filtered_out > 0 {
         tell(format!("filtered out: {}", report.filtered_out));
@@ -47,5 +98,5 @@ pub fn run(args: &Args) -> Result<()> {
         let counts = report.skipped_by_reason.iter().map(|(why, count)| format!("{count} {why}"));
         tell(format!("  in all: {}", Vec::from_iter(counts).join(", ")));
     }
-    Ok(())
+    tell_notes(mostly_skipped(report).as_slice());
 }

@@ -20,6 +20,8 @@ fn spawn(args: &str) -> (Child, TempDir) {
         ("one.csv", &b"word,clue,category\r\notter,Otters swim,Animals\r\n2024,,"[..]),
         ("three.txt", b"cat\ncot\ndog\n"),
         ("legacy.txt", b"Stra\xdfe\nM\xe4dchen\nL\xf6we\n"),
+        ("pairs.txt", b"sum,=1+1\nsay,\"\"\"hi\"\", you\"\n"),
+        ("mostly.txt", b"otter\n1\n2\n"),
         ("empty.txt", b""),
         ("digits.txt", b"1\n2\n"),
     ] {
@@ -168,7 +170,7 @@ fn a_failure_has_status_1_and_a_wrong_command_line_2() {
     for (args, status, cause) in [
         ("-d missing.txt", 1, "missing.txt: cannot be read"),
         ("-d \x1b[2J", 1, r"\u{1b}[2J: cannot be read"),
-        ("-d .", 1, "cannot be read"),
+        ("-d one.csv --format json --separator ,", 2, "takes no --separator"),
         ("-d empty.txt", 1, "empty"),
         ("-d digits.txt", 1, "no letter to guess"),
         ("-d one.csv --column 9", 1, "no column 9"),
@@ -213,6 +215,33 @@ fn words_lists_the_entries_and_reports_the_rest() {
         &run.err,
         &["UTF-8", "csv", "English", "1 entry", "line 3, \"2024\": the word has no letter"],
     );
+}
+
+#[test]
+fn files_and_folders_make_one_list() {
+    let listed = run("words one.csv -d three.txt --category th --category anim", "");
+    assert_eq!(
+        listed.out,
+        "otter\tOtters swim\tAnimals\ncat\t\tthree\ncot\t\tthree\ndog\t\tthree\n"
+    );
+    assert_in_order(&run("one.csv", "").out, &["Category: Animals"]);
+    assert_in_order(&run(".", "").err, &["left out", "digits.txt", "left out", "empty.txt"]);
+}
+
+#[test]
+fn play_starts_by_saying_what_was_guessed_or_mostly_skipped() {
+    assert_in_order(&run("pairs.txt", "").err, &["1 word, 2 clue", "--column"]);
+    assert_eq!(run("pairs.txt --column 1 --clue-column none", "").err, "");
+    assert_in_order(&run("mostly.txt", "").err, &["most of the list", "no letter to guess"]);
+}
+
+#[test]
+fn words_as_csv_are_quoted_and_never_a_formula() {
+    let csv = run("words pairs.txt --csv", "").out;
+    assert_eq!(csv, "\u{feff}word,clue,category\nsum,\"'=1+1\",\nsay,\"\"\"hi\"\", you\",\n");
+    if cfg!(unix) {
+        assert_eq!(run("words /dev/stdin", csv).out, run("words pairs.txt", "").out);
+    }
 }
 
 #[test]
@@ -311,7 +340,7 @@ fn json_and_solve_answer_before_their_input_ends() {
 #[test]
 fn help_version_and_completions_are_printed() {
     let help = run("--help", "").out;
-    assert!(help.contains("Examples:") && help.lines().count() <= 48, "{help}");
+    assert!(help.contains("Examples:") && help.lines().count() <= 64, "{help}");
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     assert!(run("--version", "").out.contains(env!("CARGO_PKG_VERSION")));
     assert!(run("completions bash", "").out.contains("--ask-word"));

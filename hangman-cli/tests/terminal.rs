@@ -207,3 +207,11 @@ fn a_dumb_terminal_gets_the_line_frontend_which_offers_another_round() {
     terminal.step("\x04", &["Losses: 2."]);
     assert!(terminal.end());
 }
+
+#[test]
+fn words_are_listed_in_aligned_columns() {
+    let mut terminal =
+        Terminal::run("printf 'ox|pulls\\nzèbre|runs' | \"$HANGMAN\" words /dev/stdin");
+    terminal.step("", &["ox     pulls\nzèbre  runs"]);
+    assert!(terminal.end());
+}

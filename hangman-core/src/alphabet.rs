@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -247,6 +248,12 @@ impl PartialEq for Alphabet {
 }
 
 impl Eq for Alphabet {}
+
+impl Hash for Alphabet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.letters(), self.accents()).hash(state);
+    }
+}
 
 /// The letters, with nothing between them.
 impl fmt::Display for Alphabet {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::alphabet::{Letter, LetterSet, contains, set_of};
+use crate::moves::Move;
 use crate::{Entry, Rules, StartError, Status, TryError, WordError, WordSource};
 
 /// One game: a secret word, and what the player has tried.
@@ -37,20 +38,16 @@ use crate::{Entry, Rules, StartError, Status, TryError, WordError, WordSource};
 /// assert_eq!(restored.known_so_far(), "*tt**");
 /// # }
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hangman {
     pub(crate) rules: Rules,
     /// Its word is checked and normalized.
     pub(crate) secret: Entry,
     /// For each character of the secret, the letter that uncovers it, if it needs one.
-    pub(crate) places: Box<[Option<Letter>]>,
-    pub(crate) moves: Moves,
-    pub(crate) wrong_words: Vec<String>,
+    pub(crate) places: Vec<Option<Letter>>,
+    /// In the order played. All else follows from them.
+    pub(crate) moves: Vec<Move>,
     pub(crate) clue_shown: bool,
-    // `places` and `moves` summed up, so that a try need not walk through the earlier ones.
-    pub(crate) wanted: LetterSet,
-    pub(crate) used: LetterSet,
-    incorrect_tries: usize,
 }
 
 impl Hangman {
@@ -82,18 +79,8 @@ impl Hangman {
     pub fn with_rules(entry: impl Into<Entry>, rules: Rules) -> Result<Self, WordError> {
         let mut secret: Entry = entry.into();
         secret.word = rules.check_word(&secret.word)?.into_owned();
-        let places: Box<[_]> = secret.word.chars().map(|c| rules.alphabet().written(c)).collect();
-        Ok(Self {
-            wanted: set_of(places.iter().flatten().copied()),
-            used: 0,
-            incorrect_tries: 0,
-            moves: Moves(Vec::with_capacity(rules.alphabet().letters().len())),
-            wrong_words: Vec::new(),
-            clue_shown: false,
-            places,
-            secret,
-            rules,
-        })
+        let places = secret.word.chars().map(|c| rules.alphabet().written(c)).collect();
+        Ok(Self { rules, secret, places, moves: Vec::new(), clue_shown: false })
     }
 
     /// Tries a letter, in either case, and tells how often it occurs. 0 costs one try.
@@ -106,17 +93,18 @@ impl Hangman {
         self.ensure_playing()?;
         let alphabet = self.rules.alphabet();
         let letter = alphabet.typed(letter).ok_or(TryError::InvalidLetter(letter))?;
-        if contains(self.used, letter) {
+        if self.used().any(|used| used == letter) {
             return Err(TryError::AlreadyUsed(alphabet.char(letter)));
         }
-        self.play(Move::Tried(letter));
-        Ok(self.places.iter().filter(|&&place| place == Some(letter)).count())
+        let count = self.secret_letters().filter(|&own| own == letter).count();
+        self.moves.push(if count > 0 { Move::Hit(letter) } else { Move::Miss(letter) });
+        Ok(count)
     }
 
     /// Loses the game without changing the count of tries. A finished game stays as it is.
     pub fn give_up(&mut self) {
         if !self.is_game_over() {
-            self.play(Move::GaveUp);
+            self.moves.push(Move::GaveUp);
         }
     }
 
@@ -129,13 +117,13 @@ impl Hangman {
     /// The letters tried or revealed, lower case, in that order.
     #[doc(alias = "getUsedLetters")]
     pub fn used_letters(&self) -> String {
-        self.moves.letters().map(|letter| self.rules.alphabet().char(letter)).collect()
+        self.used().map(|letter| self.rules.alphabet().char(letter)).collect()
     }
 
     /// Wrong letters, wrong words and revealed letters together.
     #[doc(alias = "getNumOfIncorrectTries")]
     pub fn num_of_incorrect_tries(&self) -> usize {
-        self.incorrect_tries
+        self.moves.iter().filter(|played| played.costs_a_try()).count()
     }
 
     /// The number of incorrect tries that loses the game.
@@ -169,7 +157,8 @@ impl Hangman {
     /// Whether the tries ran out or the player gave up.
     #[doc(alias = "hasLost")]
     pub fn has_lost(&self) -> bool {
-        self.incorrect_tries == self.rules.tries() || self.moves.0.last() == Some(&Move::GaveUp)
+        self.num_of_incorrect_tries() == self.rules.tries()
+            || self.moves.last() == Some(&Move::GaveUp)
     }
 
     /// Playing, won or lost, as one value.
@@ -196,21 +185,21 @@ impl Hangman {
         if self.is_game_over() { Err(TryError::GameOver) } else { Ok(()) }
     }
 
-    /// The letters still to be found.
-    pub(crate) fn hidden(&self) -> LetterSet {
-        if self.moves.0.last() == Some(&Move::RightWord) { 0 } else { self.wanted & !self.used }
+    /// The secret without its spaces and punctuation.
+    pub(crate) fn secret_letters(&self) -> impl Iterator<Item = Letter> {
+        self.places.iter().flatten().copied()
     }
 
-    /// Records a move that the rules have accepted, and charges for it.
-    pub(crate) fn play(&mut self, accepted: Move) {
-        let costs_a_try = match accepted {
-            Move::Tried(letter) => !contains(self.wanted, letter),
-            Move::Revealed(_) | Move::WrongWord => true,
-            Move::RightWord | Move::GaveUp => false,
-        };
-        self.incorrect_tries += usize::from(costs_a_try);
-        self.used |= set_of(accepted.letter());
-        self.moves.0.push(accepted);
+    /// The letters still to be found.
+    pub(crate) fn hidden(&self) -> LetterSet {
+        if self.moves.last() == Some(&Move::RightWord) {
+            return 0;
+        }
+        set_of(self.secret_letters()) & !set_of(self.used())
+    }
+
+    fn used(&self) -> impl Iterator<Item = Letter> {
+        self.moves.iter().filter_map(Move::letter)
     }
 }
 
@@ -220,45 +209,8 @@ impl fmt::Debug for Hangman {
         f.debug_struct("Hangman")
             .field("known_so_far", &self.known_so_far())
             .field("used_letters", &self.used_letters())
-            .field("incorrect_tries", &self.incorrect_tries)
+            .field("incorrect_tries", &self.num_of_incorrect_tries())
             .field("status", &self.status())
             .finish_non_exhaustive()
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Move {
-    Tried(Letter),
-    Revealed(Letter),
-    /// The next of the game's `wrong_words`.
-    WrongWord,
-    RightWord,
-    GaveUp,
-}
-
-impl Move {
-    fn letter(self) -> Option<Letter> {
-        match self {
-            Self::Tried(letter) | Self::Revealed(letter) => Some(letter),
-            _ => None,
-        }
-    }
-}
-
-/// The moves in order. It has room for every letter, in a clone too, so a try does not allocate.
-#[derive(PartialEq, Eq)]
-pub(crate) struct Moves(pub Vec<Move>);
-
-impl Moves {
-    pub fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.0.iter().filter_map(|played| played.letter())
-    }
-}
-
-impl Clone for Moves {
-    fn clone(&self) -> Self {
-        let mut moves = Vec::with_capacity(self.0.capacity());
-        moves.extend(&self.0);
-        Self(moves)
     }
 }

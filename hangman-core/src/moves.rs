@@ -1,11 +1,36 @@
-//! Moves beyond the exercise: whole words and hints.
+//! The moves of a game, and those beyond the exercise: whole words and hints.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::alphabet::{Letter, contains};
-use crate::hangman::Move;
 use crate::text::is_letter;
 use crate::{Hangman, MoveError, TryError};
+
+/// A move that the rules have accepted.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Move {
+    Hit(Letter),
+    Miss(Letter),
+    Revealed(Letter),
+    /// Its letters, as the alphabet has them.
+    WrongWord(String),
+    RightWord,
+    GaveUp,
+}
+
+impl Move {
+    /// The letter that it uses up.
+    pub fn letter(&self) -> Option<Letter> {
+        match *self {
+            Self::Hit(letter) | Self::Miss(letter) | Self::Revealed(letter) => Some(letter),
+            _ => None,
+        }
+    }
+
+    pub fn costs_a_try(&self) -> bool {
+        matches!(self, Self::Miss(_) | Self::Revealed(_) | Self::WrongWord(_))
+    }
+}
 
 /// What a [`guess`](Hangman::guess) or a [`hint`](Hangman::hint) did. Places count the characters
 /// of [`known_so_far`](Hangman::known_so_far), from 0.
@@ -113,12 +138,11 @@ impl Hangman {
         if self.num_of_incorrect_tries() + 1 == self.rules.tries() {
             return Err(MoveError::LastTry);
         }
-        let mut blanks = self.secret_letters().filter(|&letter| contains(self.hidden(), letter));
-        let (Some(first), Some(_)) = (blanks.next(), blanks.next()) else {
+        let blanks = self.secret_letters().filter(|&letter| contains(self.hidden(), letter));
+        let [first, _, ..] = Vec::from_iter(blanks)[..] else {
             return Err(MoveError::LastBlank);
         };
-        drop(blanks);
-        self.play(Move::Revealed(first));
+        self.moves.push(Move::Revealed(first));
         Ok(self.rules.alphabet().char(first))
     }
 
@@ -136,20 +160,16 @@ impl Hangman {
             return Err(MoveError::WrongLength { expected, found: letters.len() });
         }
         if self.secret_letters().eq(letters.iter().copied()) {
-            self.play(Move::RightWord);
+            self.moves.push(Move::RightWord);
             return Ok(true);
         }
-        let word: String = letters.into_iter().map(|letter| alphabet.char(letter)).collect();
-        if self.wrong_words.contains(&word) {
+        let wrong_word =
+            Move::WrongWord(letters.into_iter().map(|letter| alphabet.char(letter)).collect());
+        if self.moves.contains(&wrong_word) {
             return Err(MoveError::RepeatedWord);
         }
-        self.wrong_words.push(word);
-        self.play(Move::WrongWord);
+        self.moves.push(wrong_word);
         Ok(false)
-    }
-
-    pub(crate) fn secret_letters(&self) -> impl Iterator<Item = Letter> {
-        self.places.iter().flatten().copied()
     }
 
     fn places_of(&self, letter: char) -> Vec<usize> {

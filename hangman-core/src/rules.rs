@@ -15,7 +15,7 @@ use crate::{Alphabet, RulesError, WordError};
 /// assert_eq!(Hangman::with_rules("Straße", rules)?.known_so_far(), "______");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Rules {
     alphabet: Alphabet,
     tries: usize,

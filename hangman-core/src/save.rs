@@ -4,7 +4,7 @@ use std::error::Error;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::hangman::Move;
+use crate::moves::Move;
 use crate::{Alphabet, Entry, Hangman, MoveError, Rules};
 
 const VERSION: u32 = 1;
@@ -47,11 +47,10 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
 impl Save {
     fn of(game: &Hangman) -> Self {
         let alphabet = game.rules.alphabet();
-        let mut wrong_words = game.wrong_words.iter().cloned();
-        let moves = game.moves.0.iter().map(|played| match *played {
-            Move::Tried(letter) => SavedMove::Letter(alphabet.char(letter)),
+        let moves = game.moves.iter().map(|played| match played {
+            Move::Hit(letter) | Move::Miss(letter) => SavedMove::Letter(alphabet.char(*letter)),
             Move::Revealed(_) => SavedMove::Reveal,
-            Move::WrongWord => SavedMove::Word(wrong_words.next().unwrap_or_default()),
+            Move::WrongWord(word) => SavedMove::Word(word.clone()),
             Move::RightWord => {
                 SavedMove::Word(game.secret_letters().map(|letter| alphabet.char(letter)).collect())
             }

@@ -1,6 +1,6 @@
 //! What a player may see.
 
-use crate::alphabet::contains;
+use crate::moves::Move;
 use crate::{Hangman, printable};
 
 /// How a game stands.
@@ -71,7 +71,14 @@ impl Hangman {
     pub fn view(&self) -> View {
         let alphabet = self.rules.alphabet();
         let used_letters = self.used_letters();
-        let missed = self.moves.letters().filter(|&letter| !contains(self.wanted, letter));
+        let (mut missed_letters, mut wrong_words) = (String::new(), Vec::new());
+        for played in &self.moves {
+            match played {
+                Move::Miss(letter) => missed_letters.push(alphabet.char(*letter)),
+                Move::WrongWord(word) => wrong_words.push(word.clone()),
+                _ => {}
+            }
+        }
         let left = alphabet.letters().iter().filter(|&&c| !used_letters.contains(c));
         let letters_in = |word: &str| word.chars().filter_map(|c| alphabet.written(c)).count();
         let word_lengths = self.secret.word.split_whitespace().map(letters_in);
@@ -80,10 +87,10 @@ impl Hangman {
             blank: self.rules.blank(),
             word_lengths: word_lengths.filter(|&length| length > 0).collect(),
             all_letters: self.all_letters(),
-            missed_letters: missed.map(|letter| alphabet.char(letter)).collect(),
+            missed_letters,
             letters_left: left.collect(),
             used_letters,
-            wrong_words: self.wrong_words.clone(),
+            wrong_words,
             incorrect_tries: self.num_of_incorrect_tries(),
             max_incorrect_tries: self.rules.tries(),
             tries_left: self.rules.tries() - self.num_of_incorrect_tries(),

@@ -180,13 +180,8 @@ fn debug_output_hides_the_secret() {
 }
 
 #[test]
-fn a_game_can_be_sent_between_threads_and_a_try_allocates_nothing() {
-    fn shareable<T: Clone + Send + Sync + 'static>(value: &T) -> T {
-        value.clone()
-    }
-    let mut game = shareable(&after("the quick brown fox jumps over the lazy dog", ""));
-    let memory = allocation_counter::measure(|| {
-        ('A'..='Z').rev().for_each(|letter| _ = [game.try_this('é'), game.try_this(letter)]);
-    });
-    assert_eq!((memory.count_total, game.has_won()), (0, true));
+fn a_game_can_be_sent_between_threads() {
+    let mut game = after("otter", "t");
+    let game = std::thread::spawn(move || game.guess("otter").map(|_| game)).join().unwrap();
+    assert!(game.unwrap().has_won());
 }

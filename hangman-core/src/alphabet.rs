@@ -15,17 +15,6 @@ use crate::text::{has_no_place, is_letter, unjoined};
 /// A letter's position in its alphabet.
 pub(crate) type Letter = u8;
 
-/// A set of [`Letter`]s, one bit each.
-pub(crate) type LetterSet = u128;
-
-pub(crate) fn set_of(letters: impl IntoIterator<Item = Letter>) -> LetterSet {
-    letters.into_iter().fold(0, |set, letter| set | 1 << letter)
-}
-
-pub(crate) fn contains(set: LetterSet, letter: Letter) -> bool {
-    set >> letter & 1 == 1
-}
-
 /// The letters that a player can try. Clones share their data. The default is English.
 ///
 /// ```
@@ -61,7 +50,7 @@ static BUILT_IN: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
 
 impl Alphabet {
     /// The most letters that an alphabet can have.
-    pub const MAX_LETTERS: usize = LetterSet::BITS as usize;
+    pub const MAX_LETTERS: usize = 128;
 
     /// An alphabet of your own, in the order given. Case, repeats, spaces and commas are ignored.
     ///

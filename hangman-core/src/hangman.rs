@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::alphabet::{Letter, LetterSet, contains, set_of};
+use crate::alphabet::Letter;
 use crate::moves::Move;
 use crate::{Entry, Rules, StartError, Status, TryError, WordError, WordSource};
 
@@ -135,9 +135,8 @@ impl Hangman {
     /// The secret, with a blank (`*`) for each letter that is still hidden.
     #[doc(alias = "getKnownSoFar")]
     pub fn known_so_far(&self) -> String {
-        let hidden = self.hidden();
         let show = |(c, place): (char, &Option<Letter>)| match *place {
-            Some(letter) if contains(hidden, letter) => self.rules.blank(),
+            Some(letter) if !self.is_shown(letter) => self.rules.blank(),
             _ => c,
         };
         self.secret.word.chars().zip(&self.places).map(show).collect()
@@ -151,7 +150,7 @@ impl Hangman {
 
     /// Whether the whole word is uncovered.
     pub fn has_won(&self) -> bool {
-        self.hidden() == 0
+        self.secret_letters().all(|letter| self.is_shown(letter))
     }
 
     /// Whether the tries ran out or the player gave up.
@@ -190,12 +189,9 @@ impl Hangman {
         self.places.iter().flatten().copied()
     }
 
-    /// The letters still to be found.
-    pub(crate) fn hidden(&self) -> LetterSet {
-        if self.moves.last() == Some(&Move::RightWord) {
-            return 0;
-        }
-        set_of(self.secret_letters()) & !set_of(self.used())
+    /// Whether a letter of the secret has been uncovered.
+    pub(crate) fn is_shown(&self, letter: Letter) -> bool {
+        self.moves.last() == Some(&Move::RightWord) || self.used().any(|used| used == letter)
     }
 
     fn used(&self) -> impl Iterator<Item = Letter> {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::alphabet::{Letter, contains};
+use crate::alphabet::Letter;
 use crate::text::is_letter;
 use crate::{Hangman, MoveError, TryError};
 
@@ -138,7 +138,7 @@ impl Hangman {
         if self.num_of_incorrect_tries() + 1 == self.rules.tries() {
             return Err(MoveError::LastTry);
         }
-        let blanks = self.secret_letters().filter(|&letter| contains(self.hidden(), letter));
+        let blanks = self.secret_letters().filter(|&letter| !self.is_shown(letter));
         let [first, _, ..] = Vec::from_iter(blanks)[..] else {
             return Err(MoveError::LastBlank);
         };

@@ -2,9 +2,10 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::letter_set::{LetterSet, set_of};
 use super::pattern::Pattern;
 use crate::Alphabet;
-use crate::alphabet::{Letter, LetterSet, set_of};
+use crate::alphabet::Letter;
 
 /// A word's id is its position in the group.
 #[derive(Default)]

@@ -16,6 +16,7 @@
 //! ```
 
 mod group;
+mod letter_set;
 mod pattern;
 mod search;
 
@@ -23,9 +24,10 @@ use std::collections::HashMap;
 use std::fmt;
 
 use self::group::{Group, Subset};
+use self::letter_set::contains;
 pub use self::pattern::PatternError;
 use self::pattern::{Pattern, shape_of};
-use crate::alphabet::{Letter, contains};
+use crate::alphabet::Letter;
 use crate::{Rules, View};
 
 /// A word list, arranged to find the words that fit a game.

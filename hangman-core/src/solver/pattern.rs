@@ -1,6 +1,7 @@
 //! What a player knows, checked for contradictions.
 
-use crate::alphabet::{Letter, LetterSet, contains, set_of};
+use super::letter_set::{LetterSet, contains, set_of};
+use crate::alphabet::Letter;
 use crate::error::quoted;
 use crate::text::{is_control, is_letter};
 use crate::{Alphabet, Rules};

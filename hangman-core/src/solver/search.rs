@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::group::{Group, members};
+use super::letter_set::{LetterSet, contains, set_of};
 use crate::Alphabet;
-use crate::alphabet::{Letter, LetterSet, contains, set_of};
+use crate::alphabet::Letter;
 
 /// The work allowed for one move, in words looked at. Counting work and not time keeps the answer
 /// the same on every machine.

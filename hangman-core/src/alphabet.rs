@@ -4,13 +4,14 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::RulesError;
-use crate::languages::{LANGUAGES, Language};
-use crate::text::{has_no_place, is_letter, unjoined};
+use crate::languages::{LANGUAGES, Language, OTHER_CODES};
+use crate::text::{has_no_place, is_joiner, is_letter, unjoined, without_idle_joiners};
 
 /// A letter's position in its alphabet.
 pub(crate) type Letter = u8;
@@ -62,11 +63,12 @@ impl Alphabet {
         Self::checked(&letters, "")
     }
 
-    /// The built-in alphabet for an ISO 639-1 code such as `tr`. Case and a region (`pt_BR`) are
-    /// ignored.
+    /// The built-in alphabet for an ISO 639-1 code such as `tr`. Case is ignored, and so is the
+    /// rest of a locale such as `pt-BR` or `de_DE.UTF-8`.
     pub fn for_language(code: &str) -> Option<Self> {
-        let code = code.split(['-', '_']).next()?;
-        Self::built_in().find(|row| row.code().is_some_and(|own| own.eq_ignore_ascii_case(code)))
+        let code = code.split(['-', '_', '.', '@']).next()?.to_ascii_lowercase();
+        let code = OTHER_CODES.iter().find(|(other, _)| *other == code).map_or(&*code, |row| row.1);
+        Self::built_in().find(|row| row.code() == Some(code))
     }
 
     /// Every built-in alphabet, English first.
@@ -184,28 +186,61 @@ impl Alphabet {
     pub(crate) fn typed(&self, c: char) -> Option<Letter> {
         self.own(c).or_else(|| {
             let c = lower(c.nfc().next()?, self.0.dotless);
-            self.accents().contains(c).then(|| self.written(c))?
+            let first = self.ligature(c).and_then(|letters| letters.chars().next());
+            self.accents().contains(c).then(|| self.written(first.unwrap_or(c)))?
         })
+    }
+
+    /// The letters that `c` is written as, if it is a ligature and no letter of its own.
+    fn ligature(&self, c: char) -> Option<&'static str> {
+        // Only French takes æ for a ligature. Elsewhere it is a sign of a Nordic word.
+        let is_ligature = !matches!(c, 'æ' | 'Æ') || self.accents().contains('æ');
+        unjoined(c).filter(|_| is_ligature && self.own(c).is_none())
+    }
+
+    /// Whether a guess is the word, letter for letter. Capitals have SS for ß, so `ss` will do.
+    pub(crate) fn spells(&self, guess: &[Letter], word: &[Letter]) -> bool {
+        let mut rest = guess;
+        for letter in word {
+            let double_s = self.double_s().filter(|_| self.char(*letter) == 'ß');
+            let after = rest.strip_prefix(&[*letter]).or_else(|| rest.strip_prefix(&double_s?));
+            let Some(after) = after else { return false };
+            rest = after;
+        }
+        rest.is_empty()
+    }
+
+    /// Whether a guess could [spell](Self::spells) some word of this length.
+    pub(crate) fn could_spell(&self, guess: &[Letter], length: usize) -> bool {
+        let runs = guess
+            .chunk_by(Letter::eq)
+            .filter(|run| self.double_s().is_some_and(|ss| run.starts_with(&ss)));
+        let pairs: usize = runs.map(|run| run.len() / 2).sum();
+        (guess.len() - pairs..=guess.len()).contains(&length)
+    }
+
+    /// The letters `ss`, in an alphabet that has ß.
+    fn double_s(&self) -> Option<[Letter; 2]> {
+        self.own('ß').and(self.own('s')).map(|s| [s, s])
     }
 
     /// The one form in which a word is kept: composed, with one character a place.
     pub(crate) fn normalize<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        let ligature = |c| unjoined(c).filter(|_| self.own(c).is_none());
-        let changes = |c| has_no_place(c) || ligature(c).is_some();
+        let changes = |c| has_no_place(c) || is_joiner(c) || self.ligature(c).is_some();
         if word.is_ascii() || !word.contains(changes) && is_nfc(word) {
             return word.into();
         }
         let capitals = !word.contains(char::is_lowercase);
         let mut plain = String::new();
         for c in word.nfc().filter(|&c| !has_no_place(c)) {
-            match ligature(c) {
+            match self.ligature(c) {
                 Some(letters) if capitals => plain.push_str(&letters.to_uppercase()),
                 Some(letters) => plain.push_str(letters),
                 None => plain.push(c),
             }
         }
         // What was dropped may have stood between two characters that compose.
-        plain.nfc().collect::<String>().into()
+        without_idle_joiners(&plain).nfc().collect::<String>().into()
     }
 }
 
@@ -241,6 +276,15 @@ impl Eq for Alphabet {}
 impl Hash for Alphabet {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.letters(), self.accents()).hash(state);
+    }
+}
+
+/// As [`Alphabet::new`].
+impl FromStr for Alphabet {
+    type Err = RulesError;
+
+    fn from_str(letters: &str) -> Result<Self, RulesError> {
+        Self::new(letters)
     }
 }
 

@@ -13,6 +13,8 @@ const MISSING: usize = 300;
 const FOREIGN: usize = 120;
 /// For English, an accent of its western neighbours, from whom it borrows freely.
 const BORROWED: usize = 50;
+/// A ligature that it does use.
+const LIGATURE: usize = 100;
 /// An accent that it does use, on top of the letter's place.
 const ACCENT: usize = 24;
 /// One of its four rarest letters, on top of its place.
@@ -26,7 +28,8 @@ impl Alphabet {
     /// The first built-in alphabet that can supply every letter of `word`: English if it can.
     /// The alphabet is always a whole one, since the word's own letters would give it away.
     pub fn for_word(word: &str) -> Option<Self> {
-        Self::built_in().find(|row| row.missing(&row.normalize(word)).next().is_none())
+        let word = Self::default().normalize(word).into_owned();
+        Self::built_in().find(|row| row.missing(&word).next().is_none())
     }
 
     /// The alphabet that fits a list best, English on a tie. A thousand words are plenty.
@@ -77,6 +80,7 @@ impl Alphabet {
         let is_english = *self == Self::default();
         let rank_of = |letter| order.iter().position(|&own| own == letter);
         let cost = |c| match self.letter_of(c).and_then(rank_of) {
+            None if self.accepts(c) => LIGATURE,
             None => MISSING,
             Some(_) if is_english && ('À'..='ÿ').contains(&c) => BORROWED,
             Some(_) if !self.accepts(c) => FOREIGN,

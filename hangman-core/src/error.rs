@@ -67,6 +67,19 @@ impl MoveError {
             _ => None,
         }
     }
+
+    /// A name for programs, such as `already_used`. It stays the same in every release.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Try(TryError::InvalidLetter(_)) | Self::Empty => "invalid_letter",
+            Self::Try(TryError::AlreadyUsed(_)) => "already_used",
+            Self::Try(TryError::GameOver) => "game_over",
+            Self::WrongLength { .. } => "wrong_length",
+            Self::RepeatedWord => "repeated_word",
+            Self::LastTry => "last_try",
+            Self::LastBlank => "last_blank",
+        }
+    }
 }
 
 /// Why a word cannot be a secret.
@@ -90,7 +103,8 @@ pub enum WordError {
     TooLong,
 }
 
-/// Why [`Hangman::new`](crate::Hangman::new) could not start a game.
+/// Why [`Hangman::new`](crate::Hangman::new) or a [`Session`](crate::Session) could not start
+/// a game.
 #[derive(Debug, Error)]
 #[non_exhaustive]
 pub enum StartError {
@@ -101,6 +115,37 @@ pub enum StartError {
     #[error(transparent)]
     Word(#[from] WordError),
 }
+
+/// Why a game cannot go on [with another secret](crate::Hangman::with_secret).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[non_exhaustive]
+pub enum SecretError {
+    /// The word cannot be played.
+    #[error(transparent)]
+    Word(#[from] WordError),
+    /// Something that the player was told is not true of it.
+    #[error("an answer so far would be different for that word")]
+    Contradiction,
+}
+
+/// Why a saved session cannot be restored.
+#[cfg(feature = "serde")]
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    /// Its numbers of rounds, wins and losses do not add up.
+    #[error("the save has an impossible score")]
+    ImpossibleScore,
+    /// The source cannot [resume](crate::WordSource::resume) from it.
+    #[error(transparent)]
+    Bookmark(SourceError),
+}
+
+/// A text is not the name of a [`Status`](crate::Status).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[error("a status is playing, won or lost")]
+#[non_exhaustive]
+pub struct ParseStatusError;
 
 /// Why an [`Alphabet`] or [`Rules`] cannot be made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]

@@ -132,6 +132,11 @@ impl Hangman {
         self.rules.tries()
     }
 
+    /// How many more incorrect tries lose the game.
+    pub fn tries_left(&self) -> usize {
+        self.rules.tries() - self.num_of_incorrect_tries()
+    }
+
     /// The secret, with a blank (`*`) for each letter that is still hidden.
     #[doc(alias = "getKnownSoFar")]
     pub fn known_so_far(&self) -> String {
@@ -156,8 +161,7 @@ impl Hangman {
     /// Whether the tries ran out or the player gave up.
     #[doc(alias = "hasLost")]
     pub fn has_lost(&self) -> bool {
-        self.num_of_incorrect_tries() == self.rules.tries()
-            || self.moves.last() == Some(&Move::GaveUp)
+        self.tries_left() == 0 || self.moves.last() == Some(&Move::GaveUp)
     }
 
     /// Playing, won or lost, as one value.

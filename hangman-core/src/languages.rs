@@ -7,7 +7,8 @@ pub(crate) struct Language {
     pub name: &'static str,
     /// Guessed on their own. Lower case, in dictionary order.
     pub letters: &'static str,
-    /// Used by the language, but guessed as their base letter.
+    /// Used by the language, but guessed as their base letter. Add new ones at the end, so that
+    /// saved games still find their row.
     pub accents: &'static str,
     /// `letters` again, the most common first.
     pub by_frequency: &'static str,
@@ -22,11 +23,11 @@ const fn row([code, name, letters, accents, by_frequency]: [&'static str; 5]) ->
 pub(crate) static LANGUAGES: &[Language] = &[
     row(["en", "English",    "abcdefghijklmnopqrstuvwxyz", "", "etaoinsrhldcumpfgwybvkxjqz"]),
     row(["de", "German",     "abcdefghijklmnopqrstuvwxyzäöüß", "", "enristahlugdcmobfkwzpvüäößjyxq"]),
-    row(["fr", "French",     "abcdefghijklmnopqrstuvwxyz", "àâçéèêëîïôùûüÿ", "eaisrntoulcdmpvgbfhqzxjykw"]),
+    row(["fr", "French",     "abcdefghijklmnopqrstuvwxyz", "àâçéèêëîïôùûüÿæœ", "eaisrntoulcdmpvgbfhqzxjykw"]),
     row(["es", "Spanish",    "abcdefghijklmnñopqrstuvwxyz", "áéíóúü", "aeorinscltdumpbgvfhzjqyñxkw"]),
     row(["it", "Italian",    "abcdefghijklmnopqrstuvwxyz", "àèéìíîòóùú", "aeiornltscdupmgvbfzhqkxywj"]),
     row(["pt", "Portuguese", "abcdefghijklmnopqrstuvwxyz", "áàâãçéêíóôõúü", "aeorisncdtmulpvgbhfqzjxkwy"]),
-    row(["nl", "Dutch",      "abcdefghijklmnopqrstuvwxyz", "áéèêëíïóöúü", "enaritosldgkmvhupbjwczfyxq"]),
+    row(["nl", "Dutch",      "abcdefghijklmnopqrstuvwxyz", "áéèêëíïóöúüä", "enaritosldgkmvhupbjwczfyxq"]),
     row(["tr", "Turkish",    "abcçdefgğhıijklmnoöprsştuüvyz", "âîû", "aeinrlkıdmytusobüşzgçhğvcpöfj"]),
     row(["pl", "Polish",     "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", "aioeznrwsckytdpmuljłbgęhążśóćfńźvxq"]),
     row(["sv", "Swedish",    "abcdefghijklmnopqrstuvwxyzåäö", "àé", "aerntslidokgmvpfuhäböåcyjxwzq"]),
@@ -40,6 +41,15 @@ pub(crate) static LANGUAGES: &[Language] = &[
     row(["uk", "Ukrainian",  "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", "оаниівтрескулдмпзяьбгчхйцюжшїєщфґ"]),
     row(["el", "Greek",      "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ", "αοιετσνηυρπκμλωδγχθφβξζψ"]),
 ];
+
+/// Other codes for a row.
+pub(crate) const OTHER_CODES: [(&str, &str); 2] = [("no", "nb"), ("nn", "nb")];
+
+/// Articles and the like, which tell nothing about the phrase that they are in.
+pub(crate) const MINOR_WORDS: &str = "\
+    an and for of the to with das dem den der des die ein eine sich und zu au aux de du la le les \
+    se un une con del el las los por una unas unos gli il lo uno as os uma een het bir ve att en \
+    ett się";
 
 /// Words that English spells with an accent. They are no sign that a list is in another language.
 pub(crate) const ENGLISH_LOANWORDS: &str = "\

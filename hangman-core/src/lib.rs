@@ -12,11 +12,13 @@
 //! ```
 //!
 //! [`Hangman`] is one game, played by [`Rules`] in an [`Alphabet`], on a word that you give or
-//! that a [`WordSource`] chooses. Its [`View`] is what a player may see.
+//! that a [`WordSource`] chooses. Its [`View`] is what a player may see. A [`Session`] plays
+//! round after round, and keeps the score.
 //!
 //! # Features
 //!
-//! - `serde`: a [`View`] serializes, and a [`Hangman`] [saves and restores](Hangman#saving).
+//! - `serde`: views and outcomes serialize, and [games](Hangman#saving) and sessions save and
+//!   restore.
 //! - `solver`: the module `solver`, a computer player for any word list.
 
 mod alphabet;
@@ -29,17 +31,26 @@ mod moves;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;
+mod session;
 #[cfg(feature = "solver")]
 pub mod solver;
 mod source;
+mod swap;
 mod text;
 mod view;
 
 pub use alphabet::Alphabet;
-pub use error::{MoveError, RulesError, StartError, TryError, WordError};
+#[cfg(feature = "serde")]
+pub use error::RestoreError;
+pub use error::{
+    MoveError, ParseStatusError, RulesError, SecretError, StartError, TryError, WordError,
+};
 pub use hangman::Hangman;
 pub use moves::Outcome;
 pub use rules::Rules;
+#[cfg(feature = "serde")]
+pub use session::SavedSession;
+pub use session::{Score, Session};
 pub use source::{Entry, SourceError, WordSource};
 pub use text::printable;
 pub use view::{Status, View};

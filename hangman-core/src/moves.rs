@@ -34,7 +34,12 @@ impl Move {
 
 /// What a [`guess`](Hangman::guess) or a [`hint`](Hangman::hint) did. Places count the characters
 /// of [`known_so_far`](Hangman::known_so_far), from 0.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Outcome {
     /// A letter was tried.
@@ -80,12 +85,13 @@ impl Hangman {
             return Ok(if self.try_word(text)? { Outcome::RightWord } else { Outcome::WrongWord });
         };
         self.try_this(typed)?;
-        let letter = self.rules.alphabet().letter_of(typed).unwrap_or(typed);
+        let alphabet = self.rules.alphabet();
+        let letter = alphabet.typed(typed).map_or(typed, |letter| alphabet.char(letter));
         Ok(Outcome::Letter { letter, places: self.places_of(letter) })
     }
 
     /// Guesses the whole word, and tells whether it was right. Only letters are compared, so case,
-    /// accents, spaces and punctuation do not matter. A wrong word costs one try.
+    /// accents, spaces and punctuation do not matter, and `ss` stands for ß. A wrong word costs one try.
     ///
     /// # Errors
     ///
@@ -135,7 +141,7 @@ impl Hangman {
     /// If the game is over, one try is left or a single blank remains.
     pub fn reveal_letter(&mut self) -> Result<char, MoveError> {
         self.ensure_playing()?;
-        if self.num_of_incorrect_tries() + 1 == self.rules.tries() {
+        if self.tries_left() == 1 {
             return Err(MoveError::LastTry);
         }
         let blanks = self.secret_letters().filter(|&letter| !self.is_shown(letter));
@@ -155,11 +161,11 @@ impl Hangman {
         let letters: Vec<Letter> = guess
             .map(|c| alphabet.written(c).ok_or(TryError::InvalidLetter(c)))
             .collect::<Result<_, _>>()?;
-        let expected = self.secret_letters().count();
-        if letters.len() != expected {
-            return Err(MoveError::WrongLength { expected, found: letters.len() });
+        let secret: Vec<Letter> = self.secret_letters().collect();
+        if !alphabet.could_spell(&letters, secret.len()) {
+            return Err(MoveError::WrongLength { expected: secret.len(), found: letters.len() });
         }
-        if self.secret_letters().eq(letters.iter().copied()) {
+        if alphabet.spells(&letters, &secret) {
             self.moves.push(Move::RightWord);
             return Ok(true);
         }

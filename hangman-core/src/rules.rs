@@ -57,6 +57,10 @@ impl Rules {
         Ok(Self { blank, ..self })
     }
 
+    pub(crate) fn with_alphabet(self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self }
+    }
+
     /// The letters that can be tried.
     pub fn alphabet(&self) -> &Alphabet {
         &self.alphabet

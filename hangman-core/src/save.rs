@@ -7,14 +7,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::moves::Move;
 use crate::{Alphabet, Entry, Hangman, MoveError, Rules};
 
-const VERSION: u32 = 1;
+/// The first field of a save, so that a newer one is refused for its version and not for what
+/// follows.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Version<const NUMBER: u32>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Save {
-    /// First, so that a newer save is refused for its version and not for what follows.
-    #[serde(deserialize_with = "known_version")]
-    version: u32,
+    version: Version<1>,
     letters: String,
     accents: String,
     tries: usize,
@@ -35,12 +36,20 @@ enum SavedMove {
     GiveUp,
 }
 
-fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        other => Err(de::Error::custom(format!(
-            "the save has format version {other}, and this release reads version {VERSION}"
-        ))),
+impl<const NUMBER: u32> Serialize for Version<NUMBER> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        NUMBER.serialize(serializer)
+    }
+}
+
+impl<'de, const NUMBER: u32> Deserialize<'de> for Version<NUMBER> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u32::deserialize(deserializer)? {
+            found if found == NUMBER => Ok(Self),
+            found => Err(de::Error::custom(format!(
+                "the save has format version {found}, and this release reads version {NUMBER}"
+            ))),
+        }
     }
 }
 
@@ -57,7 +66,7 @@ impl Save {
             Move::GaveUp => SavedMove::GiveUp,
         });
         Self {
-            version: VERSION,
+            version: Version,
             letters: alphabet.to_string(),
             accents: alphabet.accents().into(),
             tries: game.rules.tries(),
@@ -73,7 +82,8 @@ impl Save {
     fn restore(self) -> Result<Hangman, Box<dyn Error>> {
         let saved = Alphabet::checked(&self.letters, &self.accents)?;
         // Restored games share their alphabet, as new ones do.
-        let alphabet = Alphabet::built_in().find(|row| *row == saved).unwrap_or(saved);
+        let is_saved = |row: &Alphabet| *row == saved || is_former(&saved, row);
+        let alphabet = Alphabet::built_in().find(is_saved).unwrap_or(saved);
         let rules = Rules::new(alphabet).with_tries(self.tries)?.with_blank(self.blank)?;
         let entry = Entry { word: self.secret, clue: self.clue, category: self.category };
         let mut game = Hangman::with_rules(entry, rules)?;
@@ -86,6 +96,13 @@ impl Save {
         }
         Ok(game)
     }
+}
+
+/// Whether `saved` is `row` as it was before it gained accents, which are added at the end.
+fn is_former(saved: &Alphabet, row: &Alphabet) -> bool {
+    !saved.accents().is_empty()
+        && row.letters() == saved.letters()
+        && row.accents().starts_with(saved.accents())
 }
 
 impl SavedMove {

@@ -34,17 +34,47 @@ pub trait WordSource {
     fn alphabet(&self) -> Alphabet {
         Alphabet::default()
     }
-}
 
-impl<S: WordSource + ?Sized> WordSource for Box<S> {
-    fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
-        (**self).choose_secret_word()
+    /// How far the source has dealt, as a text for a saved session. None, unless you provide it.
+    fn bookmark(&self) -> Option<String> {
+        None
     }
 
-    fn alphabet(&self) -> Alphabet {
-        (**self).alphabet()
+    /// Carries on from a [`bookmark`](Self::bookmark), as well as it can if its words have changed.
+    ///
+    /// # Errors
+    ///
+    /// If the bookmark is damaged. The source must then stay as it was.
+    fn resume(&mut self, _bookmark: &str) -> Result<(), SourceError> {
+        Ok(())
     }
 }
+
+/// Makes a pointer to a source a source itself.
+macro_rules! forward {
+    ($pointer:ty) => {
+        impl<S: WordSource + ?Sized> WordSource for $pointer {
+            fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+                (**self).choose_secret_word()
+            }
+
+            fn alphabet(&self) -> Alphabet {
+                (**self).alphabet()
+            }
+
+            fn bookmark(&self) -> Option<String> {
+                (**self).bookmark()
+            }
+
+            fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+                (**self).resume(bookmark)
+            }
+        }
+    };
+}
+
+forward!(Box<S>);
+forward!(&mut S);
 
 /// A word or phrase to guess, maybe with a clue and a category.
 ///
@@ -55,13 +85,14 @@ impl<S: WordSource + ?Sized> WordSource for Box<S> {
 /// assert_eq!(entry.word, "otter");
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Entry {
     /// The secret.
     pub word: String,
     /// Shown when the player asks for help.
     pub clue: Option<String>,
-    /// Shown from the start.
+    /// Shown from the start, unless it holds the word.
     pub category: Option<String>,
 }
 

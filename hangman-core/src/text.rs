@@ -46,12 +46,35 @@ pub(crate) fn is_letter(c: char) -> bool {
 /// letter (a stress mark), a soft hyphen, a zero-width space and their like.
 pub(crate) fn has_no_place(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}' | '\u{200e}' | '\u{200f}')
-        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+        || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{61c}')
+}
+
+/// The zero-width joiner and non-joiner. They shape Arabic and Indic letters, and emoji.
+pub(crate) fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+/// `word` without the joiners beside Latin, Greek or Cyrillic letters, where they mean nothing.
+pub(crate) fn without_idle_joiners(word: &str) -> String {
+    let is_european =
+        |c: char| is_letter(c) && matches!(c, 'A'..='\u{52f}' | '\u{1e00}'..='\u{1fff}');
+    let mut kept = String::new();
+    for c in word.chars() {
+        if is_european(c) {
+            kept.truncate(kept.trim_end_matches(is_joiner).len());
+        }
+        if !(is_joiner(c) && kept.ends_with(is_european)) {
+            kept.push(c);
+        }
+    }
+    kept
 }
 
 /// The letters that a ligature joins.
 pub(crate) fn unjoined(c: char) -> Option<&'static str> {
     Some(match c {
+        'æ' => "ae",
+        'Æ' => "Ae",
         'œ' => "oe",
         'Œ' => "Oe",
         'ĳ' => "ij",

@@ -1,11 +1,18 @@
 //! What a player may see.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::moves::Move;
-use crate::{Hangman, printable};
+use crate::{Hangman, ParseStatusError};
 
 /// How a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Status {
     /// Letters are hidden and tries are left.
     Playing,
@@ -15,11 +22,31 @@ pub enum Status {
     Lost,
 }
 
+/// `playing`, `won` or `lost`.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        })
+    }
+}
+
+impl FromStr for Status {
+    type Err = ParseStatusError;
+
+    fn from_str(text: &str) -> Result<Self, ParseStatusError> {
+        let all = [Self::Playing, Self::Won, Self::Lost];
+        all.into_iter().find(|status| status.to_string() == text).ok_or(ParseStatusError)
+    }
+}
+
 /// All that a frontend needs to draw a game, and never the secret before the end.
 ///
-/// With the feature `serde` it serializes, under the names of its fields.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+/// With the feature `serde` it serializes and deserializes, under the names of its fields.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct View {
     /// One character for each place of the secret, with `blank` for the hidden ones.
@@ -46,7 +73,7 @@ pub struct View {
     pub tries_left: usize,
     /// Playing, won or lost.
     pub status: Status,
-    /// The entry's category.
+    /// The entry's category. One that holds the answer is kept back until the game is over.
     pub category: Option<String>,
     /// Whether the entry has a clue, shown yet or not.
     pub has_clue: bool,
@@ -93,9 +120,9 @@ impl Hangman {
             wrong_words,
             incorrect_tries: self.num_of_incorrect_tries(),
             max_incorrect_tries: self.rules.tries(),
-            tries_left: self.rules.tries() - self.num_of_incorrect_tries(),
+            tries_left: self.tries_left(),
             status: self.status(),
-            category: self.secret.category.as_deref().map(|text| printable(text).into_owned()),
+            category: self.shown_category(),
             has_clue: self.secret.clue.is_some(),
             clue: self.clue_shown.then(|| self.masked_clue()).flatten(),
             secret: self.secret_word().map(String::from),

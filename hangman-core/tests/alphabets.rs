@@ -143,3 +143,43 @@ fn where_no_row_can_play_a_list_its_own_letters_help_but_never_those_of_one_word
         assert!(for_list(lone).code().is_some(), "{lone}");
     }
 }
+
+#[test]
+fn double_s_stands_for_sharp_s_in_a_whole_word_and_a_refusal_tells_nothing() {
+    let guess = |secret, text| game("de", secret).try_word(text);
+    assert_eq!([guess("Straße", "STRASSE"), guess("Straße", "STRAẞE")], [Ok(true); 2]);
+    assert_eq!(guess("Großstraße", "GROSSSTRASSE"), Ok(true));
+    assert_eq!(
+        [guess("Straße", "TERASSE"), guess("Spiele", "STRASSE"), guess("Masse", "Maßen")],
+        [Ok(false); 3]
+    );
+    assert!(
+        guess("Straße", "Strahle").is_err() && game("en", "strain").try_word("strasse").is_err()
+    );
+}
+
+#[test]
+fn joiners_take_no_place_beside_european_letters_and_stay_elsewhere() {
+    assert_eq!(game("de", "Auf\u{200c}lage\u{200d}\u{61c}").known_so_far(), "*******");
+    assert_eq!(game("ru", "\u{200d}да").known_so_far(), "**");
+    let persian = Rules::new(Alphabet::new("میرو").unwrap());
+    assert_eq!(persian.check_word("می\u{200c}روم").unwrap(), "می\u{200c}روم");
+}
+
+#[test]
+fn french_takes_its_ligatures_and_dutch_its_umlaut() {
+    assert_eq!(game("fr", "ex æquo").known_so_far(), "** *****");
+    assert_eq!(game("fr", "cœur").guess("Œ"), Ok(Outcome::Letter { letter: 'o', places: vec![1] }));
+    assert_eq!(game("fr", "vitæ").try_this('æ'), Ok(1));
+    assert_eq!(game("nl", "Kanaän").try_this('ä'), Ok(3));
+    assert_eq!(Alphabet::for_word("æble").unwrap().code(), Some("da"));
+}
+
+#[test]
+fn a_language_is_found_by_any_of_its_locales() {
+    let codes = ["no", "nn", "pt-BR", "de_DE.UTF-8", "fr.UTF-8", "el@euro"];
+    assert_eq!(
+        codes.map(|code| Alphabet::for_language(code).unwrap().code().unwrap()),
+        ["nb", "nb", "pt", "de", "fr", "el"]
+    );
+}

@@ -1,8 +1,8 @@
 //! The rules, case by case.
 
 use hangman_core::{
-    Alphabet, Entry, Hangman, MoveError, Outcome, Rules, RulesError, SourceError, StartError,
-    Status, TryError, WordError, WordSource,
+    Alphabet, Entry, Hangman, MoveError, Outcome, Rules, RulesError, SecretError, SourceError,
+    StartError, Status, TryError, WordError, WordSource,
 };
 
 fn after(word: &str, letters: &str) -> Hangman {
@@ -153,6 +153,15 @@ fn the_clue_comes_first_is_free_and_masks_the_answer() {
         ("ear", "hear with ears", "hear with ***s"),
         ("ice cream", "Ice-cream or icecream", "***-***** or ********"),
         ("heat", "so he ate", "so he ate"),
+        ("email", "an e-mail message, or e mail", "an *-**** message, or * ****"),
+        ("email", "e-mails, e\u{200d}mails", "*-****s, *****s"),
+        ("football", "two foot balls", "two **** ****s"),
+        ("Strasse", "die Straße", "die ******"),
+        ("der Hund", "Ein Hund bellt, der Hund", "Ein **** bellt, *** ****"),
+        ("der Hund", "der beste Freund", "der beste Freund"),
+        ("to go", "to go away, or go home", "** ** away, or ** home"),
+        ("sit up", "sit upright", "*** **right"),
+        ("sit up", "up and sit", "up and ***"),
         ("otter", "\x1b[2J", r"\u{1b}[2J"),
     ] {
         let mut game =
@@ -171,6 +180,49 @@ fn the_category_is_shown_from_the_start_as_text() {
         Hangman::with_rules(entry, Rules::default()).unwrap().view().category
     };
     assert_eq!([shown("Animals\n"), shown("")], [Some(r"Animals\n".into()), None]);
+}
+
+#[test]
+fn a_category_that_holds_the_answer_waits_for_the_end() {
+    let mut game =
+        Hangman::with_rules(Entry::from("email").with_category("E-Mail"), Rules::default())
+            .unwrap();
+    assert_eq!(game.view().category, None);
+    game.give_up();
+    assert_eq!(game.view().category.as_deref(), Some("E-Mail"));
+}
+
+#[test]
+fn another_secret_must_agree_with_every_answer() {
+    let swap = |game: &Hangman, word: &str| game.with_secret(word).map(|game| game.known_so_far());
+    let mut game = after("Belle", "lz");
+    game.guess("hello").unwrap();
+    assert_eq!(swap(&game, "Jolly"), Ok("**ll*".into()));
+    for word in ["hello", "lolly", "zilla", "bell", "belLe", "bell e"] {
+        assert_eq!(swap(&game, word), Err(SecretError::Contradiction), "{word}");
+    }
+    assert_eq!(swap(&game, "12345"), Err(WordError::NothingToGuess.into()));
+    game.hint().unwrap();
+    assert!(swap(&game, "Billy").is_ok() && swap(&game, "billy").is_err());
+    game.give_up();
+    assert!(swap(&game, "Belle").is_ok() && swap(&game, "Billy").is_err());
+    assert!(swap(&after("rosé", "e"), "rose").is_err());
+
+    let clued = |word: &str, clue: &str| Entry::from(word).with_clue(clue);
+    let mut game = Hangman::with_rules(clued("cat", "a pet"), Rules::default()).unwrap();
+    game.hint().unwrap();
+    assert!(
+        game.with_secret(clued("dog", "a pet")).is_ok()
+            && game.with_secret(clued("dog", "barks")).is_err()
+    );
+}
+
+#[test]
+fn a_status_reads_back_from_its_name() {
+    for status in [Status::Playing, Status::Won, Status::Lost] {
+        assert_eq!(status.to_string().parse(), Ok(status));
+    }
+    assert!("drawn".parse::<Status>().is_err());
 }
 
 #[test]

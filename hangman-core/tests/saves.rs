@@ -1,7 +1,7 @@
 //! Saved games. The files in `saves/` are released formats: they must load for ever, unedited.
 #![cfg(feature = "serde")]
 
-use hangman_core::Hangman;
+use hangman_core::{Entry, Hangman, Rules};
 use serde_json::{Value, json};
 
 const VERSION_1: &str = include_str!("saves/version-1.json");
@@ -48,4 +48,22 @@ fn an_impossible_or_newer_save_is_refused_with_its_cause() {
         let error = edited(field, value).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_save_finds_its_language_although_that_has_gained_accents() {
+    let mut save = json!(Hangman::with_word("otter").unwrap());
+    save["accents"] = json!("àâçéèêëîïôùûüÿ");
+    assert_eq!(
+        serde_json::from_value::<Hangman>(save).unwrap().rules().alphabet().code(),
+        Some("fr")
+    );
+}
+
+#[test]
+fn views_outcomes_and_entries_read_back_from_json() {
+    let entry = Entry::from("otter").with_clue("swims");
+    let mut game = Hangman::with_rules(entry.clone(), Rules::default()).unwrap();
+    let told = (game.hint().unwrap(), game.guess("t").unwrap(), game.view(), entry);
+    assert_eq!(serde_json::from_value(json!(told)).ok(), Some(told));
 }

@@ -139,3 +139,11 @@ fn a_faulty_pattern_is_refused_with_its_fault() {
         assert_eq!(solver.candidates_for_pattern(pattern, wrong).err(), fault);
     }
 }
+
+#[test]
+fn a_finished_game_has_no_candidates() {
+    let mut game = Hangman::with_word("otter").unwrap();
+    game.give_up();
+    let solver = Solver::new(["otter"], Rules::default());
+    assert_eq!(solver.candidates(&game.view()).err(), Some(PatternError::GameOver));
+}

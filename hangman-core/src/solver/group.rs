@@ -8,7 +8,7 @@ use crate::Alphabet;
 use crate::alphabet::Letter;
 
 /// A word's id is its position in the group.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Group {
     /// All the words, end to end.
     text: String,
@@ -25,6 +25,7 @@ pub(super) struct Group {
 }
 
 /// Bit `id % 64` of block `id / 64` stands for a word.
+#[derive(Clone)]
 struct Index {
     /// By place, letter and block. A letter that no word has there has no blocks at all.
     at: Vec<Vec<Vec<u64>>>,
@@ -121,6 +122,7 @@ pub(super) fn members(mut bits: u128) -> impl Iterator<Item = usize> {
 }
 
 /// Some words of a group.
+#[derive(Clone)]
 pub(super) struct Subset<'a> {
     pub group: &'a Group,
     /// The blocks that had a word in them, each after its number.
@@ -148,11 +150,11 @@ impl Subset<'_> {
         counts
     }
 
-    /// Takes out the words that have these letters.
-    pub fn remove(&mut self, letters: &[Letter]) {
+    /// Takes out the words whose letters pass a test.
+    pub fn remove(&mut self, test: impl Fn(&[Letter]) -> bool) {
         for (nth, bits) in &mut self.blocks {
             for bit in members((*bits).into()) {
-                if self.group.letters(*nth * 64 + bit) == letters {
+                if test(self.group.letters(*nth * 64 + bit)) {
                     *bits &= !(1 << bit);
                 }
             }

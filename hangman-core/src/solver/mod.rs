@@ -28,9 +28,10 @@ use self::letter_set::contains;
 pub use self::pattern::PatternError;
 use self::pattern::{Pattern, shape_of};
 use crate::alphabet::Letter;
-use crate::{Rules, View};
+use crate::{Rules, Status, View};
 
 /// A word list, arranged to find the words that fit a game.
+#[derive(Clone)]
 pub struct Solver {
     rules: Rules,
     /// By [`shape_of`] their words.
@@ -60,8 +61,11 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If the game is won, or shows a letter outside the solver's alphabet.
+    /// If the game is over, or shows a letter outside the solver's alphabet.
     pub fn candidates(&self, view: &View) -> Result<Candidates<'_>, PatternError> {
+        if view.status != Status::Playing {
+            return Err(PatternError::GameOver);
+        }
         let alphabet = self.rules.alphabet();
         let pattern =
             Pattern::parse(&view.known_so_far, &view.missed_letters, &[view.blank], alphabet)?;
@@ -101,7 +105,8 @@ impl Solver {
         let group = self.groups.get(&pattern.shape).unwrap_or(Group::empty());
         let mut subset = group.select(&pattern);
         for word in wrong_words {
-            subset.remove(&Vec::from_iter(word.chars().filter_map(|c| alphabet.written(c))));
+            let guess: Vec<Letter> = word.chars().filter_map(|c| alphabet.written(c)).collect();
+            subset.remove(|letters| alphabet.spells(&guess, letters));
         }
         let used = pattern.shown + pattern.missed;
         let mut untried = self.by_frequency.clone();
@@ -117,6 +122,7 @@ impl fmt::Debug for Solver {
 }
 
 /// The words of a [`Solver`] that still fit a game, and what to try next.
+#[derive(Clone)]
 pub struct Candidates<'a> {
     solver: &'a Solver,
     subset: Subset<'a>,

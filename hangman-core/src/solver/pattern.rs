@@ -25,6 +25,9 @@ pub enum PatternError {
     /// This letter is both shown and said to have missed.
     #[error("{} is both in the pattern and among the wrong letters", quoted(*.0))]
     ShownAndWrong(char),
+    /// The game is won or lost.
+    #[error("the game is over")]
+    GameOver,
 }
 
 pub(super) struct Pattern {

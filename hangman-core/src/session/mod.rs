@@ -1,0 +1,158 @@
+//! Round after round on one source of words.
+
+#[cfg(feature = "serde")]
+mod save;
+mod score;
+
+use std::fmt;
+
+#[cfg(feature = "serde")]
+pub use self::save::SavedSession;
+pub use self::score::Score;
+use crate::{Hangman, MoveError, Outcome, Rules, StartError, View, WordSource};
+
+/// Deals rounds from a [`WordSource`], and keeps their score.
+///
+/// ```
+/// # use hangman_core::{Entry, SourceError, WordSource};
+/// # struct Otters;
+/// # impl WordSource for Otters {
+/// #     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> { Ok("otter".into()) }
+/// # }
+/// let mut session = hangman_core::Session::new(Otters)?;
+/// session.guess("otter")?;
+/// assert_eq!(session.take_finished().unwrap().secret_word(), Some("otter"));
+/// session.next_round()?;
+/// assert_eq!((session.score().round, session.score().wins), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Session<S> {
+    source: S,
+    /// The current round. The next one has the same rules.
+    game: Hangman,
+    score: Score,
+    /// Whether the rules have an alphabet of their own. If not, each round takes the source's.
+    own_alphabet: bool,
+    /// The round that ended last, until it is taken.
+    finished: Option<Hangman>,
+}
+
+impl<S: WordSource> Session<S> {
+    /// Deals the first round, in the source's alphabet, with 6 incorrect tries.
+    ///
+    /// # Errors
+    ///
+    /// If the source fails, or gives a word that cannot be played.
+    pub fn new(source: S) -> Result<Self, StartError> {
+        let rules = Rules::new(source.alphabet());
+        Self::with_rules(source, rules)
+    }
+
+    /// Deals the first round, by your own rules.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn with_rules(mut source: S, rules: Rules) -> Result<Self, StartError> {
+        let own_alphabet = *rules.alphabet() != source.alphabet();
+        let game = deal(&mut source, rules, own_alphabet)?;
+        Ok(Self { source, game, score: Score::default(), own_alphabet, finished: None })
+    }
+
+    /// Plays a letter or the whole word.
+    ///
+    /// # Errors
+    ///
+    /// As [`Hangman::guess`].
+    pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
+        self.play(|game| game.guess(text))
+    }
+
+    /// Shows the clue, or else reveals a letter.
+    ///
+    /// # Errors
+    ///
+    /// As [`Hangman::hint`].
+    pub fn hint(&mut self) -> Result<Outcome, MoveError> {
+        self.play(Hangman::hint)
+    }
+
+    /// Loses the round, unless it is over.
+    pub fn give_up(&mut self) {
+        self.play(Hangman::give_up);
+    }
+
+    /// Gives up an unfinished round, and deals the next.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new). The session then stays at the finished round.
+    pub fn next_round(&mut self) -> Result<(), StartError> {
+        self.give_up();
+        self.game = deal(&mut self.source, self.game.rules().clone(), self.own_alphabet)?;
+        self.score.round += 1;
+        Ok(())
+    }
+
+    /// The round that ended last, once. Ask after each move, to announce or store every round.
+    pub fn take_finished(&mut self) -> Option<Hangman> {
+        self.finished.take()
+    }
+
+    /// The current round as the player may see it.
+    pub fn view(&self) -> View {
+        self.game.view()
+    }
+
+    /// The current round.
+    pub fn game(&self) -> &Hangman {
+        &self.game
+    }
+
+    /// The number of the current round, and how the finished ones went.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Where the words come from.
+    pub fn source(&self) -> &S {
+        &self.source
+    }
+
+    /// The same, to change where the next words come from.
+    pub fn source_mut(&mut self) -> &mut S {
+        &mut self.source
+    }
+
+    /// Makes a move, and scores the round if that ends it.
+    fn play<T>(&mut self, action: impl FnOnce(&mut Hangman) -> T) -> T {
+        let was_over = self.game.is_game_over();
+        let result = action(&mut self.game);
+        if self.game.is_game_over() && !was_over {
+            self.score.count(self.game.has_won());
+            self.finished = Some(self.game.clone());
+        }
+        result
+    }
+}
+
+fn deal(
+    source: &mut impl WordSource,
+    rules: Rules,
+    own_alphabet: bool,
+) -> Result<Hangman, StartError> {
+    let entry = source.choose_secret_word()?;
+    let rules = if own_alphabet { rules } else { rules.with_alphabet(source.alphabet()) };
+    Ok(Hangman::with_rules(entry, rules)?)
+}
+
+/// Shows neither the secret nor the source's words, so a session can be logged.
+impl<S> fmt::Debug for Session<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("game", &self.game)
+            .field("score", &self.score)
+            .finish_non_exhaustive()
+    }
+}

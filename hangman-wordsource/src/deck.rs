@@ -1,6 +1,8 @@
 //! The shuffled deck that every list deals from.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use std::{fmt, mem};
 
 use hangman_core::{Entry, SourceError};
@@ -10,46 +12,144 @@ use rand::{RngExt, SeedableRng};
 use crate::list::List;
 use crate::{ListError, Problem};
 
+/// Resuming deals every word again, so a bookmark further in than this would take too long.
+const MAX_BOOKMARK: u64 = 10_000_000;
+
 /// A card is the index of a record. It is checked when it is drawn, and thrown away if it is no
 /// usable entry or repeats a word, so a list of millions is ready at once.
+#[derive(Clone)]
 pub(crate) struct Deck {
-    pub list: List,
-    undealt: Vec<u32>,
+    pub list: Arc<List>,
+    /// `None` until the first deal, so that clones of a new deck get orders of their own.
+    order: Option<Order>,
+}
+
+/// Its memory grows with the cards drawn, and not with the list.
+#[derive(Clone)]
+struct Order {
+    seed: u64,
+    /// Words dealt since the seed was set.
+    count: u64,
+    rng: Rng,
+    undealt: Pile,
     /// In the order dealt since the last reshuffle.
     dealt: Vec<u32>,
+    /// Needed only before the first reshuffle, after which all cards are known to be good.
     dealt_words: HashSet<Box<str>>,
-    /// Named, because rand's `StdRng` may give other values for a seed in any release.
-    rng: ChaCha8Rng,
+}
+
+/// It is named, because rand's `StdRng` may give other values for a seed in any release.
+struct Rng(ChaCha8Rng);
+
+/// The generator itself is not `Clone`, as a precaution for those who make keys with it.
+impl Clone for Rng {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
+
+#[derive(Clone)]
+enum Pile {
+    /// The first `len` of the list's cards, but for the places that the shuffle has changed.
+    New { len: u32, changed: HashMap<u32, u32> },
+    /// The cards that were dealt in the pass before.
+    Reshuffled(Vec<u32>),
 }
 
 impl Deck {
-    pub fn new(list: List) -> Self {
-        let (undealt, rng) = (list.cards(), rand::make_rng());
-        Self { list, undealt, dealt: Vec::new(), dealt_words: HashSet::new(), rng }
+    pub fn new(list: impl Into<Arc<List>>) -> Self {
+        Self { list: list.into(), order: None }
     }
 
+    /// Starts the order of this seed from the top.
     pub fn seed(&mut self, seed: u64) {
-        self.rng = ChaCha8Rng::seed_from_u64(seed);
+        self.order = Some(Order::new(seed, &self.list));
     }
 
     pub fn deal(&mut self) -> Result<Entry, SourceError> {
+        // The standard library's source of randomness builds for every target.
+        let at_random = || Order::new(RandomState::new().hash_one(()), &self.list);
+        let card = self.order.get_or_insert_with(at_random).draw(&self.list);
+        let entry = card.and_then(|card| self.list.entry(card));
+        entry.ok_or_else(|| SourceError::new(ListError::from(Problem::Empty)))
+    }
+
+    /// The seed and the number of words dealt.
+    pub fn bookmark(&self) -> Option<String> {
+        let order = self.order.as_ref().filter(|order| order.count <= MAX_BOOKMARK)?;
+        Some(format!("{}/{}", order.seed, order.count))
+    }
+
+    pub fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+        let numbers = || {
+            let (seed, count) = bookmark.split_once('/')?;
+            Some((seed.parse().ok()?, count.parse().ok()?))
+        };
+        let Some((seed, count @ ..=MAX_BOOKMARK)) = numbers() else {
+            return Err(SourceError::new("the save's bookmark is no place in a word list"));
+        };
+        let mut order = Order::new(seed, &self.list);
+        for _ in 0..count {
+            order.draw(&self.list);
+        }
+        self.order = Some(order);
+        Ok(())
+    }
+}
+
+impl Order {
+    fn new(seed: u64, list: &List) -> Self {
+        Self {
+            seed,
+            count: 0,
+            rng: Rng(ChaCha8Rng::seed_from_u64(seed)),
+            undealt: Pile::New { len: list.card_count(), changed: HashMap::new() },
+            dealt: Vec::new(),
+            dealt_words: HashSet::new(),
+        }
+    }
+
+    /// The next good card. `None` only if the list has none.
+    fn draw(&mut self, list: &List) -> Option<u32> {
         loop {
             let mut choices = self.undealt.len();
             if choices == 0 {
-                if self.dealt.is_empty() {
-                    return Err(SourceError::new(ListError::from(Problem::Empty)));
-                }
-                self.undealt = mem::take(&mut self.dealt);
-                self.dealt_words.clear();
                 // The card dealt last lies at the end, and sits this draw out unless it is alone.
-                choices = (self.undealt.len() - 1).max(1);
+                choices = (self.dealt.len() as u32).checked_sub(1)?.max(1);
+                self.undealt = Pile::Reshuffled(mem::take(&mut self.dealt));
+                self.dealt_words = HashSet::new();
             }
-            let card = self.undealt.swap_remove(self.rng.random_range(0..choices as u32) as usize);
-            if let Some(entry) = self.list.entry(card)
-                && self.dealt_words.insert(self.list.key(&entry.word))
-            {
+            let card = self.undealt.take(self.rng.0.random_range(0..choices), list);
+            let is_known_good = matches!(self.undealt, Pile::Reshuffled(_));
+            let mut is_new = |entry: Entry| self.dealt_words.insert(list.key(&entry.word));
+            if is_known_good || list.entry(card).is_some_and(&mut is_new) {
                 self.dealt.push(card);
-                return Ok(entry);
+                self.count += 1;
+                return Some(card);
+            }
+        }
+    }
+}
+
+impl Pile {
+    fn len(&self) -> u32 {
+        match self {
+            Self::New { len, .. } => *len,
+            Self::Reshuffled(cards) => cards.len() as u32,
+        }
+    }
+
+    /// Takes the card at a place, and puts the last one there.
+    fn take(&mut self, place: u32, list: &List) -> u32 {
+        match self {
+            Self::Reshuffled(cards) => cards.swap_remove(place as usize),
+            Self::New { len, changed } => {
+                *len -= 1;
+                let last = changed.remove(len).unwrap_or_else(|| list.card(*len));
+                if place == *len {
+                    return last;
+                }
+                changed.insert(place, last).unwrap_or_else(|| list.card(place))
             }
         }
     }

@@ -1,6 +1,11 @@
 //! How hard a word is to guess.
 
+use std::fmt;
+use std::str::FromStr;
+
 use hangman_core::Alphabet;
+
+use crate::parse::{ParseError, one_of};
 
 /// A rough third of a list, by the misses of a player who tries letters in order of frequency.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,6 +16,26 @@ pub enum Difficulty {
     Medium,
     /// The most misses, as for `jazz`.
     Hard,
+}
+
+impl Difficulty {
+    /// Every level, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+}
+
+/// `easy`, `medium` or `hard`.
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        one_of(Self::ALL, text)
+    }
 }
 
 /// Where the thirds of one list lie.

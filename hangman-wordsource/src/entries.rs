@@ -12,6 +12,7 @@ use crate::record::Record;
 use crate::{Reason, Report};
 
 /// The entries of a list that can be dealt, in the list's order.
+#[derive(Clone)]
 pub struct Entries<'a> {
     list: &'a List,
     indices: StepBy<Range<usize>>,

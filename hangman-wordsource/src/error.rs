@@ -9,7 +9,7 @@ use thiserror::Error;
 use crate::{Column, Criterion, Format, Skipped, limits};
 
 /// Why a list cannot be used: a [`Problem`], and the file if there is one.
-#[derive(Debug, Error)]
+#[derive(Debug)]
 pub struct ListError {
     path: Option<PathBuf>,
     problem: Problem,
@@ -37,6 +37,16 @@ impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = self.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
         f.write_str(&printable(&format!("{path}{}", self.problem)))
+    }
+}
+
+/// The source is the I/O error, for a file that cannot be read.
+impl std::error::Error for ListError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match &self.problem {
+            Problem::Io(error) => Some(error),
+            _ => None,
+        }
     }
 }
 

@@ -11,9 +11,12 @@ use crate::language::alphabet_for;
 use crate::list::List;
 use crate::part::Parts;
 use crate::read::{self, Input};
-use crate::{Entries, Format, ListError, Options, Part, Problem, Report, disk, limits};
+use crate::{
+    Entries, Filter, FixedList, Format, ListError, Options, Part, Problem, Report, disk, limits,
+};
 
 /// Deals at random from a word file, whose encoding, [`Format`] and alphabet are detected.
+/// Clones share the words, as those of a [`FixedList`] do.
 ///
 /// ```no_run
 /// use hangman_core::Hangman;
@@ -26,9 +29,9 @@ use crate::{Entries, Format, ListError, Options, Part, Problem, Report, disk, li
 /// let game = Hangman::new(&mut list)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct FileList {
-    deck: Deck,
+    words: FixedList,
     parts: Arc<[Part]>,
     left_out: Arc<[ListError]>,
 }
@@ -121,19 +124,33 @@ impl FileList {
         let alphabet = options.alphabet.clone().unwrap_or_else(detect);
         let parts = records.parts.as_slice().into();
         let list = List::new(Arc::new(records), alphabet, &options.filter)?;
-        Ok(Self { deck: Deck::new(list), parts, left_out: left_out.into() })
+        Ok(Self { words: FixedList(Deck::new(list)), parts, left_out: left_out.into() })
     }
 
-    /// Makes the order of words repeatable.
+    /// Starts from the top, in an order that is the same for every run with this seed.
     #[must_use]
-    pub fn with_seed(mut self, seed: u64) -> Self {
-        self.deck.seed(seed);
-        self
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { words: self.words.with_seed(seed), ..self }
+    }
+
+    /// The same words with another filter, in a new random order. The file is not read again.
+    ///
+    /// # Errors
+    ///
+    /// If no entry passes.
+    pub fn filtered(&self, filter: &Filter) -> Result<Self, ListError> {
+        let words = self.words.filtered(filter)?;
+        Ok(Self { words, parts: self.parts.clone(), left_out: self.left_out.clone() })
+    }
+
+    /// Each category, and how many words the list gives when its filter asks for just that one.
+    pub fn categories(&self) -> Vec<(String, usize)> {
+        self.words.categories()
     }
 
     /// The entries that can be dealt, in the file's order.
     pub fn entries(&self) -> Entries<'_> {
-        Entries::new(&self.deck.list, 1)
+        self.words.entries()
     }
 
     /// What was kept, and what was skipped and why. This checks every line, however many.
@@ -144,12 +161,13 @@ impl FileList {
     /// A report that takes no time: on the whole of a small list, and on about a thousand lines
     /// from all over a [large](Self::is_large) one.
     pub fn sample_report(&self) -> Report {
-        Entries::new(&self.deck.list, self.deck.list.sample_step()).into_report()
+        let list = &self.words.0.list;
+        Entries::new(list, list.sample_step()).into_report()
     }
 
     /// Whether the list has more than [`Self::CHECKED_LINES`], so that a report may take a while.
     pub fn is_large(&self) -> bool {
-        self.deck.list.is_large()
+        self.words.0.list.is_large()
     }
 
     /// How each file or worksheet was read. There is at least one.
@@ -185,10 +203,25 @@ impl FileList {
 
 impl WordSource for FileList {
     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
-        self.deck.deal()
+        self.words.choose_secret_word()
     }
 
     fn alphabet(&self) -> Alphabet {
-        self.deck.list.alphabet().clone()
+        self.words.alphabet()
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        self.words.bookmark()
+    }
+
+    fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+        self.words.resume(bookmark)
+    }
+}
+
+/// The words without what is known about their files, so that one type serves for any list.
+impl From<FileList> for FixedList {
+    fn from(list: FileList) -> Self {
+        list.words
     }
 }

@@ -17,7 +17,7 @@ use crate::Difficulty;
 /// assert_eq!(Vec::from_iter(list.entries().map(|entry| entry.word)), ["jazz"]);
 /// # Ok::<(), hangman_wordsource::ListError>(())
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Filter {
     /// Only this category, in any case. A beginning that no other category has is enough.

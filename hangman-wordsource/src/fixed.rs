@@ -8,10 +8,13 @@ use crate::deck::Deck;
 use crate::language::alphabet_for;
 use crate::list::List;
 use crate::record::{Record, Records, Stored};
-use crate::{Entries, ListError, Options, Report, read};
+use crate::{Entries, Filter, ListError, Options, Report, category_counts, read};
 
 /// Deals at random from words in the code. The default is the built-in list: everyday English
 /// words and phrases, each with a clue and a category.
+///
+/// A clone shares the words. It gets a random order of its own, unless the list has a seed or has
+/// begun to deal: then it goes on as the list would.
 ///
 /// ```
 /// use hangman_core::Hangman;
@@ -21,8 +24,8 @@ use crate::{Entries, ListError, Options, Report, read};
 /// assert_eq!(Hangman::new(&mut list)?.known_so_far(), "*****");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
-pub struct FixedList(Deck);
+#[derive(Debug, Clone)]
+pub struct FixedList(pub(crate) Deck);
 
 impl FixedList {
     /// A list of these words, in the alphabet that fits them. Duplicates and words that cannot be
@@ -68,11 +71,25 @@ impl FixedList {
         Ok(Self(Deck::new(List::new(records, alphabet, &options.filter)?)))
     }
 
-    /// Makes the order of words repeatable.
+    /// Starts from the top, in an order that is the same for every run with this seed.
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.0.seed(seed);
         self
+    }
+
+    /// The same words with another filter, in a new random order. It shares them with this list.
+    ///
+    /// # Errors
+    ///
+    /// If no entry passes.
+    pub fn filtered(&self, filter: &Filter) -> Result<Self, ListError> {
+        Ok(Self(Deck::new(self.0.list.filtered(filter)?)))
+    }
+
+    /// Each category, and how many words the list gives when its filter asks for just that one.
+    pub fn categories(&self) -> Vec<(String, usize)> {
+        category_counts::count(&self.0.list)
     }
 
     /// The entries that can be dealt, in order.
@@ -99,5 +116,13 @@ impl WordSource for FixedList {
 
     fn alphabet(&self) -> Alphabet {
         self.0.list.alphabet().clone()
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        self.0.bookmark()
+    }
+
+    fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+        self.0.resume(bookmark)
     }
 }

@@ -23,6 +23,7 @@
 //! - `workbook`: read `.xlsx`, `.xls` and `.ods` files. It needs Rust 1.89.
 
 mod category;
+mod category_counts;
 mod deck;
 mod difficulty;
 mod disk;
@@ -36,6 +37,7 @@ mod limits;
 mod list;
 mod name;
 mod options;
+mod parse;
 mod part;
 mod read;
 mod record;
@@ -49,5 +51,6 @@ pub use file::FileList;
 pub use filter::{Criterion, Filter};
 pub use fixed::FixedList;
 pub use options::{Column, ColumnChoice, Columns, Format, Options};
+pub use parse::ParseError;
 pub use part::Part;
 pub use report::{Reason, Report, Skipped};

@@ -99,9 +99,22 @@ impl List {
         if self.is_large() { (self.len() / SAMPLED_ENTRIES) | 1 } else { 1 }
     }
 
-    /// The indices of the records that may be dealt.
-    pub fn cards(&self) -> Vec<u32> {
-        self.cards.clone().unwrap_or_else(|| (0..self.len() as u32).collect())
+    pub fn card_count(&self) -> u32 {
+        self.cards.as_ref().map_or(self.len(), Vec::len) as u32
+    }
+
+    /// The index of the `nth` record that may be dealt.
+    pub fn card(&self, nth: u32) -> u32 {
+        self.cards.as_ref().map_or(nth, |cards| cards[nth as usize])
+    }
+
+    /// The same records with another filter.
+    pub fn filtered(&self, filter: &Filter) -> Result<Self, Problem> {
+        Self::new(self.records.clone(), self.alphabet().clone(), filter)
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.filter
     }
 
     /// The entry in a record, if it can be played and passes the filter.

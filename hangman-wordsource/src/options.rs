@@ -1,10 +1,12 @@
 //! What a caller can settle in place of detection.
 
 use std::fmt;
+use std::str::FromStr;
 
 use hangman_core::Alphabet;
 
 use crate::Filter;
+use crate::parse::{ParseError, one_of};
 
 /// How to read a list. Whatever is left `None` is detected.
 ///
@@ -18,7 +20,7 @@ use crate::Filter;
 /// assert_eq!(Vec::from_iter(list.entries().map(|entry| entry.word)), ["otter"]);
 /// # Ok::<(), hangman_wordsource::ListError>(())
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
     /// The alphabet to play in. It also helps to guess a legacy encoding.
@@ -106,6 +108,32 @@ impl fmt::Display for Column {
     }
 }
 
+/// A number, or else a name.
+impl FromStr for Column {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.parse() {
+            Ok(0) => Err(ParseError("columns count from 1".into())),
+            Ok(number) => Ok(Self::Number(number)),
+            Err(_) => Ok(Self::Name(text.into())),
+        }
+    }
+}
+
+/// `none`, or a [`Column`].
+impl FromStr for ColumnChoice {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.eq_ignore_ascii_case("none") {
+            Ok(Self::LeaveOut)
+        } else {
+            text.parse().map(Self::Take)
+        }
+    }
+}
+
 /// The shape of a word file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -161,5 +189,13 @@ impl Format {
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+impl FromStr for Format {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        one_of(Self::ALL, text)
     }
 }

@@ -10,7 +10,7 @@ use crate::record::{Record, Records};
 use crate::{ColumnChoice, Columns, Format, Options};
 
 /// How one file or worksheet of a [`FileList`](crate::FileList) was read.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Part {
     /// The file's name, the worksheet's or both, safe to print. `None` for a list's only part.

@@ -18,7 +18,7 @@ use crate::record::Records;
 /// assert_eq!(report.skipped[0].to_string(), r#"line 2, "2024": the word has no letter to guess"#);
 /// # Ok::<(), hangman_wordsource::ListError>(())
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Report {
     /// Entries that can be dealt.
@@ -49,7 +49,7 @@ impl Report {
 }
 
 /// Something in a list that is not dealt.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Skipped {
     /// Its line in the file, or its position in a fixed list, from 1.

@@ -9,7 +9,7 @@ use std::path::Path;
 use common::{is_readable, read, read_with, rows, skips};
 use encoding_rs::Encoding;
 use hangman_core::{Alphabet, Hangman, WordError, WordSource};
-use hangman_wordsource::{Column, FileList, Format, Options, Problem, Reason};
+use hangman_wordsource::{Column, Difficulty, FileList, Format, Options, Problem, Reason};
 
 #[test]
 fn every_sample_file_gives_its_entries_or_its_error() {
@@ -171,6 +171,7 @@ fn a_missing_file_and_a_folder_are_errors_that_name_them() {
         let error = FileList::open(path).unwrap_err();
         assert!(matches!(error.problem(), Problem::Io(_)));
         assert_eq!(error.path(), Some(path));
+        assert!(std::error::Error::source(&error).unwrap().is::<io::Error>());
     }
 }
 
@@ -216,4 +217,14 @@ fn nesting_is_held_to_its_limit() {
 fn a_turkish_file_plays_in_turkish() {
     let mut game = Hangman::new(&mut read("IŞIK\nışık\n").unwrap()).unwrap();
     assert_eq!((game.try_this('i'), game.try_this('ı')), (Ok(0), Ok(2)));
+}
+
+#[test]
+fn formats_and_difficulties_parse_from_their_names() {
+    assert!(Format::ALL.iter().all(|format| format.to_string().parse() == Ok(*format)));
+    assert_eq!("Hard".parse(), Ok(Difficulty::Hard));
+    assert_eq!(
+        "tough".parse::<Difficulty>().unwrap_err().to_string(),
+        "choose from easy, medium, hard"
+    );
 }

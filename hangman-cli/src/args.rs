@@ -1,16 +1,19 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use hangman_core::{Alphabet, Rules};
-use hangman_wordsource::{Column, ColumnChoice, Difficulty, Format, Options};
+use hangman_wordsource::{Column, ColumnChoice, Difficulty, Format, Options, ParseError};
 
-use crate::art::Art;
+use crate::frontends::art::Art;
+use crate::system::output::{WrongUsage, wrong_usage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -104,22 +107,22 @@ pub struct ListArgs {
     #[arg(long, global = true, value_name = "CODE", value_parser = language)]
     lang: Option<Alphabet>,
     /// Your own alphabet, every letter written out
-    #[arg(long, global = true, value_name = "LETTERS", value_parser = Alphabet::new)]
+    #[arg(long, global = true, value_name = "LETTERS")]
     alphabet: Option<Alphabet>,
     /// The file's encoding, such as windows-1250
     #[arg(long, global = true, value_name = "NAME")]
     encoding: Option<String>,
     /// The file's shape, such as lines, csv or grid
-    #[arg(long, global = true, value_name = "NAME", value_parser = format(), hide_possible_values = true)]
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of(Format::ALL), hide_possible_values = true)]
     format: Option<Format>,
     /// The column with the words, by number or header
-    #[arg(long, global = true, value_parser = column)]
+    #[arg(long, global = true)]
     column: Option<Column>,
     /// The column with the clues, or none
-    #[arg(long, global = true, value_name = "COLUMN", value_parser = column_choice)]
+    #[arg(long, global = true, value_name = "COLUMN")]
     clue_column: Option<ColumnChoice>,
     /// The column with the categories, or none
-    #[arg(long, global = true, value_name = "COLUMN", value_parser = column_choice)]
+    #[arg(long, global = true, value_name = "COLUMN")]
     category_column: Option<ColumnChoice>,
     /// The text between the file's columns
     #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
@@ -128,7 +131,7 @@ pub struct ListArgs {
     #[arg(long, global = true, value_name = "NAME")]
     category: Vec<String>,
     /// Only easy, medium or hard words
-    #[arg(long, global = true, value_name = "LEVEL", value_parser = difficulty(), hide_possible_values = true)]
+    #[arg(long, global = true, value_name = "LEVEL", value_parser = one_of(Difficulty::ALL), hide_possible_values = true)]
     difficulty: Option<Difficulty>,
     /// Only words of at least N letters
     #[arg(short, long, global = true, value_name = "N")]
@@ -143,8 +146,8 @@ pub struct ListArgs {
 
 impl Args {
     /// Parses the command line, and refuses options that would have no effect.
-    pub fn read() -> Result<Self, clap::Error> {
-        let mut args = Self::try_parse()?;
+    pub fn read(command_line: impl Iterator<Item = OsString>) -> anyhow::Result<Self> {
+        let mut args = Self::try_parse_from(command_line)?;
         if let Some(Command::Words { files, .. }) = &mut args.command {
             args.files.append(files);
         }
@@ -220,8 +223,8 @@ impl ListArgs {
     }
 }
 
-/// An error that ends the program with status 2.
-pub fn wrong_usage(message: impl Display) -> clap::Error {
+/// A fault that was found after parsing, in the form of one that clap finds.
+pub fn usage_error(message: &WrongUsage) -> clap::Error {
     Args::command().error(ErrorKind::ValueValidation, message)
 }
 
@@ -240,37 +243,10 @@ fn language(code: &str) -> Result<Alphabet, String> {
     })
 }
 
-fn column(text: &str) -> Result<Column, &'static str> {
-    match text.parse() {
-        Ok(0) => Err("columns count from 1"),
-        Ok(number) => Ok(Column::Number(number)),
-        Err(_) => Ok(Column::Name(text.into())),
-    }
-}
-
-fn column_choice(text: &str) -> Result<ColumnChoice, &'static str> {
-    if text.eq_ignore_ascii_case("none") {
-        Ok(ColumnChoice::LeaveOut)
-    } else {
-        column(text).map(ColumnChoice::Take)
-    }
-}
-
-fn format() -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL.iter().map(|&format| (format.to_string(), format)).collect())
-}
-
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    use Difficulty::*;
-    one_of(vec![("easy".into(), Easy), ("medium".into(), Medium), ("hard".into(), Hard)])
-}
-
 /// A choice among a library's values, which help, errors and completions can list.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: Vec<(String, T)>,
-) -> impl TypedValueParser<Value = T> {
-    let names = PossibleValuesParser::new(choices.iter().map(|(name, _)| name.clone()));
-    names.try_map(move |given| {
-        choices.iter().find(|(name, _)| *name == given).map(|&(_, value)| value).ok_or("unknown")
-    })
+fn one_of<T>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: Display + FromStr<Err = ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(|name| name.parse())
 }

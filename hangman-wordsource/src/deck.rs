@@ -21,7 +21,7 @@ const MAX_BOOKMARK: u64 = 10_000_000;
 pub(crate) struct Deck {
     pub list: Arc<List>,
     /// `None` until the first deal, so that clones of a new deck get orders of their own.
-    order: Option<Order>,
+    order: Option<Box<Order>>,
 }
 
 /// Its memory grows with the cards drawn, and not with the list.
@@ -63,12 +63,12 @@ impl Deck {
 
     /// Starts the order of this seed from the top.
     pub fn seed(&mut self, seed: u64) {
-        self.order = Some(Order::new(seed, &self.list));
+        self.order = Some(Order::new(seed, &self.list).into());
     }
 
     pub fn deal(&mut self) -> Result<Entry, SourceError> {
         // The standard library's source of randomness builds for every target.
-        let at_random = || Order::new(RandomState::new().hash_one(()), &self.list);
+        let at_random = || Order::new(RandomState::new().hash_one(()), &self.list).into();
         let card = self.order.get_or_insert_with(at_random).draw(&self.list);
         let entry = card.and_then(|card| self.list.entry(card));
         entry.ok_or_else(|| SourceError::new(ListError::from(Problem::Empty)))
@@ -92,7 +92,7 @@ impl Deck {
         for _ in 0..count {
             order.draw(&self.list);
         }
-        self.order = Some(order);
+        self.order = Some(order.into());
         Ok(())
     }
 }

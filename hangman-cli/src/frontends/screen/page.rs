@@ -1,11 +1,11 @@
 //! What the screen shows.
 
-use hangman_core::{Status, View};
+use hangman_core::{Score, Status, View};
 
 use super::layout::{Block, Need, Tone};
-use crate::art::Art;
-use crate::phrases::{self, spaced};
-use crate::session::{Score, Session};
+use crate::frontends::art::Art;
+use crate::game::Sitting;
+use crate::messages::phrases::{self, spaced};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
@@ -18,13 +18,13 @@ enum Detail {
 
 /// The layouts of a round, the roomiest first. `typed` is a whole-word guess being typed.
 pub fn round(
-    session: &Session,
+    sitting: &Sitting,
     art: Art,
     message: &(String, Tone),
     typed: Option<&str>,
     width: usize,
 ) -> Vec<Vec<Block>> {
-    let view = session.view();
+    let view = sitting.view();
     let layout = |detail| {
         let category = match detail {
             Detail::Full => labelled("Category", view.category.as_deref()),
@@ -32,7 +32,7 @@ pub fn round(
         };
         let tries = format!("Tries left: {}", view.tries_left);
         let mut blocks = vec![
-            fields(&title(session, detail), width, Need::Title),
+            fields(&title(sitting, detail), width, Need::Title),
             Block::gap(),
             Block::picture(art.draw(&view)),
             Block::gap(),
@@ -45,7 +45,7 @@ pub fn round(
         blocks.extend(news(&view, message, typed, detail, width));
         blocks.extend([
             Block::gap(),
-            fields(keys(session, &view, typed, width), width, Need::Useful),
+            fields(keys(sitting, &view, typed, width), width, Need::Useful),
         ]);
         blocks
     };
@@ -76,18 +76,18 @@ fn labelled(label: &str, text: Option<&str>) -> String {
     text.filter(|text| !text.is_empty()).map(|text| format!("{label}: {text}")).unwrap_or_default()
 }
 
-fn title(session: &Session, detail: Detail) -> Vec<String> {
-    let Score { round, wins, losses, streak } = session.score();
+fn title(sitting: &Sitting, detail: Detail) -> Vec<String> {
+    let Score { round, wins, losses, streak, .. } = sitting.score();
     if detail != Detail::Full {
         return vec![format!("Won {wins}  Lost {losses}  Streak {streak}")];
     }
-    let of = session.rounds().map(|rounds| format!("/{rounds}")).unwrap_or_default();
+    let of = sitting.rounds.map(|rounds| format!("/{rounds}")).unwrap_or_default();
     let score = format!("Wins {wins}  Losses {losses}  Streak {streak}");
     vec!["HANGMAN".into(), format!("Round {round}{of}"), score]
 }
 
 fn keys(
-    session: &Session,
+    sitting: &Sitting,
     view: &View,
     typed: Option<&str>,
     width: usize,
@@ -101,7 +101,7 @@ fn keys(
         (Status::Playing, _) => {
             &["Letter: guess", "Enter: whole word", "?: a letter (1 try)", "Esc: quit"]
         }
-        _ if session.is_last_round() => &["Enter or Esc: quit"],
+        _ if sitting.is_last_round() => &["Enter or Esc: quit"],
         _ => &["Enter: next word", "Esc: quit"],
     }
 }

@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use hangman_core::Rules;
 
-use crate::signals;
+use crate::system::signals;
 
 pub enum Key {
     Char(char),

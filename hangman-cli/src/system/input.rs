@@ -3,20 +3,21 @@
 use std::io::{self, BufRead, Read};
 use std::{error, fmt};
 
-/// Bytes in the longest line: room for the longest word, even in JSON escapes.
+/// Bytes in the longest line: room for the longest word.
 const MAX_LINE: usize = 8192;
 
 /// A line that cannot be used. The next one can.
 #[derive(Debug, PartialEq)]
 pub enum BadLine {
-    TooLong,
+    /// It has more bytes than this.
+    TooLong(usize),
     NotUtf8,
 }
 
 impl fmt::Display for BadLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => write!(f, "that line is too long: the limit is {MAX_LINE} bytes"),
+            Self::TooLong(limit) => write!(f, "that line is too long: the limit is {limit} bytes"),
             Self::NotUtf8 => write!(f, "that line is not valid UTF-8"),
         }
     }
@@ -28,13 +29,18 @@ pub type Line = Result<String, BadLine>;
 
 /// The next line without its ending, or `None` at the end of input.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    read_line_within(input, MAX_LINE)
+}
+
+/// The same with another limit, in bytes.
+pub fn read_line_within(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Line>> {
     let mut line = Vec::new();
-    if input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+    if input.take(limit as u64 + 1).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
     }
-    if line.pop_if(|last| *last == b'\n').is_none() && line.len() > MAX_LINE {
+    if line.pop_if(|last| *last == b'\n').is_none() && line.len() > limit {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err(BadLine::TooLong)));
+        return Ok(Some(Err(BadLine::TooLong(limit))));
     }
     Ok(Some(text_of(&line)))
 }
@@ -49,7 +55,9 @@ pub fn read_raw_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     for byte in input.bytes() {
         match byte? {
             CTRL_C | CTRL_D => break,
-            b'\r' | b'\n' if line.len() > MAX_LINE => return Ok(Some(Err(BadLine::TooLong))),
+            b'\r' | b'\n' if line.len() > MAX_LINE => {
+                return Ok(Some(Err(BadLine::TooLong(MAX_LINE))));
+            }
             b'\r' | b'\n' => return Ok(Some(text_of(&line))),
             CTRL_U => line.clear(),
             _ if line.len() > MAX_LINE => {}

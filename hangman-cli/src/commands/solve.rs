@@ -3,23 +3,23 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
-use hangman_core::Rules;
 use hangman_core::solver::Solver;
+use hangman_core::{Rules, WordSource};
 
-use crate::args::{Args, wrong_usage};
-use crate::input::read_line;
-use crate::list::List;
-use crate::phrases::counted;
-use crate::{tell, tell_notes};
+use crate::args::Args;
+use crate::game::list::List;
+use crate::messages::phrases::counted;
+use crate::system::input::read_line;
+use crate::system::output::{tell, tell_notes, wrong_usage};
 
 /// Matching words shown in an answer.
 const SHOWN: usize = 5;
 
 pub fn run(args: &Args, pattern: Option<&str>, wrong: &str) -> Result<()> {
-    let list = List::open(&args.list)?;
-    tell_notes(&list.notes(&args.list));
-    let rules = Rules::new(list.alphabet()).with_tries(args.tries)?;
-    let solver = Solver::new(list.entries().map(|entry| entry.word), rules);
+    let list = List::open(&args.list.words, &args.list.options())?;
+    tell_notes(&list.notes());
+    let rules = Rules::new(list.words.alphabet()).with_tries(args.tries)?;
+    let solver = Solver::new(list.words.entries().map(|entry| entry.word), rules);
     let mut out = io::stdout().lock();
     if let Some(pattern) = pattern {
         let answer = answer(&solver, pattern, wrong).map_err(wrong_usage)?;

@@ -3,14 +3,14 @@
 use std::io::{self, BufReader, IsTerminal, StdoutLock, Write};
 
 use anyhow::Result;
-use hangman_core::{Hangman, View};
+use hangman_core::View;
 
-use crate::art::Art;
-use crate::input::{Line, read_line, read_raw_line};
-use crate::phrases::{self, spaced};
-use crate::session::{Dealer, Session};
-use crate::signals::{self, Stdin};
-use crate::terminal::RawMode;
+use crate::frontends::art::Art;
+use crate::game::{Secret, Setup, Sitting, Way};
+use crate::messages::phrases::{self, spaced};
+use crate::system::input::{Line, read_line, read_raw_line};
+use crate::system::signals::{self, Stdin};
+use crate::system::terminal::RawMode;
 
 struct Console {
     input: BufReader<Stdin>,
@@ -20,46 +20,47 @@ struct Console {
     art: Art,
 }
 
-pub fn run(mut dealer: Dealer, rounds: Option<usize>, art: Art) -> Result<()> {
+pub fn run(setup: &Setup, art: Art) -> Result<()> {
     let is_terminal = io::stdin().is_terminal();
     if is_terminal {
         signals::catch_leaving()?;
     }
     let mut console =
         Console { input: BufReader::new(Stdin), output: io::stdout().lock(), is_terminal, art };
-    let Some(game) = console.next_game(&mut dealer)? else { return Ok(()) };
-    let mut session = Session::new(game, rounds.or((!is_terminal).then_some(1)));
-    while console.play_round(&mut session)? && console.goes_on(&session)? {
-        let Some(game) = console.next_game(&mut dealer)? else { break };
-        session.start(game);
+    let Some(secret) = console.next_secret(setup)? else { return Ok(()) };
+    let mut sitting = setup.start(secret)?;
+    sitting.rounds = sitting.rounds.or((!is_terminal).then_some(1));
+    while console.play_round(&mut sitting)? && console.goes_on(&sitting)? {
+        let Some(secret) = console.next_secret(setup)? else { break };
+        sitting.next_round(secret)?;
     }
-    Ok(console.say(session.summary())?)
+    Ok(console.say(phrases::summary(&sitting))?)
 }
 
 impl Console {
     /// Whether the player stayed to the end of the round.
-    fn play_round(&mut self, session: &mut Session) -> io::Result<bool> {
-        let view = session.view();
-        self.say([format!("Round {}. {}", session.score().round, phrases::length(&view))])?;
+    fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
+        let view = sitting.view();
+        self.say([format!("Round {}. {}", sitting.score().round, phrases::length(&view))])?;
         self.say(view.category.map(|name| format!("Category: {name}")))?;
         self.say(["Type a letter or the whole word, or ? for help."])?;
         let mut drawn = Vec::new();
         let mut stayed = true;
-        while session.is_playing() {
-            self.show(&session.view(), &mut drawn)?;
+        while sitting.is_playing() {
+            self.show(&sitting.view(), &mut drawn)?;
             let result = match self.ask("Your guess: ")? {
-                Some(Ok(text)) if text.trim() == "?" => phrases::result(&session.hint()),
-                Some(Ok(text)) => phrases::result(&session.guess(&text)),
+                Some(Ok(text)) if text.trim() == "?" => phrases::result(&sitting.hint()),
+                Some(Ok(text)) => phrases::result(&sitting.guess(&text)),
                 Some(Err(bad)) => phrases::refused(bad),
                 None => {
                     stayed = false;
-                    session.give_up();
+                    sitting.give_up();
                     "You left the round.".into()
                 }
             };
             self.say([result])?;
         }
-        let view = session.view();
+        let view = sitting.view();
         self.draw(&view, &mut drawn)?;
         self.say(phrases::ending(&view))?;
         Ok(stayed)
@@ -87,12 +88,12 @@ impl Console {
         Ok(())
     }
 
-    fn goes_on(&mut self, session: &Session) -> io::Result<bool> {
-        if session.is_last_round() {
+    fn goes_on(&mut self, sitting: &Sitting) -> io::Result<bool> {
+        if sitting.is_last_round() {
             return Ok(false);
         }
-        self.say([session.score().to_string()])?;
-        while session.rounds().is_none() {
+        self.say([phrases::score(sitting.score())])?;
+        while sitting.rounds.is_none() {
             let Some(answer) = self.ask("Play again? (y/n) ")? else { return Ok(false) };
             match answer.map(|text| text.trim().to_lowercase()).as_deref() {
                 Ok("" | "y" | "yes") => break,
@@ -105,13 +106,16 @@ impl Console {
     }
 
     /// `None` if the second player leaves.
-    fn next_game(&mut self, dealer: &mut Dealer) -> Result<Option<Hangman>> {
-        if let Some(game) = dealer.deal()? {
-            return Ok(Some(game));
+    fn next_secret(&mut self, setup: &Setup) -> Result<Option<Option<Secret>>> {
+        if !matches!(setup.way, Way::TwoPlayers) {
+            return Ok(Some(None));
         }
         while let Some(word) = self.ask_secret()? {
-            match word.map_err(|bad| bad.to_string()).and_then(|word| dealer.secret_game(&word)) {
-                Ok(game) => return Ok(Some(game)),
+            let secret = |word: String| {
+                Secret::new(&word, setup.alphabet.as_ref()).map_err(|fault| fault.to_string())
+            };
+            match word.map_err(|bad| bad.to_string()).and_then(secret) {
+                Ok(secret) => return Ok(Some(Some(secret))),
                 Err(why) => self.say([phrases::unplayable(why)])?,
             }
         }

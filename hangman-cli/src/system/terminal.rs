@@ -8,7 +8,7 @@ use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event}
 use crossterm::execute;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
-use crate::signals;
+use crate::system::signals;
 
 /// Keys come one by one and without echo, until this is dropped.
 pub struct RawMode(());

@@ -3,14 +3,15 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::Result;
-use hangman_core::Entry;
+use hangman_core::{Entry, WordSource};
 use hangman_wordsource::{Part, Report};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Args;
-use crate::list::{List, mostly_skipped};
-use crate::phrases::counted;
-use crate::{csv, tell, tell_notes};
+use crate::game::list::{List, mostly_skipped};
+use crate::messages::phrases::counted;
+use crate::system::csv;
+use crate::system::output::{tell, tell_notes};
 
 /// Skipped entries that are named one by one.
 const NAMED: usize = 10;
@@ -20,8 +21,8 @@ const MEASURED: usize = 1000;
 const WIDEST_COLUMN: usize = 56;
 
 pub fn run(args: &Args, as_csv: bool) -> Result<()> {
-    let list = List::open(&args.list)?;
-    let mut entries = list.entries();
+    let list = List::open(&args.list.words, &args.list.options())?;
+    let mut entries = list.words.entries();
     let rows = entries.by_ref().map(cells);
     let mut out = BufWriter::new(io::stdout().lock());
     if as_csv {
@@ -33,15 +34,15 @@ pub fn run(args: &Args, as_csv: bool) -> Result<()> {
     }
     out.flush()?;
 
-    if let List::File(file) = &list {
+    if let Some(file) = &list.file {
         file.parts().iter().for_each(tell_part);
     }
-    let alphabet = list.alphabet();
+    let alphabet = list.words.alphabet();
     match alphabet.name().zip(alphabet.code()) {
         Some((name, code)) => tell(format!("alphabet: {name} ({code})")),
         None => tell(format!("alphabet: {alphabet}")),
     }
-    tell_notes(&list.guesses(&args.list));
+    tell_notes(&list.guesses());
     tell_report(&entries.into_report());
     Ok(())
 }

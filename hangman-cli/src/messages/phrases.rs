@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use hangman_core::{MoveError, Outcome, Status, View};
+use hangman_core::{MoveError, Outcome, Score, Status, View};
+
+use crate::game::Sitting;
 
 /// What a move did. Places count from 1.
 pub fn result(result: &Result<Outcome, MoveError>) -> String {
@@ -61,6 +63,20 @@ pub fn length(view: &View) -> String {
 pub fn ending(view: &View) -> Option<String> {
     let verdict = if view.status == Status::Won { "You won!" } else { "You lost." };
     Some(format!("{verdict} The word was: {}", view.secret.as_ref()?))
+}
+
+pub fn score(score: Score) -> String {
+    format!("Wins: {}. Losses: {}. Streak: {}.", score.wins, score.losses, score.streak)
+}
+
+/// The score, and the words missed, as lines.
+pub fn summary(sitting: &Sitting) -> Vec<String> {
+    let missed = match sitting.missed() {
+        ([], _) => None,
+        (words, 0) => Some(format!("Words missed: {}", words.join(", "))),
+        (words, more) => Some(format!("Words missed: {} and {more} more", words.join(", "))),
+    };
+    [score(sitting.score())].into_iter().chain(missed).collect()
 }
 
 pub fn counted(count: usize, one: &str, many: &str) -> String {

@@ -7,14 +7,14 @@ mod page;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use hangman_core::{Hangman, MoveError, Outcome};
+use hangman_core::{MoveError, Outcome};
 
 use self::keys::Key;
 use self::layout::{Block, Tone};
-use crate::art::Art;
-use crate::phrases::{self, sentence};
-use crate::session::{Dealer, Session};
-use crate::terminal::FullScreen;
+use crate::frontends::art::Art;
+use crate::game::{Secret, Setup, Sitting, Way};
+use crate::messages::phrases::{self, sentence};
+use crate::system::terminal::FullScreen;
 
 struct Screen {
     terminal: FullScreen,
@@ -24,18 +24,18 @@ struct Screen {
 }
 
 /// `notes` are shown until the first move, since the screen hides standard error.
-pub fn run(mut dealer: Dealer, rounds: Option<usize>, art: Art, notes: &[String]) -> Result<()> {
-    let notes = Vec::from_iter(notes.iter().map(sentence)).join(" ");
+pub fn run(setup: &Setup, art: Art) -> Result<()> {
+    let notes = Vec::from_iter(setup.notes.iter().map(sentence)).join(" ");
     let mut screen = Screen { terminal: FullScreen::enter()?, art, message: (notes, Tone::Plain) };
-    let Some(game) = screen.next_game(&mut dealer)? else { return Ok(()) };
-    let mut session = Session::new(game, rounds);
-    while screen.play_round(&mut session)? && !session.is_last_round() {
-        let Some(game) = screen.next_game(&mut dealer)? else { break };
-        session.start(game);
+    let Some(secret) = screen.next_secret(setup)? else { return Ok(()) };
+    let mut sitting = setup.start(secret)?;
+    while screen.play_round(&mut sitting)? && !sitting.is_last_round() {
+        let Some(secret) = screen.next_secret(setup)? else { break };
+        sitting.next_round(secret)?;
     }
     drop(screen);
-    session.give_up();
-    for line in phrases::ending(&session.view()).into_iter().chain(session.summary()) {
+    sitting.give_up();
+    for line in phrases::ending(&sitting.view()).into_iter().chain(phrases::summary(&sitting)) {
         writeln!(io::stdout(), "{line}")?;
     }
     Ok(())
@@ -43,22 +43,22 @@ pub fn run(mut dealer: Dealer, rounds: Option<usize>, art: Art, notes: &[String]
 
 impl Screen {
     /// Whether the player wants to go on after this round.
-    fn play_round(&mut self, session: &mut Session) -> io::Result<bool> {
+    fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
         // The whole-word guess, while it is being typed.
         let mut typed: Option<String> = None;
         loop {
             let Self { art, message, .. } = &*self;
             let key =
-                self.ask(|width| page::round(session, *art, message, typed.as_deref(), width))?;
+                self.ask(|width| page::round(sitting, *art, message, typed.as_deref(), width))?;
             match (key, &mut typed) {
                 (Key::Leave, _) | (Key::Escape, None) => return Ok(false),
-                (Key::Enter, _) if !session.is_playing() => break,
-                _ if !session.is_playing() => {}
-                (Key::Char('?'), None) => self.tell(session.hint()),
-                (Key::Char(c), None) if c != ' ' => self.tell(session.guess(&c.to_string())),
+                (Key::Enter, _) if !sitting.is_playing() => break,
+                _ if !sitting.is_playing() => {}
+                (Key::Char('?'), None) => self.tell(sitting.hint()),
+                (Key::Char(c), None) if c != ' ' => self.tell(sitting.guess(&c.to_string())),
                 (Key::Enter, None) => typed = Some(String::new()),
                 (Key::Enter, Some(word)) if !word.trim().is_empty() => {
-                    self.tell(session.guess(word));
+                    self.tell(sitting.guess(word));
                     typed = None;
                 }
                 (Key::Enter | Key::Escape, Some(_)) => typed = None,
@@ -82,18 +82,20 @@ impl Screen {
     }
 
     /// `None` if the second player leaves.
-    fn next_game(&mut self, dealer: &mut Dealer) -> Result<Option<Hangman>> {
-        if let Some(game) = dealer.deal()? {
-            return Ok(Some(game));
+    fn next_secret(&mut self, setup: &Setup) -> Result<Option<Option<Secret>>> {
+        if !matches!(setup.way, Way::TwoPlayers) {
+            return Ok(Some(None));
         }
         let (mut word, mut complaint) = (String::new(), String::new());
         loop {
             match self.ask(|width| page::secret(&complaint, width))? {
                 Key::Leave | Key::Escape => return Ok(None),
-                Key::Enter => match dealer.secret_game(&std::mem::take(&mut word)) {
-                    Ok(game) => return Ok(Some(game)),
-                    Err(why) => complaint = phrases::unplayable(why),
-                },
+                Key::Enter => {
+                    match Secret::new(&std::mem::take(&mut word), setup.alphabet.as_ref()) {
+                        Ok(secret) => return Ok(Some(Some(secret))),
+                        Err(why) => complaint = phrases::unplayable(why),
+                    }
+                }
                 key => key.edit(&mut word),
             }
         }

@@ -1,72 +1,63 @@
 //! The word list that the command line asks for.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, anyhow};
 use hangman_core::{Alphabet, WordError, WordSource};
 use hangman_wordsource::{
-    Criterion, Entries, FileList, FixedList, ListError, Part, Problem, Reason, Report,
+    Criterion, FileList, FixedList, ListError, Options, Part, Problem, Reason, Report,
 };
 
-use crate::args::{ListArgs, wrong_usage};
-use crate::phrases::counted;
+use crate::messages::phrases::counted;
+use crate::system::output::wrong_usage;
 
-pub enum List {
-    BuiltIn(FixedList),
-    File(FileList),
+pub struct List {
+    pub words: FixedList,
+    /// How they were read, unless they are built in.
+    pub file: Option<FileList>,
+    paths: Vec<PathBuf>,
+    is_alphabet_guessed: bool,
 }
 
 impl List {
-    pub fn open(args: &ListArgs) -> Result<Self> {
-        let list = match &args.words[..] {
-            [] => FixedList::built_in(&args.options()).map(Self::BuiltIn),
-            paths => FileList::open_all(paths, &args.options()).map(Self::File),
+    /// With no paths, the built-in list.
+    pub fn open(paths: &[PathBuf], options: &Options) -> Result<Self> {
+        let file = (!paths.is_empty())
+            .then(|| FileList::open_all(paths, options))
+            .transpose()
+            .map_err(with_advice)?;
+        let words = match &file {
+            Some(file) => file.clone().into(),
+            None => FixedList::built_in(options).map_err(with_advice)?,
         };
-        list.map_err(with_advice)
-    }
-
-    pub fn entries(&self) -> Entries<'_> {
-        match self {
-            Self::BuiltIn(list) => list.entries(),
-            Self::File(list) => list.entries(),
-        }
-    }
-
-    pub fn alphabet(&self) -> Alphabet {
-        match self {
-            Self::BuiltIn(list) => list.alphabet(),
-            Self::File(list) => list.alphabet(),
-        }
-    }
-
-    pub fn into_source(self, seed: Option<u64>) -> Box<dyn WordSource> {
-        match (self, seed) {
-            (Self::BuiltIn(list), None) => Box::new(list),
-            (Self::BuiltIn(list), Some(seed)) => Box::new(list.with_seed(seed)),
-            (Self::File(list), None) => Box::new(list),
-            (Self::File(list), Some(seed)) => Box::new(list.with_seed(seed)),
-        }
+        Ok(Self {
+            words,
+            file,
+            paths: paths.into(),
+            is_alphabet_guessed: options.alphabet.is_none(),
+        })
     }
 
     /// What was guessed, and the option that settles it.
-    pub fn guesses(&self, args: &ListArgs) -> Vec<String> {
+    pub fn guesses(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        if let Self::File(list) = self {
+        if let Some(list) = &self.file {
             notes.extend(list.left_out().iter().map(|error| format!("left out {error}")));
             notes.extend(list.parts().iter().flat_map(guesses_about));
         }
-        notes.extend(alphabet_note(&self.alphabet()).filter(|_| args.alphabet().is_none()));
+        notes.extend(alphabet_note(&self.words.alphabet()).filter(|_| self.is_alphabet_guessed));
         notes
     }
 
     /// What to say before using the list: the guesses, and whether it has lost lines.
-    pub fn notes(&self, args: &ListArgs) -> Vec<String> {
-        let (report, is_sample) = match self {
-            Self::BuiltIn(list) => (list.report(), false),
-            Self::File(list) => (list.sample_report(), list.is_large()),
-        };
-        let files: String = args.words.iter().map(|path| format!(" {}", path.display())).collect();
+    pub fn notes(&self) -> Vec<String> {
+        let report =
+            self.file.as_ref().map_or_else(|| self.words.report(), FileList::sample_report);
+        let is_sample = self.file.as_ref().is_some_and(FileList::is_large);
+        let files: String = self.paths.iter().map(|path| format!(" {}", path.display())).collect();
         let advice = format!("`hangman words{files}` tells which and why");
         let skipped = report.skipped_count();
-        let mut notes = self.guesses(args);
+        let mut notes = self.guesses();
         if let Some(note) = mostly_skipped(&report) {
             notes.push(format!("{note}; {advice}"));
         } else if skipped > 0 && !is_sample {
@@ -109,7 +100,7 @@ pub fn alphabet_note(alphabet: &Alphabet) -> Option<String> {
 /// Adds the option that would help.
 fn with_advice(error: ListError) -> anyhow::Error {
     let advice = match error.problem() {
-        Problem::UnknownEncoding(_) => return wrong_usage(error.problem()).into(),
+        Problem::UnknownEncoding(_) => return wrong_usage(error.problem()),
         Problem::NothingLeft(Criterion::Plain) => "drop --plain",
         Problem::NothingLeft(Criterion::MinLength) => "lower --min-length",
         Problem::NothingLeft(Criterion::MaxLength) => "raise --max-length",
@@ -121,9 +112,9 @@ fn with_advice(error: ListError) -> anyhow::Error {
             Reason::BadBytes => "give --encoding",
             Reason::Markup => "--format lines takes each line as it is",
             Reason::NoWord => "give --column",
-            _ => return error.into(),
+            _ => return anyhow!("{error}"),
         },
-        _ => return error.into(),
+        _ => return anyhow!("{error}"),
     };
     anyhow!("{error} ({advice})")
 }

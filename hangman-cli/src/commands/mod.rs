@@ -1,0 +1,27 @@
+//! One module for each thing that the command line can ask for.
+
+mod play;
+mod solve;
+mod words;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+pub use self::play::setup;
+use crate::args::{Args, Command};
+
+pub fn run(args: &Args) -> Result<()> {
+    match &args.command {
+        None => play::run(args),
+        Some(Command::Words { csv, .. }) => words::run(args, *csv),
+        Some(Command::Solve { pattern, wrong }) => solve::run(args, pattern.as_deref(), wrong),
+        Some(Command::Completions { shell }) => {
+            // clap_complete panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Args::command(), "hangman", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}

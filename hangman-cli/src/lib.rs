@@ -1,0 +1,53 @@
+//! The code of the `hangman` command. It is no API: to embed the game, use `hangman-core`.
+#![doc(hidden)]
+
+mod args;
+mod commands;
+mod frontends;
+mod game;
+mod messages;
+mod system;
+
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::args::Args;
+use crate::system::output::{WrongUsage, tell};
+use crate::system::signals;
+
+/// Runs the command line, and tells how it went.
+pub fn main() -> ExitCode {
+    let result = Args::read(std::env::args_os()).and_then(|args| commands::run(&args));
+    signals::end_if_terminated();
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if let Some(wrong) = error.downcast_ref::<WrongUsage>() {
+        return report_usage(&args::usage_error(wrong));
+    }
+    if let Some(error) = error.downcast_ref() {
+        return report_usage(error);
+    }
+    if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    tell(format!("error: {error:#}"));
+    ExitCode::FAILURE
+}
+
+/// Plays the JSON frontend on any input and output, for the fuzzer.
+pub fn play_json(command_line: &[&str], input: impl BufRead, output: impl Write) -> Result<()> {
+    let setup = commands::setup(&Args::read(command_line.iter().map(Into::into))?)?;
+    frontends::json::run(&setup, input, output).map(drop)
+}
+
+/// To clap, `--help` and `--version` are errors too.
+fn report_usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    // It quotes what was typed.
+    error.to_string().lines().for_each(tell);
+    ExitCode::from(2)
+}

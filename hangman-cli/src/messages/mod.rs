@@ -1,0 +1,3 @@
+//! What a player reads.
+
+pub mod phrases;

@@ -1,0 +1,7 @@
+//! Input, output, signals and the terminal. Nothing here knows the game.
+
+pub mod csv;
+pub mod input;
+pub mod output;
+pub mod signals;
+pub mod terminal;

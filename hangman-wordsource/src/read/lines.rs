@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use memchr::{memchr, memchr_iter};
 
 /// Lines are counted for each block of this many bytes. Finding a line searches one block.
-const BLOCK: usize = 512;
+const BLOCK: usize = 256;
 
 pub(super) struct Lines {
     /// Valid UTF-8, in which every line ends in LF. Making it a `String` would validate it again,

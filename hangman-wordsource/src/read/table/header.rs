@@ -59,6 +59,10 @@ pub(in crate::read) fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usi
 
 /// Names that mean the same count once: `Frage,question` is an entry.
 pub(in crate::read) fn is_mostly_names(row: &Row<'_>) -> bool {
+    // This spares a plain list the loading of the names.
+    if !is_full(row) {
+        return false;
+    }
     let names: Vec<Name> = labels(row).map(|(_, text)| Name::of(&text)).collect();
     let known: Vec<&Name> = names.iter().filter(|name| name.is_known()).collect();
     HashSet::<&&Name>::from_iter(&known).len() > 1 && known.len() * 2 > names.len()

@@ -41,10 +41,12 @@ pub(super) fn read(
     let quoted_rows = runs::quoted_rows(&page.lines, &separator);
     let page = Page { lines: page.lines.joined(&quoted_rows), ..page };
     let is_grid = options.format == Some(Format::Grid);
-    let header = match () {
-        _ if declared.has_names() => None,
-        _ if is_grid => first_full_row(&page, &separator),
-        _ => find_header(&page, &separator, is_sheet, options),
+    let header = if declared.has_names() {
+        None
+    } else if is_grid {
+        first_full_row(&page, &separator)
+    } else {
+        find_header(&page, &separator, is_sheet, options)
     };
     let rows = Rows::new(page, separator, header);
     let names = if declared.has_names() { declared.names(&rows.separator) } else { rows.names() };

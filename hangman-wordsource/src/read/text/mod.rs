@@ -19,6 +19,7 @@ use self::cells::Separator;
 use self::declared::Declared;
 use self::page::Page;
 use super::Parsed;
+use super::clean::cloze_answers;
 use super::lines::Lines;
 use crate::{Format, Options, Problem};
 
@@ -48,13 +49,9 @@ pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<P
     {
         return inline::read(page, given, options);
     }
-    let usual = match () {
-        _ if is_csv => Some(Separator::Comma),
-        _ if is_sheet || options.needs_header() || page.lines.contains("{{c1::") => {
-            Some(Separator::Tab)
-        }
-        _ => None,
-    };
+    let has_cloze = page.top().iter().any(|item| cloze_answers(item.text).next().is_some());
+    let must_be_table = is_sheet || options.needs_header() || has_cloze;
+    let usual = must_be_table.then_some(if is_csv { Separator::Comma } else { Separator::Tab });
     match given.or_else(|| separator::detect(&page, is_csv, is_sheet)).or(usual) {
         Some(separator) => delimited::read(page, separator, &declared, is_sheet, options),
         None => plain::read(page, options),

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::cells::{Separator, after_closing_quote, after_opening_quote};
-use crate::limits::is_oversized;
+use crate::limits::{CHECKED_LINES, is_oversized};
 use crate::read::lines::Lines;
 
 /// The most lines of a run.
 const MOST_LINES: usize = 20;
 
-/// The comments that take several lines.
+/// The comments that take several lines. Only a list that was typed by hand has any.
 pub(super) fn comments(lines: &Lines) -> Vec<Range<usize>> {
-    if !lines.contains("<!--") {
+    if lines.len() > CHECKED_LINES || !lines.contains("<!--") {
         return Vec::new();
     }
     find(lines, |start| {

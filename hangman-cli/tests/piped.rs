@@ -376,7 +376,7 @@ fn the_largest_save_fits_in_a_request() {
         String::from_iter((0..200).map(|place| if n >> (place % 10) & 1 == 1 { '𐐨' } else { '𐐩' }))
     };
     let args = format!("--alphabet 𐐨𐐩 --tries 1000 --word {}", word(1023));
-    let save = json!({"version": 1, "own_alphabet": false, "bookmark": null,
+    let save = json!({"version": 1, "own_alphabet": false, "shows_clues": false, "bookmark": null,
         "score": {"round": 1, "wins": 0, "losses": 1, "streak": 0},
         "game": {"version": 1, "letters": "𐐨𐐩", "accents": "", "tries": 1000, "blank": "*",
             "secret": word(1023), "clue": null, "category": null, "clue_shown": false,

@@ -13,7 +13,7 @@
 //!
 //! [`Hangman`] is one game, played by [`Rules`] in an [`Alphabet`], on a word that you give or
 //! that a [`WordSource`] chooses. Its [`View`] is what a player may see. A [`Session`] plays
-//! round after round, and keeps the score.
+//! round after round, and keeps the score. A [`Lesson`] is a source that repeats missed words.
 //!
 //! # Features
 //!
@@ -27,6 +27,7 @@ mod detect;
 mod error;
 mod hangman;
 mod languages;
+mod lesson;
 mod moves;
 mod rules;
 #[cfg(feature = "serde")]
@@ -46,6 +47,7 @@ pub use error::{
     MoveError, ParseStatusError, RulesError, SecretError, StartError, TryError, WordError,
 };
 pub use hangman::Hangman;
+pub use lesson::Lesson;
 pub use moves::Outcome;
 pub use rules::Rules;
 #[cfg(feature = "serde")]

@@ -133,6 +133,34 @@ impl Hangman {
         Ok(Outcome::Revealed { letter, places: self.places_of(letter) })
     }
 
+    /// Shows the clue in the [`view`](Self::view) from now on, if there is one and the game is not
+    /// over. It is the first [`hint`](Self::hint), without the risk of a second.
+    pub fn show_clue(&mut self) {
+        self.clue_shown |= self.secret.clue.is_some() && !self.is_game_over();
+    }
+
+    /// What each guess and each revealed letter did, in order.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        let told = |letter| {
+            let letter = self.rules.alphabet().char(letter);
+            (letter, self.places_of(letter))
+        };
+        let outcome = |played: &Move| match *played {
+            Move::Hit(letter) | Move::Miss(letter) => {
+                let (letter, places) = told(letter);
+                Some(Outcome::Letter { letter, places })
+            }
+            Move::Revealed(letter) => {
+                let (letter, places) = told(letter);
+                Some(Outcome::Revealed { letter, places })
+            }
+            Move::WrongWord(_) => Some(Outcome::WrongWord),
+            Move::RightWord => Some(Outcome::RightWord),
+            Move::GaveUp => None,
+        };
+        self.moves.iter().filter_map(outcome).collect()
+    }
+
     /// Uncovers the letter of the first hidden place, wherever it occurs. That costs one try, and
     /// the letter counts as used.
     ///

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::Alphabet;
+use crate::{Alphabet, Hangman};
 
 /// Chooses secret words. The crate `hangman-wordsource` has sources for lists and files.
 ///
@@ -35,6 +35,10 @@ pub trait WordSource {
         Alphabet::default()
     }
 
+    /// A [`Session`](crate::Session) calls this with each finished round, before it asks for
+    /// another word.
+    fn round_ended(&mut self, _round: &Hangman) {}
+
     /// How far the source has dealt, as a text for a saved session. None, unless you provide it.
     fn bookmark(&self) -> Option<String> {
         None
@@ -60,6 +64,10 @@ macro_rules! forward {
 
             fn alphabet(&self) -> Alphabet {
                 (**self).alphabet()
+            }
+
+            fn round_ended(&mut self, round: &Hangman) {
+                (**self).round_ended(round);
             }
 
             fn bookmark(&self) -> Option<String> {

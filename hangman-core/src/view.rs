@@ -81,6 +81,10 @@ pub struct View {
     pub clue: Option<String>,
     /// The secret, once the game is over.
     pub secret: Option<String>,
+    /// The clue with nothing masked, once a [`Session`](crate::Session)'s round is over. The view
+    /// of a lone [`Hangman`] never has it, so that its serialized form stays the same.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub whole_clue: Option<String>,
 }
 
 impl Hangman {
@@ -126,6 +130,7 @@ impl Hangman {
             has_clue: self.secret.clue.is_some(),
             clue: self.clue_shown.then(|| self.masked_clue()).flatten(),
             secret: self.secret_word().map(String::from),
+            whole_clue: None,
         }
     }
 }

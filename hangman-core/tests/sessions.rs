@@ -90,6 +90,7 @@ mod saves {
             Session::from_save(pile(WORDS), serde_json::from_str(VERSION_1).unwrap()).unwrap();
         assert_eq!((&*session.view().known_so_far, score(&session)), ("*tt**", [3, 1, 1, 1]));
         session.next_round().unwrap();
+        assert_eq!(session.view().clue.as_deref(), Some("a clue"));
         assert_eq!((session.guess("hen").is_ok(), session.view().max_incorrect_tries), (true, 8));
         assert_eq!(score(&session), [4, 2, 2, 1]);
     }

@@ -71,7 +71,23 @@ impl Deck {
         let at_random = || Order::new(RandomState::new().hash_one(()), &self.list).into();
         let card = self.order.get_or_insert_with(at_random).draw(&self.list);
         let entry = card.and_then(|card| self.list.entry(card));
-        entry.ok_or_else(|| SourceError::new(ListError::from(Problem::Empty)))
+        entry.ok_or_else(no_entry)
+    }
+
+    /// The entry of a day. Every day takes the next of one fixed order, which then starts again.
+    pub fn of_day(&self, day: i64) -> Option<Entry> {
+        const DAILY_SEED: u64 = 20_260_101;
+        let mut order = Order::new(DAILY_SEED, &self.list);
+        let mut cards = Vec::new();
+        // A day within the first pass needs no more cards than its own, however long the list.
+        while usize::try_from(day).map_or(true, |day| cards.len() <= day) {
+            let card = order.draw(&self.list)?;
+            if matches!(order.undealt, Pile::Reshuffled(_)) {
+                break;
+            }
+            cards.push(card);
+        }
+        self.list.entry(cards[day.rem_euclid(cards.len() as i64) as usize])
     }
 
     /// The seed and the number of words dealt.
@@ -95,6 +111,10 @@ impl Deck {
         self.order = Some(order.into());
         Ok(())
     }
+}
+
+pub(crate) fn no_entry() -> SourceError {
+    SourceError::new(ListError::from(Problem::Empty))
 }
 
 impl Order {

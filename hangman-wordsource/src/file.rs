@@ -148,6 +148,16 @@ impl FileList {
         self.words.categories()
     }
 
+    /// The word for a day, by its number. It is the same for everyone with these words and this
+    /// filter, and none comes again until all have come.
+    ///
+    /// # Errors
+    ///
+    /// As [`choose_secret_word`](WordSource::choose_secret_word).
+    pub fn word_of_day(&self, day: i64) -> Result<Entry, SourceError> {
+        self.words.word_of_day(day)
+    }
+
     /// The entries that can be dealt, in the file's order.
     pub fn entries(&self) -> Entries<'_> {
         self.words.entries()

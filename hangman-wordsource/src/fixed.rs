@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
-use crate::deck::Deck;
+use crate::deck::{self, Deck};
 use crate::language::alphabet_for;
 use crate::list::List;
 use crate::record::{Record, Records, Stored};
@@ -90,6 +90,16 @@ impl FixedList {
     /// Each category, and how many words the list gives when its filter asks for just that one.
     pub fn categories(&self) -> Vec<(String, usize)> {
         category_counts::count(&self.0.list)
+    }
+
+    /// The word for a day, by its number. It is the same for everyone with these words and this
+    /// filter, and none comes again until all have come.
+    ///
+    /// # Errors
+    ///
+    /// As [`choose_secret_word`](WordSource::choose_secret_word).
+    pub fn word_of_day(&self, day: i64) -> Result<Entry, SourceError> {
+        self.0.of_day(day).ok_or_else(deck::no_entry)
     }
 
     /// The entries that can be dealt, in order.

@@ -126,6 +126,15 @@ fn a_bookmark_has_its_format_and_its_limit() {
     assert_eq!(words.bookmark(), None);
 }
 
+#[test]
+fn no_word_of_the_day_comes_again_until_all_have_come() {
+    let words = FixedList::new(["a", "b", "c", "d", "e", "A"]).unwrap();
+    let days = String::from_iter((-5..10).map(|day| words.word_of_day(day).unwrap().word));
+    assert_eq!(days, "deacb".repeat(3));
+    let large = list(20_000);
+    assert_eq!(large.word_of_day(3).unwrap(), large.with_seed(1).word_of_day(16_003).unwrap());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(64))]
 

@@ -9,7 +9,7 @@ use std::fmt;
 #[cfg(feature = "serde")]
 pub use self::save::SavedSession;
 pub use self::score::Score;
-use crate::{Hangman, MoveError, Outcome, Rules, StartError, View, WordSource};
+use crate::{Hangman, MoveError, Outcome, Rules, StartError, View, WordSource, printable};
 
 /// Deals rounds from a [`WordSource`], and keeps their score.
 ///
@@ -34,6 +34,7 @@ pub struct Session<S> {
     score: Score,
     /// Whether the rules have an alphabet of their own. If not, each round takes the source's.
     own_alphabet: bool,
+    shows_clues: bool,
     /// The round that ended last, until it is taken.
     finished: Option<Hangman>,
 }
@@ -57,7 +58,22 @@ impl<S: WordSource> Session<S> {
     pub fn with_rules(mut source: S, rules: Rules) -> Result<Self, StartError> {
         let own_alphabet = *rules.alphabet() != source.alphabet();
         let game = deal(&mut source, rules, own_alphabet)?;
-        Ok(Self { source, game, score: Score::default(), own_alphabet, finished: None })
+        Ok(Self {
+            source,
+            game,
+            score: Score::default(),
+            own_alphabet,
+            shows_clues: false,
+            finished: None,
+        })
+    }
+
+    /// Shows the clue from the start of every round, the current one too.
+    #[must_use]
+    pub fn showing_clues(mut self) -> Self {
+        self.shows_clues = true;
+        self.game.show_clue();
+        self
     }
 
     /// Plays a letter or the whole word.
@@ -91,6 +107,9 @@ impl<S: WordSource> Session<S> {
     pub fn next_round(&mut self) -> Result<(), StartError> {
         self.give_up();
         self.game = deal(&mut self.source, self.game.rules().clone(), self.own_alphabet)?;
+        if self.shows_clues {
+            self.game.show_clue();
+        }
         self.score.round += 1;
         Ok(())
     }
@@ -100,9 +119,10 @@ impl<S: WordSource> Session<S> {
         self.finished.take()
     }
 
-    /// The current round as the player may see it.
+    /// The current round as the player may see it, and at its end with the whole clue.
     pub fn view(&self) -> View {
-        self.game.view()
+        let clue = self.game.secret.clue.as_deref().filter(|_| self.game.is_game_over());
+        View { whole_clue: clue.map(|clue| printable(clue).into()), ..self.game.view() }
     }
 
     /// The current round.
@@ -131,6 +151,7 @@ impl<S: WordSource> Session<S> {
         let result = action(&mut self.game);
         if self.game.is_game_over() && !was_over {
             self.score.count(self.game.has_won());
+            self.source.round_ended(&self.game);
             self.finished = Some(self.game.clone());
         }
         result

@@ -18,6 +18,7 @@ pub struct SavedSession {
     game: Hangman,
     score: Score,
     own_alphabet: bool,
+    shows_clues: bool,
     bookmark: Option<String>,
 }
 
@@ -29,6 +30,7 @@ impl<S: WordSource> Session<S> {
             game: self.game.clone(),
             score: self.score,
             own_alphabet: self.own_alphabet,
+            shows_clues: self.shows_clues,
             bookmark: self.source.bookmark(),
         }
     }
@@ -41,8 +43,8 @@ impl<S: WordSource> Session<S> {
     /// If the score is impossible, or the source refuses the bookmark.
     pub fn from_save(mut source: S, save: SavedSession) -> Result<Self, RestoreError> {
         save.check_and_resume(&mut source)?;
-        let SavedSession { game, score, own_alphabet, .. } = save;
-        Ok(Self { source, game, score, own_alphabet, finished: None })
+        let SavedSession { game, score, own_alphabet, shows_clues, .. } = save;
+        Ok(Self { source, game, score, own_alphabet, shows_clues, finished: None })
     }
 
     /// The same, in place of this session and with its source.
@@ -52,7 +54,8 @@ impl<S: WordSource> Session<S> {
     /// As [`from_save`](Self::from_save). The session then stays as it was.
     pub fn restore(&mut self, save: SavedSession) -> Result<(), RestoreError> {
         save.check_and_resume(&mut self.source)?;
-        (self.game, self.score, self.own_alphabet) = (save.game, save.score, save.own_alphabet);
+        (self.game, self.score) = (save.game, save.score);
+        (self.own_alphabet, self.shows_clues) = (save.own_alphabet, save.shows_clues);
         Ok(())
     }
 }

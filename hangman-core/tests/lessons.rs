@@ -1,0 +1,75 @@
+//! The order of a lesson, and what it knows at the end.
+
+use hangman_core::{Alphabet, Entry, Lesson, Outcome, Session, WordSource};
+
+fn lesson() -> Lesson {
+    let entries =
+        ["uno", "dos", "UNO", "tres"].map(|word| Entry::from(word).with_clue(format!("{word}!")));
+    Lesson::new(entries, Alphabet::default())
+}
+
+#[test]
+fn a_missed_word_comes_back_after_the_others_until_all_are_won() {
+    let mut session = Session::new(lesson()).unwrap();
+    let mut played = Vec::new();
+    for answer in [None, Some("dos"), None, None, Some("tres"), Some("uno")] {
+        answer.inspect(|answer| _ = session.guess(answer));
+        session.give_up();
+        let lesson = session.source();
+        played.push(format!(
+            "{} {} {}",
+            lesson.number(),
+            session.view().secret.unwrap(),
+            lesson.done()
+        ));
+        assert_eq!(session.next_round().is_err(), played.len() == 6);
+    }
+    assert_eq!(played, ["1 uno 0", "2 dos 1", "3 tres 1", "1 uno 1", "3 tres 2", "1 uno 3"]);
+    let lesson = session.source();
+    assert_eq!((lesson.is_finished(), lesson.total(), lesson.won_at_once()), (true, 3, 1));
+    assert_eq!(Vec::from_iter(lesson.to_practise().map(|entry| &entry.word)), ["uno", "tres"]);
+    assert!(!format!("{lesson:?}").contains("uno"));
+}
+
+#[test]
+fn earlier_rounds_are_recorded_by_their_words() {
+    let mut lesson = lesson();
+    [("UNO", true), ("cuatro", true), ("dos", false), ("uno", false)]
+        .iter()
+        .for_each(|&(word, won)| lesson.record(word, won));
+    assert_eq!((lesson.done(), lesson.choose_secret_word().unwrap().word), (1, "tres".into()));
+    lesson.restart();
+    assert_eq!(lesson.bookmark().unwrap(), "0:...");
+}
+
+#[test]
+fn a_bookmark_restores_the_standing_of_every_word() {
+    let mut lesson = lesson();
+    lesson.resume("3:pmw").unwrap();
+    for damaged in ["", "4:...", "1:.x.", "7/3"] {
+        assert!(lesson.resume(damaged).is_err());
+    }
+    lesson.resume("1:w").unwrap();
+    assert_eq!((lesson.bookmark().unwrap(), lesson.done()), ("3:pmw".into(), 2));
+    assert_eq!(lesson.choose_secret_word().unwrap().word, "dos");
+}
+
+#[test]
+fn the_clue_can_show_from_the_start_and_is_told_whole_at_the_end() {
+    let mut session = Session::new(lesson()).unwrap().showing_clues();
+    session.next_round().unwrap();
+    assert_eq!((session.view().clue.as_deref(), session.view().whole_clue), (Some("***!"), None));
+    let outcomes = [
+        session.hint(),
+        session.guess("x"),
+        session.guess("uno"),
+        session.guess("s"),
+        session.guess("dos"),
+    ];
+    assert!(matches!(outcomes[0], Ok(Outcome::Revealed { .. })));
+    assert_eq!(session.game().outcomes(), outcomes.map(Result::unwrap));
+    assert_eq!(
+        (session.view().clue.as_deref(), session.view().whole_clue.as_deref()),
+        (Some("***!"), Some("dos!"))
+    );
+}

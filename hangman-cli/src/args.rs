@@ -11,8 +11,10 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
 use hangman_core::{Alphabet, Rules};
 use hangman_wordsource::{Column, ColumnChoice, Difficulty, Format, Options, ParseError};
+use jiff::civil::Date;
 
 use crate::frontends::art::Art;
+use crate::messages::Messages;
 use crate::system::output::{WrongUsage, wrong_usage};
 
 const EXAMPLES: &str = "\
@@ -38,6 +40,9 @@ pub struct Args {
     /// Incorrect tries allowed
     #[arg(long, global = true, value_name = "N", default_value = "6", value_parser = tries)]
     pub tries: usize,
+    /// Keep finished rounds in this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub history: Option<PathBuf>,
     #[command(flatten)]
     pub list: ListArgs,
 }
@@ -50,6 +55,12 @@ pub enum Command {
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Write CSV for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Sum up the rounds played
+    Stats {
+        /// Write a row a round, for a spreadsheet
         #[arg(long)]
         csv: bool,
     },
@@ -68,12 +79,24 @@ pub enum Command {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Play {
+    /// Play every word, with its clue, until it is won
+    #[arg(long, group = "way")]
+    pub lesson: bool,
+    /// Play the word of today, or of a date
+    #[arg(long, group = "way", value_name = "DATE", value_parser = date, conflicts_with_all = ["rounds", "seed"])]
+    pub daily: Option<Option<Date>>,
     /// Play this word
-    #[arg(long)]
+    #[arg(long, group = "way")]
     pub word: Option<String>,
-    /// Ask a second player for each word, without echo
-    #[arg(long, conflicts_with = "word")]
+    /// Ask a second player for each word
+    #[arg(long, group = "way")]
     pub ask_word: bool,
+    /// Show the clue from the start
+    #[arg(long)]
+    pub show_clue: bool,
+    /// Keep no finished rounds
+    #[arg(long, conflicts_with = "history")]
+    pub no_history: bool,
     /// Rounds to play
     #[arg(long, value_name = "N", value_parser = positive)]
     pub rounds: Option<usize>,
@@ -158,6 +181,10 @@ impl Args {
         }
     }
 
+    pub fn messages(&self) -> Messages {
+        Messages::english()
+    }
+
     fn conflict(&self) -> Option<&'static str> {
         let (play, list) = (&self.play, &self.list);
         let chooses_words = !list.words.is_empty() || list.options().filter != Default::default();
@@ -166,7 +193,11 @@ impl Args {
         let conflicts = [
             (
                 self.command.is_some() && *play != Play::default(),
-                "--word, --ask-word, --rounds, --seed, --art and --ui are only for playing",
+                "--lesson, --word, --rounds, --seed, --art, --ui and their like are only for playing",
+            ),
+            (
+                matches!(self.command, Some(Command::Stats { .. })) && chooses_words,
+                "stats takes no word file and no filter",
             ),
             (list.lang.is_some() && list.alphabet.is_some(), "give --lang or --alphabet, not both"),
             (
@@ -234,6 +265,11 @@ fn tries(text: &str) -> anyhow::Result<usize> {
 
 fn positive(text: &str) -> Result<usize, &'static str> {
     text.parse().map(NonZeroUsize::get).map_err(|_| "it must be a whole number, 1 or more")
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    Date::strptime("%Y-%m-%d", text)
+        .map_err(|_| "write a date as 2027-03-01; a word file goes before --daily")
 }
 
 fn language(code: &str) -> Result<Alphabet, String> {

@@ -5,6 +5,7 @@ mod args;
 mod commands;
 mod frontends;
 mod game;
+mod history;
 mod messages;
 mod system;
 
@@ -37,8 +38,8 @@ pub fn main() -> ExitCode {
 
 /// Plays the JSON frontend on any input and output, for the fuzzer.
 pub fn play_json(command_line: &[&str], input: impl BufRead, output: impl Write) -> Result<()> {
-    let setup = commands::setup(&Args::read(command_line.iter().map(Into::into))?)?;
-    frontends::json::run(&setup, input, output).map(drop)
+    let args = Args::read(command_line.iter().map(Into::into))?;
+    frontends::json::run(&commands::setup(&args)?, input, output, &args.messages()).map(drop)
 }
 
 /// To clap, `--help` and `--version` are errors too.

@@ -1,63 +1,10 @@
 //! The real binary, with pipes for its input and output.
 
+mod common;
+
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::{fs, thread};
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
-
-struct Run {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
-
-/// Starts in a folder with a few word files.
-fn spawn(args: &str) -> (Child, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in [
-        ("one.csv", &b"word,clue,category\r\notter,Otters swim,Animals\r\n2024,,"[..]),
-        ("three.txt", b"cat\ncot\ndog\n"),
-        ("legacy.txt", b"Stra\xdfe\nM\xe4dchen\nL\xf6we\n"),
-        ("pairs.txt", b"sum,=1+1\nsay,\"\"\"hi\"\", you\"\n"),
-        ("mostly.txt", b"otter\n1\n2\n"),
-        ("empty.txt", b""),
-        ("digits.txt", b"1\n2\n"),
-    ] {
-        fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hangman"));
-    command.args(args.split_whitespace()).current_dir(folder.path());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    (command.spawn().unwrap(), folder)
-}
-
-fn run(args: &str, input: impl Into<Vec<u8>>) -> Run {
-    let (mut child, _folder) = spawn(args);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
-    // The game may end before it has read everything.
-    thread::spawn(move || _ = stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    let run =
-        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) };
-    assert!(!run.out.contains('\x1b') && !run.err.contains('\x1b'), "{args}");
-    run
-}
-
-#[track_caller]
-fn assert_in_order(text: &str, parts: &[&str]) {
-    parts.iter().fold(text, |rest, part| {
-        rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}")).1
-    });
-}
-
-fn replies(args: &str, requests: &[&str]) -> Vec<Value> {
-    let run = run(&format!("--ui json {args}"), requests.join("\n"));
-    assert_eq!(run.status, Some(0));
-    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use common::{Folder, assert_in_order, run};
 
 #[test]
 fn a_game_is_won_a_line_at_a_time() {
@@ -199,7 +146,8 @@ fn a_failure_has_status_1_and_a_wrong_command_line_2() {
 #[test]
 fn a_closed_output_ends_the_program_quietly() {
     for args in ["--word banana", "--ui json", "solve"] {
-        let (mut child, _folder) = spawn(args);
+        let folder = Folder::new();
+        let mut child = folder.spawn(args);
         drop(child.stdout.take());
         _ = child.stdin.as_mut().unwrap().write_all(b"*\n*\n");
         let output = child.wait_with_output().unwrap();
@@ -261,143 +209,9 @@ fn solve_answers_a_pattern_or_every_line_it_can() {
 }
 
 #[test]
-fn json_gives_one_reply_for_each_request() {
-    let requests = [
-        r#"{"guess":"t"}"#,
-        r#"{"guess":"T"}"#,
-        r#"{"hint":true}"#,
-        r#"{"hint":true}"#,
-        r#"{"guess":"ox"}"#,
-        r#"{"guess":"otter"}"#,
-        r#"{"guess":"a"}"#,
-        r#"{"new":true}"#,
-        r#"{"new":true}"#,
-    ];
-    let replies = replies("-d one.csv", &requests);
-    assert_eq!(replies.len(), requests.len() + 1);
-    for (nth, pointer, expected) in [
-        (0, "/game/known_so_far", json!("*****")),
-        (0, "/game/secret", json!(null)),
-        (1, "/occurrences", json!(2)),
-        (1, "/places", json!([1, 2])),
-        (2, "/error/code", json!(-2)),
-        (3, "/game/clue", json!("*****s swim")),
-        (4, "/letter", json!("o")),
-        (5, "/error/kind", json!("wrong_length")),
-        (6, "/correct", json!(true)),
-        (6, "/game/status", json!("won")),
-        (7, "/error/code", json!(-3)),
-        (8, "/score", json!({"round": 2, "wins": 1, "losses": 0, "streak": 1})),
-        (9, "/score", json!({"round": 3, "wins": 1, "losses": 1, "streak": 0})),
-        (9, "/previous_secret", json!("otter")),
-    ] {
-        assert_eq!(replies[nth].pointer(pointer), Some(&expected), "reply {nth}, {pointer}");
-    }
-}
-
-#[test]
-fn a_malformed_json_request_changes_nothing() {
-    let deep = "[".repeat(5000);
-    let requests = [
-        "",
-        "e",
-        "{}",
-        r#""guess""#,
-        r#"{"guess":7}"#,
-        r#"{"hint":false}"#,
-        r#"{"guess":"a","new":true}"#,
-        &deep,
-    ];
-    let replies = replies("--word otter", &requests);
-    assert_eq!(replies.len(), requests.len() + 1);
-    for reply in &replies[1..] {
-        assert_eq!(
-            (&reply["error"]["kind"], &reply["game"]),
-            (&json!("malformed_request"), &replies[0]["game"])
-        );
-    }
-}
-
-#[test]
-fn every_kind_of_json_error_has_its_name() {
-    let guess = |text: &str| json!({ "guess": text }).to_string();
-    let hint = || r#"{"hint":true}"#.to_owned();
-    for (requests, kind) in [
-        (vec![guess("7")], "invalid_letter"),
-        (vec![guess("o"), guess("o")], "already_used"),
-        (vec![guess("ox"), hint()], "game_over"),
-        (vec![guess("cat")], "wrong_length"),
-        (vec![guess("an"), guess("an")], "repeated_word"),
-        (vec![guess("z"), hint()], "last_try"),
-        (vec![guess("o"), hint()], "last_blank"),
-        (vec![r#"{"restore":{"version":9}}"#.into()], "bad_save"),
-        (vec![guess(&"x".repeat(8 << 20))], "malformed_request"),
-    ] {
-        let replies =
-            replies("--word ox --tries 2", &Vec::from_iter(requests.iter().map(String::as_str)));
-        assert_eq!(replies.last().unwrap()["error"]["kind"], kind);
-    }
-}
-
-#[test]
-fn a_malformed_request_is_explained_in_plain_words() {
-    for (request, why) in [
-        (" ", "the line is empty"),
-        ("e", "not valid JSON at column 1"),
-        (r#"{"guess":"#, "ends before its JSON does"),
-        ("[]", "is an object"),
-        ("{}", "exactly one key"),
-        (r#"{"new":true,"new":true}"#, "exactly one key"),
-        (r#"{"guess":7}"#, r#""guess" takes a string"#),
-        (r#"{"save":false}"#, r#""save" takes only true"#),
-        (r#"{"quit":true}"#, r#"no request "quit""#),
-    ] {
-        let message = &replies("--word ox", &[request])[1]["error"]["message"];
-        assert!(message.as_str().unwrap().contains(why), "{message}");
-    }
-}
-
-#[test]
-fn a_json_save_carries_on_in_another_process() {
-    let rest = [r#"{"guess":"a"}"#, r#"{"new":true}"#, r#"{"new":true}"#];
-    let first = replies(
-        "",
-        &[&[r#"{"new":true}"#, r#"{"guess":"e"}"#, r#"{"save":true}"#], &rest[..]].concat(),
-    );
-    let restore = json!({ "restore": first[3]["save"] }).to_string();
-    let second = replies("", &[&[&*restore], &rest[..]].concat());
-    assert_eq!(second[1]["game"], first[3]["game"]);
-    assert_eq!(second[2..], first[4..]);
-}
-
-#[test]
-fn the_largest_save_fits_in_a_request() {
-    let word = |n: usize| {
-        String::from_iter((0..200).map(|place| if n >> (place % 10) & 1 == 1 { '𐐨' } else { '𐐩' }))
-    };
-    let args = format!("--alphabet 𐐨𐐩 --tries 1000 --word {}", word(1023));
-    let save = json!({"version": 1, "own_alphabet": false, "shows_clues": false, "bookmark": null,
-        "score": {"round": 1, "wins": 0, "losses": 1, "streak": 0},
-        "game": {"version": 1, "letters": "𐐨𐐩", "accents": "", "tries": 1000, "blank": "*",
-            "secret": word(1023), "clue": null, "category": null, "clue_shown": false,
-            "moves": Vec::from_iter((0..1000).map(|n| json!({ "word": word(n) })))}});
-    let escaped = json!({ "restore": save })
-        .to_string()
-        .replace('𐐨', r"\ud801\udc28")
-        .replace('𐐩', r"\ud801\udc29");
-    assert_eq!(replies(&args, &[&escaped])[1]["game"]["incorrect_tries"], 1000);
-}
-
-#[test]
 fn the_words_missed_are_cut_to_a_readable_length() {
     let run = run("--ui json", "{\"new\":true}\n".repeat(49));
     assert_in_order(&run.err, &["Losses: 50.", "Words missed:", " and 30 more\n"]);
-}
-
-#[test]
-fn json_ends_with_its_last_round() {
-    let replies = replies("--word ox --rounds 2", &[r#"{"new":true}"#; 3]);
-    assert_eq!((replies.len(), &replies[2]["game"]["status"]), (3, &json!("lost")));
 }
 
 #[test]
@@ -405,7 +219,8 @@ fn json_and_solve_answer_before_their_input_ends() {
     for (args, request, answer) in
         [("--ui json --word ox", r#"{"guess":"x"}"#, "*x"), ("solve", "*tter", "otter")]
     {
-        let (mut child, _folder) = spawn(args);
+        let folder = Folder::new();
+        let mut child = folder.spawn(args);
         writeln!(child.stdin.as_mut().unwrap(), "{request}").unwrap();
         let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
         assert!(lines.take(2).any(|line| line.unwrap().contains(answer)));

@@ -21,6 +21,8 @@ struct Terminal {
     emulator: vt100::Parser,
     child: Box<dyn Child + Send + Sync>,
     settings_at_start: String,
+    /// The working folder and the data folder, so that no test touches the real history.
+    _data: tempfile::TempDir,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -35,6 +37,10 @@ impl Terminal {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script]);
         command.env("HANGMAN", env!("CARGO_BIN_EXE_hangman"));
+        let data = tempfile::tempdir().unwrap();
+        command.env("XDG_DATA_HOME", data.path());
+        command.env("LC_ALL", "C");
+        command.cwd(data.path());
         command.env("TERM", "xterm");
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
@@ -56,6 +62,7 @@ impl Terminal {
             emulator,
             child,
             settings_at_start,
+            _data: data,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod play;
 mod solve;
+mod stats;
 mod words;
 
 use std::io::{self, Write};
@@ -16,6 +17,7 @@ pub fn run(args: &Args) -> Result<()> {
     match &args.command {
         None => play::run(args),
         Some(Command::Words { csv, .. }) => words::run(args, *csv),
+        Some(Command::Stats { csv }) => stats::run(args, *csv),
         Some(Command::Solve { pattern, wrong }) => solve::run(args, pattern.as_deref(), wrong),
         Some(Command::Completions { shell }) => {
             // clap_complete panics if it cannot write.

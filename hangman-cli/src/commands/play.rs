@@ -1,36 +1,36 @@
 //! Setting up a game: its words, and its frontend.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
 
 use anyhow::Result;
-use hangman_core::{WordError, WordSource};
+use hangman_core::WordError;
 
 use crate::args::{Args, Ui};
 use crate::frontends::{json, line, screen};
-use crate::game::list::{List, alphabet_note};
-use crate::game::{Secret, SecretFault, Setup, Way};
-use crate::messages::phrases;
-use crate::system::output::{tell, tell_notes, wrong_usage};
+use crate::game::{List, Secret, SecretFault, Setup, Way, today};
+use crate::history::History;
+use crate::system::output::{tell, wrong_usage};
+use crate::system::terminal::is_interactive;
 
 pub fn run(args: &Args) -> Result<()> {
     let ui = frontend(args.play.ui)?;
-    let setup = setup(args)?;
-    tell_notes(&setup.notes);
+    let (setup, text) = (setup(args)?, args.messages());
+    text.tell_notes(&setup.notes());
     match ui {
         Ui::Json => {
-            let sitting = json::run(&setup, io::stdin().lock(), io::stdout().lock())?;
-            phrases::summary(&sitting).iter().for_each(tell);
+            let sitting = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
+            text.summary(&sitting).iter().for_each(tell);
             Ok(())
         }
-        Ui::Screen => screen::run(&setup, args.play.art),
-        Ui::Line | Ui::Auto => line::run(&setup, args.play.art),
+        Ui::Screen => screen::run(&setup, args.play.art, &text),
+        Ui::Line | Ui::Auto => line::run(&setup, args.play.art, &text),
     }
 }
 
 fn frontend(ui: Ui) -> Result<Ui> {
     let is_dumb = env::var_os("TERM").map_or(cfg!(unix), |term| term == "dumb" || term.is_empty());
-    let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let is_terminal = is_interactive();
     match ui {
         Ui::Auto if is_terminal && !is_dumb => Ok(Ui::Screen),
         Ui::Screen if !is_terminal => Err(wrong_usage("--ui screen needs a terminal")),
@@ -39,32 +39,45 @@ fn frontend(ui: Ui) -> Result<Ui> {
 }
 
 pub fn setup(args: &Args) -> Result<Setup> {
-    let alphabet = args.list.alphabet();
-    let mut rounds = args.play.rounds;
-    let mut notes = Vec::new();
-    let way = if let Some(word) = &args.play.word {
-        let secret = Secret::new(word, alphabet.as_ref()).map_err(word_fault)?;
-        notes.extend(alphabet_note(&secret.alphabet()).filter(|_| alphabet.is_none()));
-        // Nobody wants the same word again, but a program may.
-        rounds = rounds.or((args.play.ui != Ui::Json).then_some(1));
-        Way::OneWord(secret)
-    } else if args.play.ask_word {
-        Way::TwoPlayers
-    } else {
-        let list = List::open(&args.list.words, &args.list.options())?;
-        notes = list.notes();
-        Way::Ordinary(
-            args.play.seed.into_iter().fold(list.words, |words, seed| words.with_seed(seed)),
-        )
+    let (play, alphabet) = (&args.play, args.list.alphabet());
+    let way = match (&play.word, play.daily) {
+        (Some(word), _) => Way::OneWord(Secret::new(word, alphabet.as_ref()).map_err(word_fault)?),
+        (_, Some(day)) => Way::Daily(day.unwrap_or_else(today)),
+        _ if play.ask_word => Way::TwoPlayers,
+        _ if play.lesson => Way::Lesson,
+        _ => Way::Ordinary,
     };
-    Ok(Setup { way, alphabet, tries: args.tries, rounds, notes })
+    let needs_list = play.word.is_none() && !play.ask_word;
+    let list =
+        needs_list.then(|| List::open(&args.list.words, &args.list.options())).transpose()?;
+    // Nobody wants the same word again, but a program may.
+    let is_one_round = play.word.is_some() && play.ui != Ui::Json;
+    let is_kept_by_default = is_interactive() && play.ui != Ui::Json && !play.no_history;
+    Ok(Setup {
+        way,
+        list,
+        alphabet,
+        tries: args.tries,
+        rounds: play.rounds.or(is_one_round.then_some(1)),
+        seed: play.seed,
+        shows_clues: play.show_clue,
+        history: args
+            .history
+            .clone()
+            .map(History::at)
+            .or_else(|| History::of_user().filter(|_| is_kept_by_default)),
+    })
 }
 
 fn word_fault(fault: SecretFault) -> anyhow::Error {
-    match fault {
-        SecretFault::Word(error @ WordError::NotInAlphabet(_)) => {
-            wrong_usage(format!("--word: {error}; check --lang or --alphabet"))
+    wrong_usage(match fault {
+        SecretFault::NoAlphabet => {
+            "--word: no built-in alphabet has all of the word's letters; give one with --alphabet"
+                .into()
         }
-        _ => wrong_usage(format!("--word: {fault}")),
-    }
+        SecretFault::Word(error @ WordError::NotInAlphabet(_)) => {
+            format!("--word: {error}; check --lang or --alphabet")
+        }
+        SecretFault::Word(error) => format!("--word: {error}"),
+    })
 }

@@ -7,17 +7,16 @@ use hangman_core::solver::Solver;
 use hangman_core::{Rules, WordSource};
 
 use crate::args::Args;
-use crate::game::list::List;
-use crate::messages::phrases::counted;
+use crate::game::List;
 use crate::system::input::read_line;
-use crate::system::output::{tell, tell_notes, wrong_usage};
+use crate::system::output::{counted, tell, wrong_usage};
 
 /// Matching words shown in an answer.
 const SHOWN: usize = 5;
 
 pub fn run(args: &Args, pattern: Option<&str>, wrong: &str) -> Result<()> {
     let list = List::open(&args.list.words, &args.list.options())?;
-    tell_notes(&list.notes());
+    args.messages().tell_notes(&list.notes());
     let rules = Rules::new(list.words.alphabet()).with_tries(args.tries)?;
     let solver = Solver::new(list.words.entries().map(|entry| entry.word), rules);
     let mut out = io::stdout().lock();

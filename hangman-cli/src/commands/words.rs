@@ -8,10 +8,10 @@ use hangman_wordsource::{Part, Report};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Args;
-use crate::game::list::{List, mostly_skipped};
-use crate::messages::phrases::counted;
+use crate::game::{List, Note};
+use crate::messages::Messages;
 use crate::system::csv;
-use crate::system::output::{tell, tell_notes};
+use crate::system::output::{counted, tell};
 
 /// Skipped entries that are named one by one.
 const NAMED: usize = 10;
@@ -42,8 +42,10 @@ pub fn run(args: &Args, as_csv: bool) -> Result<()> {
         Some((name, code)) => tell(format!("alphabet: {name} ({code})")),
         None => tell(format!("alphabet: {alphabet}")),
     }
-    tell_notes(&list.guesses());
-    tell_report(&entries.into_report());
+    let (text, report) = (Messages::english(), entries.into_report());
+    text.tell_notes(&list.guesses());
+    tell_report(&report);
+    text.tell_notes(Note::mostly_skipped(&report, &list.words_command()).as_slice());
     Ok(())
 }
 
@@ -99,5 +101,4 @@ fn tell_report(report: &Report) {
         let counts = report.skipped_by_reason.iter().map(|(why, count)| format!("{count} {why}"));
         tell(format!("  in all: {}", Vec::from_iter(counts).join(", ")));
     }
-    tell_notes(mostly_skipped(report).as_slice());
 }

@@ -1,22 +1,24 @@
 //! The word list that the command line asks for.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{self, PathBuf};
 
 use anyhow::{Result, anyhow};
-use hangman_core::{Alphabet, WordError, WordSource};
+use hangman_core::{WordError, WordSource};
 use hangman_wordsource::{
-    Criterion, FileList, FixedList, ListError, Options, Part, Problem, Reason, Report,
+    Criterion, FileList, FixedList, ListError, Options, Part, Problem, Reason,
 };
 
-use crate::messages::phrases::counted;
+use super::note::Note;
 use crate::system::output::wrong_usage;
 
+#[derive(Clone)]
 pub struct List {
     pub words: FixedList,
     /// How they were read, unless they are built in.
     pub file: Option<FileList>,
     paths: Vec<PathBuf>,
-    is_alphabet_guessed: bool,
+    options: Options,
 }
 
 impl List {
@@ -30,71 +32,78 @@ impl List {
             Some(file) => file.clone().into(),
             None => FixedList::built_in(options).map_err(with_advice)?,
         };
-        Ok(Self {
-            words,
-            file,
-            paths: paths.into(),
-            is_alphabet_guessed: options.alphabet.is_none(),
-        })
+        Ok(Self { words, file, paths: paths.into(), options: options.clone() })
     }
 
-    /// What was guessed, and the option that settles it.
-    pub fn guesses(&self) -> Vec<String> {
+    /// What the history calls it: the names of its files, wherever they lie.
+    pub fn name(&self) -> String {
+        let name = |path: &PathBuf| {
+            let whole = path::absolute(path).unwrap_or_else(|_| path.clone());
+            whole.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+        };
+        let names: BTreeSet<String> = self.paths.iter().map(name).collect();
+        if names.is_empty() { "built-in".into() } else { Vec::from_iter(names).join(" + ") }
+    }
+
+    /// The options that choose its words, written the same way however they were typed.
+    pub fn filters(&self) -> String {
+        let filter = &self.options.filter;
+        let mut categories = BTreeSet::new();
+        if !filter.categories.is_empty() {
+            categories.extend(
+                self.words.entries().filter_map(|entry| Some(entry.category?.to_lowercase())),
+            );
+        }
+        let others = [
+            self.options.column.as_ref().map(|column| format!("--column {column}").to_lowercase()),
+            filter.plain.then(|| "--plain".into()),
+            filter.min_length.map(|length| format!("--min-length {length}")),
+            filter.max_length.map(|length| format!("--max-length {length}")),
+            filter.difficulty.map(|level| format!("--difficulty {level}")),
+        ];
+        let categories = categories.iter().map(|name| format!("--category {name}"));
+        Vec::from_iter(categories.chain(others.into_iter().flatten())).join(" ")
+    }
+
+    /// What was guessed, and what was left out.
+    pub fn guesses(&self) -> Vec<Note> {
         let mut notes = Vec::new();
         if let Some(list) = &self.file {
-            notes.extend(list.left_out().iter().map(|error| format!("left out {error}")));
+            notes.extend(list.left_out().iter().map(|error| Note::LeftOut(error.to_string())));
             notes.extend(list.parts().iter().flat_map(guesses_about));
         }
-        notes.extend(alphabet_note(&self.words.alphabet()).filter(|_| self.is_alphabet_guessed));
+        if self.options.alphabet.is_none() {
+            notes.extend(Note::guessed_alphabet(self.words.alphabet()));
+        }
         notes
     }
 
     /// What to say before using the list: the guesses, and whether it has lost lines.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self) -> Vec<Note> {
         let report =
             self.file.as_ref().map_or_else(|| self.words.report(), FileList::sample_report);
         let is_sample = self.file.as_ref().is_some_and(FileList::is_large);
-        let files: String = self.paths.iter().map(|path| format!(" {}", path.display())).collect();
-        let advice = format!("`hangman words{files}` tells which and why");
-        let skipped = report.skipped_count();
-        let mut notes = self.guesses();
-        if let Some(note) = mostly_skipped(&report) {
-            notes.push(format!("{note}; {advice}"));
-        } else if skipped > 0 && !is_sample {
-            notes.push(format!("skipped {}; {advice}", counted(skipped, "entry", "entries")));
-        }
-        notes
+        let (count, command) = (report.skipped_count(), self.words_command());
+        let skipped = Note::mostly_skipped(&report, &command)
+            .or((count > 0 && !is_sample).then_some(Note::Skipped { count, command }));
+        self.guesses().into_iter().chain(skipped).collect()
+    }
+
+    /// The command that lists it.
+    pub fn words_command(&self) -> String {
+        self.paths
+            .iter()
+            .fold("hangman words".into(), |command, path| format!("{command} {}", path.display()))
     }
 }
 
-fn guesses_about(part: &Part) -> Vec<String> {
-    let encoding = part.encoding_is_guessed.then(|| {
-        format!("guessed the encoding {}; if letters look wrong, give --encoding", part.encoding)
-    });
-    let columns = part.guessed_columns.map(|columns| {
-        let roles = [("word", Some(columns.word)), ("clue", columns.clue), ("category", columns.category)];
-        let roles = roles.iter().filter_map(|(role, number)| Some(format!("{} {role}", (*number)?)));
-        let roles = Vec::from_iter(roles).join(", ");
-        format!("guessed the columns: {roles}; --column, --clue-column and --category-column change that")
-    });
-    let name = part.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();
-    encoding.into_iter().chain(columns).map(|note| format!("{name}{note}")).collect()
-}
-
-/// A warning with the commonest reason, if more was skipped than was read.
-pub fn mostly_skipped(report: &Report) -> Option<String> {
-    let (reason, _) = report.skipped_by_reason.iter().max_by_key(|(_, count)| count)?;
-    let is_most = report.skipped_count() > report.usable + report.filtered_out;
-    is_most.then(|| format!("most of the list was skipped (commonest reason: {reason})"))
-}
-
-/// What to say about an alphabet that was chosen for the user. Nothing for English.
-pub fn alphabet_note(alphabet: &Alphabet) -> Option<String> {
-    match alphabet.name().zip(alphabet.code()) {
-        Some((_, "en")) => None,
-        Some((name, code)) => Some(format!("using the {name} alphabet (--lang {code})")),
-        None => Some(format!("no --lang fits this list, so using --alphabet {alphabet}")),
-    }
+fn guesses_about(part: &Part) -> impl Iterator<Item = Note> {
+    let encoding = part.encoding_is_guessed.then_some(Note::GuessedEncoding(part.encoding));
+    let notes = encoding.into_iter().chain(part.guessed_columns.map(Note::GuessedColumns));
+    notes.map(|note| match &part.name {
+        Some(name) => Note::InPart(name.clone(), note.into()),
+        None => note,
+    })
 }
 
 /// Adds the option that would help.

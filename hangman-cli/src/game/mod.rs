@@ -1,10 +1,14 @@
-//! What every frontend plays: the library's session, set up as the command line asks.
+//! What every frontend plays: the library's session, set up as the player asks, and recorded.
 
-pub mod list;
+mod list;
+mod note;
+mod recorder;
+mod secret;
 mod setup;
 mod sitting;
-mod words;
 
-pub use self::setup::{Setup, Way};
+pub use self::list::List;
+pub use self::note::Note;
+pub use self::secret::{Secret, SecretFault};
+pub use self::setup::{Setup, Way, today};
 pub use self::sitting::Sitting;
-pub use self::words::{Secret, SecretFault};

@@ -1,39 +1,148 @@
-//! What is to be played.
+//! What is to be played, and starting it.
 
-use anyhow::{Context, Result};
-use hangman_core::{Alphabet, Rules, Session, WordSource};
+use std::iter;
+
+use anyhow::{Context, Result, ensure};
+use hangman_core::{Alphabet, Entry, Lesson, Rules, Session, WordSource};
 use hangman_wordsource::FixedList;
+use jiff::ZonedDateTime;
+use jiff::civil::{Date, date};
 
-use super::sitting::Sitting;
-use super::words::Secret;
+use super::list::List;
+use super::note::Note;
+use super::recorder::Recorder;
+use super::secret::Secret;
+use super::sitting::{Sitting, Words};
+use crate::history::{History, Mode, Subject};
 
+/// The daily word's day 0.
+const FIRST_DAY: Date = date(2026, 1, 1);
+/// The most words in a lesson, whose save has a character for each.
+const LONGEST_LESSON: usize = 1_000_000;
+
+#[derive(Clone)]
 pub struct Setup {
     pub way: Way,
+    /// It is not read for a word that a person chose.
+    pub list: Option<List>,
     /// The alphabet that was asked for.
     pub alphabet: Option<Alphabet>,
     pub tries: usize,
     /// `None` plays on until the player leaves.
     pub rounds: Option<usize>,
-    /// What to tell the player about the words.
-    pub notes: Vec<String>,
+    pub seed: Option<u64>,
+    pub shows_clues: bool,
+    pub history: Option<History>,
 }
 
+#[derive(Clone, PartialEq)]
 pub enum Way {
-    Ordinary(FixedList),
+    Ordinary,
+    Lesson,
+    Daily(Date),
     OneWord(Secret),
-    /// The frontend asks a second player for each word.
+    /// The frontend asks a player for each word.
     TwoPlayers,
 }
 
+/// The local date.
+pub fn today() -> Date {
+    ZonedDateTime::now().date()
+}
+
 impl Setup {
+    /// What to tell the player about the words.
+    pub fn notes(&self) -> Vec<Note> {
+        match (&self.way, &self.list) {
+            (Way::OneWord(secret), _) if self.alphabet.is_none() => {
+                Vec::from_iter(Note::guessed_alphabet(secret.alphabet()))
+            }
+            (_, Some(list)) => list.notes(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Deals the first round. With two players, that is on `secret`.
     pub fn start(&self, secret: Option<Secret>) -> Result<Sitting> {
-        let words: Box<dyn WordSource> = match &self.way {
-            Way::Ordinary(list) => Box::new(list.clone()),
+        let mut recorder = self.recorder();
+        let mut rounds = self.rounds;
+        let words: Box<dyn Words> = match &self.way {
+            Way::Ordinary => Box::new(self.words()?),
             Way::OneWord(secret) => Box::new(secret.clone()),
             Way::TwoPlayers => Box::new(secret.context("this frontend cannot ask for a word")?),
+            Way::Lesson => {
+                let mut lesson = self.lesson()?;
+                recorder.catch_up(&mut lesson);
+                Box::new(lesson)
+            }
+            Way::Daily(day) => {
+                rounds = Some(1);
+                let words = self.words()?;
+                let entry = words.word_of_day(day.since(FIRST_DAY)?.get_days().into())?;
+                Box::new(Secret::of(entry, words.alphabet()))
+            }
         };
         let rules = Rules::new(words.alphabet()).with_tries(self.tries)?;
-        Ok(Sitting::new(Session::with_rules(words, rules)?, self.rounds))
+        let mut session = Session::with_rules(words, rules)?;
+        if recorder.shows_clues {
+            session = session.showing_clues();
+        }
+        if recorder.day.is_some()
+            && let Some(earlier) = recorder.earlier_session()
+            && session.restore(earlier).is_ok()
+        {
+            recorder.notes.push(Note::PlayedAlready);
+        }
+        Ok(Sitting::new(session, rounds, recorder))
+    }
+
+    fn words(&self) -> Result<FixedList> {
+        let words = self.list.as_ref().context("there is no word list")?.words.clone();
+        Ok(match self.seed {
+            Some(seed) => words.with_seed(seed),
+            None => words,
+        })
+    }
+
+    /// In the list's order, or with a seed in that seed's.
+    fn lesson(&self) -> Result<Lesson> {
+        let mut words = self.words()?;
+        let mut entries: Vec<Entry> = words.entries().take(LONGEST_LESSON + 1).collect();
+        ensure!(
+            entries.len() <= LONGEST_LESSON,
+            "a lesson has at most {LONGEST_LESSON} words; choose fewer with a filter"
+        );
+        if self.seed.is_some() {
+            entries = iter::repeat_with(|| words.choose_secret_word())
+                .take(entries.len())
+                .collect::<Result<_, _>>()?;
+        }
+        Ok(Lesson::new(entries, words.alphabet()))
+    }
+
+    fn recorder(&self) -> Recorder {
+        let (mode, day) = match self.way {
+            Way::Ordinary => (Mode::Ordinary, None),
+            Way::Lesson => (Mode::Lesson, None),
+            Way::Daily(day) => (Mode::Daily, Some(day)),
+            Way::OneWord(_) | Way::TwoPlayers => (Mode::Given, None),
+        };
+        let subject = match (&self.list, mode) {
+            (None, _) | (_, Mode::Given) => Subject::default(),
+            (Some(list), Mode::Lesson | Mode::Daily) => {
+                Subject { list: list.name(), filters: list.filters() }
+            }
+            (Some(list), _) => Subject { list: list.name(), ..Subject::default() },
+        };
+        let shows_clues = self.shows_clues || mode == Mode::Lesson;
+        Recorder {
+            history: self.history.clone(),
+            subject,
+            mode,
+            day,
+            shows_clues,
+            notes: Vec::new(),
+            has_failed: false,
+        }
     }
 }

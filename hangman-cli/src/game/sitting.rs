@@ -1,29 +1,45 @@
-//! A session as the command plays it: with a last round, and the words that were missed.
+//! A session as the command plays it: with a last round, a history, and the words missed.
 
+use std::any::Any;
 use std::collections::HashSet;
+use std::mem;
 
 use anyhow::Result;
 use hangman_core::{
-    MoveError, Outcome, RestoreError, SavedSession, Score, Session, View, WordSource,
+    Lesson, MoveError, Outcome, RestoreError, SavedSession, Score, Session, View, WordSource,
 };
+use jiff::civil::Date;
 
-use super::words::Secret;
+use super::note::Note;
+use super::recorder::Recorder;
+use super::secret::Secret;
+use crate::history::{Mode, Progress, Stats, Streak};
 
 /// The most missed words that a summary names.
 const NAMED: usize = 20;
 
+/// Any source of words. `Any` lets a sitting ask whether it is a lesson.
+pub(super) trait Words: WordSource + Any {}
+
+impl<S: WordSource + Any> Words for S {}
+
 pub struct Sitting {
-    session: Session<Box<dyn WordSource>>,
+    session: Session<Box<dyn Words>>,
     /// `None` plays on until the player leaves.
     pub rounds: Option<usize>,
+    recorder: Recorder,
     missed: HashSet<String>,
     /// The first few of them, in order.
     first_missed: Vec<String>,
 }
 
 impl Sitting {
-    pub(super) fn new(session: Session<Box<dyn WordSource>>, rounds: Option<usize>) -> Self {
-        Self { session, rounds, missed: HashSet::new(), first_missed: Vec::new() }
+    pub(super) fn new(
+        session: Session<Box<dyn Words>>,
+        rounds: Option<usize>,
+        recorder: Recorder,
+    ) -> Self {
+        Self { session, rounds, recorder, missed: HashSet::new(), first_missed: Vec::new() }
     }
 
     pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
@@ -37,6 +53,13 @@ impl Sitting {
     /// Loses the round, unless it is over.
     pub fn give_up(&mut self) {
         self.play(Session::give_up);
+    }
+
+    /// The same, for a player who has gone. To stop a lesson between two words is to miss neither.
+    pub fn leave(&mut self) {
+        if self.lesson().is_none() || self.has_begun() {
+            self.give_up();
+        }
     }
 
     /// Gives up this round, and deals the next. With two players, that is on `secret`.
@@ -60,6 +83,10 @@ impl Sitting {
         self.session.view()
     }
 
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        self.session.game().outcomes()
+    }
+
     pub fn score(&self) -> Score {
         self.session.score()
     }
@@ -68,8 +95,38 @@ impl Sitting {
         !self.session.game().is_game_over()
     }
 
+    /// Whether the round has had a move.
+    pub fn has_begun(&self) -> bool {
+        !self.outcomes().is_empty()
+    }
+
     pub fn is_last_round(&self) -> bool {
         self.rounds.is_some_and(|rounds| self.score().round >= rounds)
+            || self.lesson().is_some_and(Lesson::is_finished)
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        let source: &dyn Any = &**self.session.source();
+        source.downcast_ref()
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        self.lesson().map(|lesson| Progress { done: lesson.done(), total: lesson.total() })
+    }
+
+    /// The day whose word this is.
+    pub fn day(&self) -> Option<Date> {
+        self.recorder.day
+    }
+
+    /// Whether its rounds are being kept.
+    pub fn is_recorded(&self) -> bool {
+        self.recorder.history.is_some() && !self.recorder.has_failed
+    }
+
+    pub fn daily_streak(&self, today: Date) -> Option<Streak> {
+        let history = self.recorder.history.as_ref().filter(|_| self.is_recorded())?;
+        Some(Stats::of(history, Some(Mode::Daily)).ok()?.daily_streak(today))
     }
 
     /// The first words that were missed, and how many more there are.
@@ -77,14 +134,22 @@ impl Sitting {
         (&self.first_missed, self.missed.len() - self.first_missed.len())
     }
 
-    fn play<T>(&mut self, action: impl FnOnce(&mut Session<Box<dyn WordSource>>) -> T) -> T {
+    /// What has come up that the player should be told, once.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        mem::take(&mut self.recorder.notes)
+    }
+
+    fn play<T>(&mut self, action: impl FnOnce(&mut Session<Box<dyn Words>>) -> T) -> T {
         let result = action(&mut self.session);
-        if let Some(round) = self.session.take_finished()
-            && let Some(word) = round.secret_word().filter(|_| round.has_lost())
-            && self.missed.insert(word.into())
-            && self.first_missed.len() < NAMED
-        {
-            self.first_missed.push(word.into());
+        if let Some(round) = self.session.take_finished() {
+            self.recorder.record(&round, self.progress(), || self.session.save());
+            let word = round.secret_word().unwrap_or_default();
+            if round.has_lost()
+                && self.missed.insert(word.into())
+                && self.first_missed.len() < NAMED
+            {
+                self.first_missed.push(word.into());
+            }
         }
         result
     }

@@ -1,3 +1,13 @@
-//! What a player reads.
+//! All that a player reads. The text is in a Fluent file for each language; the modules here
+//! choose a message for a value of the game.
 
-pub mod phrases;
+mod catalog;
+mod notes;
+mod round;
+mod stats;
+mod summary;
+
+pub use self::catalog::Messages;
+pub(crate) use self::catalog::say;
+pub use self::round::spaced;
+pub use self::summary::share_line;

@@ -10,8 +10,9 @@ pub fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
 }
 
-pub fn tell_notes(notes: &[String]) {
-    notes.iter().for_each(|note| tell(format!("note: {note}")));
+/// `1 entry` or `2 entries`, for the messages that are only in English.
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// A fault in the command line. It ends the program with status 2.

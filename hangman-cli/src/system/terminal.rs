@@ -1,7 +1,8 @@
 //! Taking over the terminal, and giving it back on every way out.
 
+use std::io::{self, IsTerminal};
+use std::panic;
 use std::time::Duration;
-use std::{io, panic};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event};
@@ -9,6 +10,11 @@ use crossterm::execute;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 use crate::system::signals;
+
+/// Whether a person is at both ends.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
 
 /// Keys come one by one and without echo, until this is dropped.
 pub struct RawMode(());

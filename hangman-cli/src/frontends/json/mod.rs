@@ -7,10 +7,13 @@ use std::io::{BufRead, Write};
 
 use anyhow::Result;
 use hangman_core::{MoveError, Outcome, SavedSession, Score, View, printable};
+use jiff::civil::Date;
 use serde::Serialize;
 
 use self::request::Request;
 use crate::game::{Setup, Sitting};
+use crate::history::Progress;
+use crate::messages::{Messages, share_line};
 use crate::system::input::{Line, read_line_within};
 
 /// Characters in the longest message. One may quote its request, which can be megabytes long.
@@ -20,8 +23,19 @@ const LONGEST_MESSAGE: usize = 400;
 struct Reply {
     game: View,
     score: Score,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<Progress>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<Daily>,
     #[serde(flatten)]
     answer: Option<Answer>,
+}
+
+#[derive(Serialize)]
+struct Daily {
+    date: Date,
+    /// Once the round is over.
+    share: Option<String>,
 }
 
 /// What a reply says besides how things stand.
@@ -44,18 +58,32 @@ struct Refusal {
 }
 
 /// Plays until the input or the last round ends, and returns the finished sitting.
-pub fn run(setup: &Setup, mut input: impl BufRead, mut output: impl Write) -> Result<Sitting> {
+pub fn run(
+    setup: &Setup,
+    mut input: impl BufRead,
+    mut output: impl Write,
+    text: &Messages,
+) -> Result<Sitting> {
     let mut sitting = setup.start(None)?;
     let mut answer = None;
     loop {
-        let reply = Reply { game: sitting.view(), score: sitting.score(), answer };
+        text.tell_notes(&sitting.take_notes());
+        let daily = sitting.day().map(|date| Daily { date, share: share_line(&sitting) });
+        let reply = Reply {
+            game: sitting.view(),
+            score: sitting.score(),
+            lesson: sitting.progress(),
+            daily,
+            answer,
+        };
         writeln!(output, "{}", serde_json::to_string(&reply)?)?;
         output.flush()?;
         if sitting.is_last_round() && !sitting.is_playing() {
             return Ok(sitting);
         }
         let Some(line) = read_line_within(&mut input, request::MAX_BYTES)? else {
-            sitting.give_up();
+            sitting.leave();
+            text.tell_notes(&sitting.take_notes());
             return Ok(sitting);
         };
         answer = carry_out(line, &mut sitting)?;

@@ -13,10 +13,11 @@ use self::keys::Key;
 use self::layout::{Block, Tone};
 use crate::frontends::art::Art;
 use crate::game::{Secret, Setup, Sitting, Way};
-use crate::messages::phrases::{self, sentence};
+use crate::messages::Messages;
 use crate::system::terminal::FullScreen;
 
-struct Screen {
+struct Screen<'a> {
+    text: &'a Messages,
     terminal: FullScreen,
     art: Art,
     /// The last result.
@@ -24,9 +25,10 @@ struct Screen {
 }
 
 /// `notes` are shown until the first move, since the screen hides standard error.
-pub fn run(setup: &Setup, art: Art) -> Result<()> {
-    let notes = Vec::from_iter(setup.notes.iter().map(sentence)).join(" ");
-    let mut screen = Screen { terminal: FullScreen::enter()?, art, message: (notes, Tone::Plain) };
+pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
+    let notes = Vec::from_iter(setup.notes().iter().map(|note| text.note(note))).join(" ");
+    let mut screen =
+        Screen { text, terminal: FullScreen::enter()?, art, message: (notes, Tone::Plain) };
     let Some(secret) = screen.next_secret(setup)? else { return Ok(()) };
     let mut sitting = setup.start(secret)?;
     while screen.play_round(&mut sitting)? && !sitting.is_last_round() {
@@ -34,22 +36,24 @@ pub fn run(setup: &Setup, art: Art) -> Result<()> {
         sitting.next_round(secret)?;
     }
     drop(screen);
-    sitting.give_up();
-    for line in phrases::ending(&sitting.view()).into_iter().chain(phrases::summary(&sitting)) {
+    sitting.leave();
+    text.tell_notes(&sitting.take_notes());
+    for line in text.ending(&sitting.view()).into_iter().chain(text.summary(&sitting)) {
         writeln!(io::stdout(), "{line}")?;
     }
     Ok(())
 }
 
-impl Screen {
+impl Screen<'_> {
     /// Whether the player wants to go on after this round.
     fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
         // The whole-word guess, while it is being typed.
         let mut typed: Option<String> = None;
         loop {
             let Self { art, message, .. } = &*self;
-            let key =
-                self.ask(|width| page::round(sitting, *art, message, typed.as_deref(), width))?;
+            let key = self.ask(|width| {
+                page::round(self.text, sitting, *art, message, typed.as_deref(), width)
+            })?;
             match (key, &mut typed) {
                 (Key::Leave, _) | (Key::Escape, None) => return Ok(false),
                 (Key::Enter, _) if !sitting.is_playing() => break,
@@ -78,7 +82,7 @@ impl Screen {
             Ok(Outcome::Letter { .. } | Outcome::WrongWord) => Tone::Bad,
             _ => Tone::Plain,
         };
-        self.message = (phrases::result(&result), tone);
+        self.message = (self.text.result(&result), tone);
     }
 
     /// `None` if the second player leaves.
@@ -93,7 +97,7 @@ impl Screen {
                 Key::Enter => {
                     match Secret::new(&std::mem::take(&mut word), setup.alphabet.as_ref()) {
                         Ok(secret) => return Ok(Some(Some(secret))),
-                        Err(why) => complaint = phrases::unplayable(why),
+                        Err(why) => complaint = self.text.secret_fault(why),
                     }
                 }
                 key => key.edit(&mut word),

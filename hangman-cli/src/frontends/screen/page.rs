@@ -5,7 +5,7 @@ use hangman_core::{Score, Status, View};
 use super::layout::{Block, Need, Tone};
 use crate::frontends::art::Art;
 use crate::game::Sitting;
-use crate::messages::phrases::{self, spaced};
+use crate::messages::{Messages, spaced};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
@@ -18,6 +18,7 @@ enum Detail {
 
 /// The layouts of a round, the roomiest first. `typed` is a whole-word guess being typed.
 pub fn round(
+    text: &Messages,
     sitting: &Sitting,
     art: Art,
     message: &(String, Tone),
@@ -32,7 +33,7 @@ pub fn round(
         };
         let tries = format!("Tries left: {}", view.tries_left);
         let mut blocks = vec![
-            fields(&title(sitting, detail), width, Need::Title),
+            fields(&title(text, sitting, detail), width, Need::Title),
             Block::gap(),
             Block::picture(art.draw(&view)),
             Block::gap(),
@@ -42,7 +43,7 @@ pub fn round(
             Block::gap(),
         ];
         blocks.extend(letters(&view, detail, width));
-        blocks.extend(news(&view, message, typed, detail, width));
+        blocks.extend(news(text, &view, message, typed, detail, width));
         blocks.extend([
             Block::gap(),
             fields(keys(sitting, &view, typed, width), width, Need::Useful),
@@ -76,14 +77,14 @@ fn labelled(label: &str, text: Option<&str>) -> String {
     text.filter(|text| !text.is_empty()).map(|text| format!("{label}: {text}")).unwrap_or_default()
 }
 
-fn title(sitting: &Sitting, detail: Detail) -> Vec<String> {
-    let Score { round, wins, losses, streak, .. } = sitting.score();
+fn title(text: &Messages, sitting: &Sitting, detail: Detail) -> Vec<String> {
+    let Score { wins, losses, streak, .. } = sitting.score();
     if detail != Detail::Full {
         return vec![format!("Won {wins}  Lost {losses}  Streak {streak}")];
     }
     let of = sitting.rounds.map(|rounds| format!("/{rounds}")).unwrap_or_default();
     let score = format!("Wins {wins}  Losses {losses}  Streak {streak}");
-    vec!["HANGMAN".into(), format!("Round {round}{of}"), score]
+    vec!["HANGMAN".into(), format!("{}{of}", text.title(sitting)), score]
 }
 
 fn keys(
@@ -108,6 +109,7 @@ fn keys(
 
 /// The wrong words, the clue, the last result, and then the guess being typed or the ending.
 fn news(
+    messages: &Messages,
     view: &View,
     (result, tone): &(String, Tone),
     typed: Option<&str>,
@@ -123,7 +125,7 @@ fn news(
             Block::unwrapped(format!("Your guess: {word}_"), Tone::Strong, width, Need::Vital)
                 .last_row()
         }
-        None => text(&phrases::ending(view).unwrap_or_default(), Tone::Strong, Need::Vital),
+        None => text(&messages.ending(view).join(" "), Tone::Strong, Need::Vital),
     };
     let result_need = if is_over || typed.is_some() { Need::Title } else { Need::Vital };
     [

@@ -1,11 +1,9 @@
-//! Where a sitting's words come from.
-
-use std::fmt;
+//! A word that is not drawn from a list.
 
 use hangman_core::{Alphabet, Entry, Rules, SourceError, WordError, WordSource};
 
-/// A word that a person chose. As a source, it gives that word every time.
-#[derive(Clone)]
+/// As a source, it gives its word every time.
+#[derive(Clone, PartialEq)]
 pub struct Secret {
     entry: Entry,
     alphabet: Alphabet,
@@ -19,7 +17,11 @@ pub enum SecretFault {
 }
 
 impl Secret {
-    /// Without an alphabet, it takes the first built-in one that can play the word.
+    pub(super) fn of(entry: Entry, alphabet: Alphabet) -> Self {
+        Self { entry, alphabet }
+    }
+
+    /// A word that a person chose. Without an alphabet, it takes the first built-in one that can play the word.
     pub fn new(word: &str, alphabet: Option<&Alphabet>) -> Result<Self, SecretFault> {
         let word = word.trim();
         let alphabet = alphabet
@@ -38,20 +40,5 @@ impl WordSource for Secret {
 
     fn alphabet(&self) -> Alphabet {
         self.alphabet.clone()
-    }
-}
-
-/// It shows no letter of the word, since the other player may be looking.
-impl fmt::Display for SecretFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoAlphabet => f.write_str(
-                "no built-in alphabet has all of the word's letters; give one with --alphabet",
-            ),
-            Self::Word(WordError::NotInAlphabet(_)) => {
-                f.write_str("the word has a letter outside the alphabet")
-            }
-            Self::Word(error) => error.fmt(f),
-        }
     }
 }

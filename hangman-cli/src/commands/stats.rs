@@ -1,0 +1,51 @@
+//! `hangman stats`: the history, summed up or a row a round.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Context, Result};
+
+use crate::args::Args;
+use crate::game::today;
+use crate::history::{History, Round, Stats};
+use crate::system::csv;
+
+const BAR_WIDTH: usize = 30;
+
+pub fn run(args: &Args, as_csv: bool) -> Result<()> {
+    let history = args.history.clone().map(History::at).or_else(History::of_user);
+    let history = history.context("there is no data folder; give --history")?;
+    let unreadable = || format!("{}: cannot be read", history.path().display());
+    let mut out = BufWriter::new(io::stdout().lock());
+    if as_csv {
+        let mut written = csv::write_header(
+            &mut out,
+            &["time", "list", "mode", "word", "result", "misses", "hints"],
+        );
+        let write = |round| {
+            if written.is_ok() {
+                written = write_round(&mut out, &round);
+            }
+        };
+        history.read(None, write).with_context(unreadable)?;
+        written?;
+    } else {
+        let stats = Stats::of(&history, None).with_context(unreadable)?;
+        args.messages()
+            .stats(&stats, today(), BAR_WIDTH)
+            .iter()
+            .try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn write_round(out: &mut impl Write, round: &Round) -> io::Result<()> {
+    // A spreadsheet takes this for a time, but not with the T and the offset.
+    let local_time =
+        round.time.get(.."2026-12-25T09:30:00".len()).unwrap_or(&round.time).replace('T', " ");
+    let result = if round.is_won() { "won" } else { "lost" };
+    let (misses, hints) = (round.misses.to_string(), round.hints.to_string());
+    csv::write_row(
+        out,
+        &[&local_time, &round.list, round.mode.name(), &round.word, result, &misses, &hints],
+    )
+}

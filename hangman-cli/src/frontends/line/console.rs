@@ -1,0 +1,88 @@
+//! Questions and answers, a line at a time.
+
+use std::io::{self, BufReader, IsTerminal, StdoutLock, Write};
+
+use crate::messages::{Messages, say};
+use crate::system::input::{Line, read_line, read_raw_line};
+use crate::system::signals::{self, Stdin};
+use crate::system::terminal::RawMode;
+
+pub struct Console {
+    input: BufReader<Stdin>,
+    output: StdoutLock<'static>,
+    /// Whether a person is typing.
+    pub is_terminal: bool,
+    /// The picture that was shown last.
+    picture: Vec<String>,
+}
+
+impl Console {
+    pub fn open() -> io::Result<Self> {
+        let is_terminal = io::stdin().is_terminal();
+        if is_terminal {
+            signals::catch_leaving()?;
+        }
+        Ok(Self {
+            input: BufReader::new(Stdin),
+            output: io::stdout().lock(),
+            is_terminal,
+            picture: Vec::new(),
+        })
+    }
+
+    pub fn say(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| writeln!(self.output, "{}", line.as_ref()))
+    }
+
+    /// Draws a picture only when it has changed, since a screen reader reads it out as noise.
+    pub fn draw(&mut self, picture: Vec<String>) -> io::Result<()> {
+        if picture != self.picture {
+            self.say(&picture)?;
+            self.picture = picture;
+        }
+        Ok(())
+    }
+
+    /// `None` if the player leaves. Only a person sees the prompt.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+        self.prompt(prompt)?;
+        let line = read_line(&mut self.input)?;
+        if self.is_terminal && line.is_none() {
+            self.say([""])?;
+        }
+        Ok(line)
+    }
+
+    /// The same, without showing what is typed.
+    pub fn ask_unseen(&mut self, prompt: &str) -> io::Result<Option<Line>> {
+        if !self.is_terminal {
+            return self.ask(prompt);
+        }
+        let unechoed = RawMode::enter()?;
+        self.prompt(prompt)?;
+        let line = read_raw_line(&mut self.input)?;
+        drop(unechoed);
+        self.say([""])?;
+        Ok(line)
+    }
+
+    pub fn play_again(&mut self, text: &Messages) -> io::Result<bool> {
+        while let Some(line) = self.ask(&say!(text, "play-again"))? {
+            let Ok(answer) = line.map(|line| line.trim().to_lowercase()) else { continue };
+            let is_among = |id| say!(text, id).split(' ').any(|own| own == answer);
+            if answer.is_empty() || is_among("answers-yes") {
+                return Ok(true);
+            } else if is_among("answers-no") {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    fn prompt(&mut self, prompt: &str) -> io::Result<()> {
+        if self.is_terminal {
+            write!(self.output, "{prompt} ")?;
+        }
+        self.output.flush()
+    }
+}

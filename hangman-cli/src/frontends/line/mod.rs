@@ -1,0 +1,131 @@
+//! The line frontend: one guess a line and no cursor movement, for pipes and screen readers.
+
+mod console;
+
+use std::io;
+
+use anyhow::Result;
+use hangman_core::View;
+
+use self::console::Console;
+use super::art::Art;
+use crate::game::{Secret, Setup, Sitting, Way};
+use crate::messages::{Messages, say, spaced};
+
+struct Frontend<'a> {
+    console: Console,
+    setup: &'a Setup,
+    art: Art,
+    text: &'a Messages,
+}
+
+pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
+    let mut line = Frontend { console: Console::open()?, setup, art, text };
+    let is_asked = setup.way == Way::TwoPlayers;
+    let secret = if is_asked { line.ask_secret()? } else { None };
+    if is_asked && secret.is_none() {
+        return Ok(());
+    }
+    let mut sitting = setup.start(secret)?;
+    if !line.console.is_terminal && sitting.lesson().is_none() {
+        sitting.rounds.get_or_insert(1);
+    }
+    while line.play_round(&mut sitting)? && line.goes_on(&sitting)? {
+        let secret = if is_asked { line.ask_secret()? } else { None };
+        if is_asked && secret.is_none() {
+            break;
+        }
+        sitting.next_round(secret)?;
+    }
+    Ok(line.console.say(text.summary(&sitting))?)
+}
+
+impl Frontend<'_> {
+    /// Whether the player stayed to the end of the round.
+    fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
+        let text = self.text;
+        text.tell_notes(&sitting.take_notes());
+        self.introduce(sitting)?;
+        let mut stayed = true;
+        while sitting.is_playing() && stayed {
+            self.show(&sitting.view())?;
+            let result = match self.console.ask(&say!(text, "your-guess"))? {
+                Some(Ok(line)) if line.trim() == "?" => text.result(&sitting.hint()),
+                Some(Ok(line)) => text.result(&sitting.guess(&line)),
+                Some(Err(bad)) => text.bad_line(&bad),
+                None => {
+                    stayed = false;
+                    sitting.leave();
+                    say!(text, "left-round")
+                }
+            };
+            self.console.say([result])?;
+        }
+        let view = sitting.view();
+        self.console.draw(self.art.draw(&view))?;
+        self.console.say(text.ending(&view))?;
+        text.tell_notes(&sitting.take_notes());
+        Ok(stayed)
+    }
+
+    fn introduce(&mut self, sitting: &Sitting) -> io::Result<()> {
+        let (text, view) = (self.text, sitting.view());
+        // Each round draws its picture anew.
+        self.console.draw(Vec::new())?;
+        self.console.say([format!("{}. {}", text.title(sitting), text.length(&view))])?;
+        self.console.say(view.category.map(|name| say!(text, "category", category = name)))?;
+        if sitting.is_playing() {
+            self.console.say(view.clue.map(|clue| say!(text, "clue", clue = clue)))?;
+            self.console.say([say!(text, "how-to-play")])?;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, view: &View) -> io::Result<()> {
+        self.console.say([""])?;
+        self.console.draw(self.art.draw(view))?;
+        self.console.say([
+            say!(self.text, "word", word = &view.known_so_far),
+            self.letters_tried(view),
+            say!(self.text, "letters-left", letters = spaced(&view.letters_left)),
+            say!(self.text, "tries-left", count = view.tries_left),
+        ])
+    }
+
+    fn letters_tried(&self, view: &View) -> String {
+        match &*view.used_letters {
+            "" => say!(self.text, "no-letters-tried"),
+            letters => say!(self.text, "letters-tried", letters = spaced(letters)),
+        }
+    }
+
+    /// Asks only where nothing else says when to stop.
+    fn goes_on(&mut self, sitting: &Sitting) -> io::Result<bool> {
+        if sitting.is_last_round() {
+            return Ok(false);
+        }
+        self.console.say([self.text.score(sitting.score())])?;
+        if sitting.rounds.is_none()
+            && sitting.lesson().is_none()
+            && !self.console.play_again(self.text)?
+        {
+            return Ok(false);
+        }
+        self.console.say([""])?;
+        Ok(true)
+    }
+
+    /// `None` if the second player leaves.
+    fn ask_secret(&mut self) -> io::Result<Option<Secret>> {
+        while let Some(line) = self.console.ask_unseen(&say!(self.text, "ask-secret"))? {
+            let complaint = match line.map(|word| Secret::new(&word, self.setup.alphabet.as_ref()))
+            {
+                Ok(Ok(secret)) => return Ok(Some(secret)),
+                Ok(Err(fault)) => self.text.secret_fault(fault),
+                Err(bad) => self.text.bad_line(&bad),
+            };
+            self.console.say([complaint])?;
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,142 @@
+### English. Programs read these lines from a pipe, so their wording must stay as it is.
+
+## A round
+
+title-round = Round { $round }
+title-lesson = Lesson, word { $number } of { $total }
+title-daily = Word of the day, { $date }
+word-length = The word has { $count ->
+        [one] 1 letter.
+       *[other] { $count } letters.
+    }
+phrase-length = The phrase has { $count } words, of { $lengths } letters.
+list = { $others } and { $last }
+category = Category: { $category }
+clue = Clue: { $clue }
+tries-left = Tries left: { $count }
+miss = No, "{ $letter }" is not in the word.
+hit = Yes, "{ $letter }" occurs { $count ->
+        [one] 1 time, at place { $places }.
+       *[other] { $count } times, at places { $places }.
+    }
+revealed = Hint, for one try: "{ $letter }" occurs { $count ->
+        [one] 1 time, at place { $places }.
+       *[other] { $count } times, at places { $places }.
+    }
+right-word = Yes, that is the word.
+wrong-word = No, that is not the word.
+won = You won! The word was: { $word }
+lost = You lost. The word was: { $word }
+
+## Refusals
+
+invalid-letter = "{ $letter }" is not a valid letter. No try lost.
+already-used = "{ $letter }" was already used. No try lost.
+game-over = The game is over. No try lost.
+empty-guess = The guess is empty. No try lost.
+wrong-length = Guess one letter or all { $expected }, not { $found }. No try lost.
+repeated-word = That word was already guessed. No try lost.
+last-try = A hint would cost the last try. No try lost.
+last-blank = There is no hint for the last blank. No try lost.
+line-too-long = That line is too long: the limit is { $limit } bytes. No try lost.
+line-not-utf8 = That line is not valid UTF-8. No try lost.
+secret-no-alphabet = No built-in alphabet has all of the word's letters; give one with --alphabet. Try another.
+secret-no-letter = The word has no letter to guess. Try another.
+secret-too-long = The word is longer than { $limit } characters. Try another.
+secret-control = The word has the control character "{ $character }". Try another.
+secret-blank = The word has "{ $character }", which stands for a hidden letter. Try another.
+secret-foreign-letter = The word has a letter outside the alphabet. Try another.
+
+## The line frontend
+
+how-to-play = Type a letter or the whole word, or ? for help.
+word = Word: { $word }
+letters-tried = Letters tried: { $letters }
+no-letters-tried = Letters tried: none
+letters-left = Letters left: { $letters }
+your-guess = Your guess:
+left-round = You left the round.
+ask-secret = Secret word (it will not show):
+play-again = Play again? (y/n)
+# The answers to that question, in lower case.
+answers-yes = y yes
+answers-no = n no q
+
+## The end of a sitting
+
+score = Wins: { $wins }. Losses: { $losses }. Streak: { $streak }.
+words-missed = Words missed: { $words }
+words-missed-and-more = Words missed: { $words } and { $count } more
+lesson-progress = Lesson: { $done } of { $total } won.
+lesson-goes-on = Start the lesson again to carry on.
+lesson-finished = Lesson finished! Right at the first go: { $count } of { $total }.
+to-practise = Words to practise:
+daily-streak = Daily streak: { $current } (best: { $best })
+
+## Statistics
+
+stats-none = No rounds are kept yet. Run hangman in a terminal to begin, or play with --history FILE.
+stats-games = Games: { $count }
+stats-wins = Won: { $count } ({ $percent }%)
+stats-streak = Streak: { $current } (best: { $best })
+stats-evil = Evil host: { $wins } of { $games } won
+stats-misses = Misses per won game
+stats-lessons = Lessons
+stats-lesson = { $name }: { $done } of { $total }
+stats-lesson-finished = { $name }: { $done } of { $total }, finished
+stats-missed-most = Words missed most
+
+## Notes
+
+note = note: { $text }
+left-out = left out { $error }
+guessed-encoding = guessed the encoding { $name }; if letters look wrong, give --encoding
+guessed-columns = guessed the columns: { $columns }; --column, --clue-column and --category-column change that
+column-word = { $number } word
+column-clue = { $number } clue
+column-category = { $number } category
+guessed-alphabet = using the { $language } alphabet (--lang { $code })
+made-alphabet = no --lang fits this list, so using --alphabet { $letters }
+skipped = skipped { $count ->
+        [one] 1 entry
+       *[other] { $count } entries
+    }; `{ $command }` tells which and why
+mostly-skipped = most of the list was skipped (commonest reason: { $reason }); `{ $command }` tells which and why
+skip-reason = { $reason ->
+        [no-letter-to-guess] no letter to guess
+        [letter-not-in-the-alphabet] letter not in the alphabet
+        [too-long] too long
+        [duplicate] duplicate
+        [comment] comment
+        [title] title
+        [bad-bytes] bad bytes
+        [too-many-cells] too many cells
+        [no-word] no word
+        [markup] markup
+        [marked-as-not-to-be-used] marked as not to be used
+       *[unusable-character] unusable character
+    }
+no-history = the history { $path } cannot be kept, but the game goes on: { $error }
+played-already = this day's word has been played; here is the result
+language = { $code ->
+        [en] English
+        [de] German
+        [fr] French
+        [es] Spanish
+        [it] Italian
+        [pt] Portuguese
+        [nl] Dutch
+        [tr] Turkish
+        [pl] Polish
+        [sv] Swedish
+        [da] Danish
+        [nb] Norwegian
+        [fi] Finnish
+        [cs] Czech
+        [hu] Hungarian
+        [ro] Romanian
+        [ru] Russian
+        [uk] Ukrainian
+        [el] Greek
+       *[other] your own
+    }

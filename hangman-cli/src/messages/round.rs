@@ -1,0 +1,120 @@
+//! What is said during a round.
+
+use std::fmt::Display;
+
+use hangman_core::{MoveError, Outcome, Rules, Status, TryError, View, WordError};
+
+use super::catalog::{Messages, say};
+use crate::game::{SecretFault, Sitting};
+use crate::system::input::BadLine;
+
+impl Messages {
+    /// Which round this is.
+    pub fn title(&self, sitting: &Sitting) -> String {
+        let round = sitting.score().round;
+        match (sitting.lesson(), sitting.day()) {
+            (Some(lesson), _) => {
+                say!(self, "title-lesson", number = lesson.number(), total = lesson.total())
+            }
+            (_, Some(day)) => say!(self, "title-daily", date = day.to_string()),
+            _ => say!(self, "title-round", round = round),
+        }
+    }
+
+    /// The secret's length, for those who cannot count the blanks by sight.
+    pub fn length(&self, view: &View) -> String {
+        match &view.word_lengths[..] {
+            [length] => say!(self, "word-length", count = *length),
+            lengths => {
+                say!(self, "phrase-length", count = lengths.len(), lengths = self.listed(lengths))
+            }
+        }
+    }
+
+    /// What a move did. Places count from 1.
+    pub fn result(&self, result: &Result<Outcome, MoveError>) -> String {
+        let found = |id, letter: &char, places: &[usize]| {
+            let listed = self.listed(places.iter().map(|place| place + 1));
+            say!(self, id, letter = letter.to_string(), count = places.len(), places = listed)
+        };
+        match result {
+            Ok(Outcome::Letter { letter, places }) if places.is_empty() => {
+                say!(self, "miss", letter = letter.to_string())
+            }
+            Ok(Outcome::Letter { letter, places }) => found("hit", letter, places),
+            Ok(Outcome::Revealed { letter, places }) => found("revealed", letter, places),
+            Ok(Outcome::Clue(clue)) => say!(self, "clue", clue = clue),
+            Ok(Outcome::RightWord) => say!(self, "right-word"),
+            Ok(_) => say!(self, "wrong-word"),
+            Err(refusal) => self.refusal(*refusal),
+        }
+    }
+
+    fn refusal(&self, refusal: MoveError) -> String {
+        match refusal {
+            MoveError::Try(TryError::InvalidLetter(c)) => {
+                say!(self, "invalid-letter", letter = c.to_string())
+            }
+            MoveError::Try(TryError::AlreadyUsed(c)) => {
+                say!(self, "already-used", letter = c.to_string())
+            }
+            MoveError::Empty => say!(self, "empty-guess"),
+            MoveError::WrongLength { expected, found } => {
+                say!(self, "wrong-length", expected = expected, found = found)
+            }
+            MoveError::RepeatedWord => say!(self, "repeated-word"),
+            MoveError::LastTry => say!(self, "last-try"),
+            MoveError::LastBlank => say!(self, "last-blank"),
+            _ => say!(self, "game-over"),
+        }
+    }
+
+    pub fn bad_line(&self, bad: &BadLine) -> String {
+        match bad {
+            BadLine::TooLong(limit) => say!(self, "line-too-long", limit = *limit),
+            BadLine::NotUtf8 => say!(self, "line-not-utf8"),
+        }
+    }
+
+    /// It shows no letter of the word, since the other player may be looking.
+    pub fn secret_fault(&self, fault: SecretFault) -> String {
+        match fault {
+            SecretFault::NoAlphabet => say!(self, "secret-no-alphabet"),
+            SecretFault::Word(WordError::NothingToGuess) => say!(self, "secret-no-letter"),
+            SecretFault::Word(WordError::TooLong) => {
+                say!(self, "secret-too-long", limit = Rules::MAX_WORD_LENGTH)
+            }
+            SecretFault::Word(WordError::ControlCharacter(c)) => {
+                say!(self, "secret-control", character = c.to_string())
+            }
+            SecretFault::Word(WordError::HoldsBlank(c)) => {
+                say!(self, "secret-blank", character = c.to_string())
+            }
+            SecretFault::Word(_) => say!(self, "secret-foreign-letter"),
+        }
+    }
+
+    /// The verdict with the word, and then its whole clue. Nothing while the round goes on.
+    pub fn ending(&self, view: &View) -> Vec<String> {
+        let id = if view.status == Status::Won { "won" } else { "lost" };
+        let verdict = view.secret.as_ref().map(|word| say!(self, id, word = word));
+        let clue = view.whole_clue.as_ref().map(|clue| say!(self, "clue", clue = clue));
+        verdict.into_iter().chain(clue).collect()
+    }
+
+    /// `2, 4 and 6`
+    pub fn listed(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.split_last() {
+            Some((last, others @ [_, ..])) => {
+                say!(self, "list", others = others.join(", "), last = last)
+            }
+            _ => items.concat(),
+        }
+    }
+}
+
+/// `a b c`, so that a screen reader spells the letters out.
+pub fn spaced(letters: &str) -> String {
+    Vec::from_iter(letters.chars().map(String::from)).join(" ")
+}

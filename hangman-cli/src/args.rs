@@ -37,6 +37,12 @@ pub struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     pub play: Play,
+    /// The picture: gallows, snowman or none
+    #[arg(long, global = true, value_enum, default_value_t, hide_possible_values = true)]
+    pub art: Art,
+    /// The frontend: auto, screen, line or json
+    #[arg(long, global = true, value_enum, default_value_t, hide_possible_values = true)]
+    pub ui: Ui,
     /// Incorrect tries allowed
     #[arg(long, global = true, value_name = "N", default_value = "6", value_parser = tries)]
     pub tries: usize,
@@ -47,7 +53,7 @@ pub struct Args {
     pub list: ListArgs,
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, PartialEq)]
 pub enum Command {
     /// List what a word file holds, or the built-in list
     Words {
@@ -58,6 +64,8 @@ pub enum Command {
         #[arg(long)]
         csv: bool,
     },
+    /// Think of a word, and let the computer guess it
+    Guess,
     /// Sum up the rounds played
     Stats {
         /// Write a row a round, for a spreadsheet
@@ -85,6 +93,9 @@ pub struct Play {
     /// Play the word of today, or of a date
     #[arg(long, group = "way", value_name = "DATE", value_parser = date, conflicts_with_all = ["rounds", "seed"])]
     pub daily: Option<Option<Date>>,
+    /// Play a host that changes its word whenever it can
+    #[arg(long, group = "way", conflicts_with = "show_clue")]
+    pub evil: bool,
     /// Play this word
     #[arg(long, group = "way")]
     pub word: Option<String>,
@@ -103,12 +114,6 @@ pub struct Play {
     /// Make the order of words repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The picture: gallows, snowman or none
-    #[arg(long, value_enum, default_value_t, hide_possible_values = true)]
-    pub art: Art,
-    /// The frontend: auto, screen, line or json
-    #[arg(long, value_enum, default_value_t, hide_possible_values = true)]
-    pub ui: Ui,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -190,9 +195,12 @@ impl Args {
         let chooses_words = !list.words.is_empty() || list.options().filter != Default::default();
         let has_own_separator =
             |format| !matches!(format, Format::Table | Format::Grid | Format::Inline | Format::Csv);
+        let is_guess = self.command == Some(Command::Guess);
+        let plays = self.command.is_none() || is_guess;
+        let has_frontend = self.ui != Ui::default() || self.art != Art::default();
         let conflicts = [
             (
-                self.command.is_some() && *play != Play::default(),
+                self.command.is_some() && *play != Play::default() || has_frontend && !plays,
                 "--lesson, --word, --rounds, --seed, --art, --ui and their like are only for playing",
             ),
             (
@@ -213,8 +221,8 @@ impl Args {
                 "--word and --ask-word take no word file and no filter",
             ),
             (
-                play.ask_word && play.ui == Ui::Json,
-                "--ask-word needs the screen or the line frontend",
+                (play.ask_word || is_guess) && self.ui == Ui::Json,
+                "--ask-word and guess need the screen or the line frontend",
             ),
             (
                 list.max_length.is_some() && list.min_length > list.max_length,

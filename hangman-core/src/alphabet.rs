@@ -11,7 +11,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::RulesError;
 use crate::languages::{LANGUAGES, Language, OTHER_CODES};
-use crate::text::{has_no_place, is_joiner, is_letter, unjoined, without_idle_joiners};
+use crate::text::{has_no_place, is_joiner, is_letter, is_settled, unjoined, without_idle_joiners};
 
 /// A letter's position in its alphabet.
 pub(crate) type Letter = u8;
@@ -36,8 +36,8 @@ struct Inner {
     letters: Vec<char>,
     accents: String,
     language: Option<&'static Language>,
-    /// A short cut into `letters`.
-    ascii: [Option<Letter>; 128],
+    /// A short cut into `letters`, by character code. It ends with the last letter that it holds.
+    by_code: Vec<Option<Letter>>,
     /// Whether I pairs with ı, and İ with i.
     dotless: bool,
 }
@@ -122,6 +122,10 @@ impl Alphabet {
 
     /// `text` in lower case as this alphabet pairs its letters, for comparing words. Accents stay.
     pub fn fold_case(&self, text: &str) -> String {
+        let is_lower = |c: char| self.0.by_code.get(c as usize).is_some_and(Option::is_some);
+        if text.chars().all(is_lower) {
+            return text.into();
+        }
         text.chars().map(|c| lower(c, self.0.dotless)).collect()
     }
 
@@ -147,9 +151,15 @@ impl Alphabet {
     }
 
     fn assemble(letters: Vec<char>, accents: &str, language: Option<&'static Language>) -> Self {
-        let ascii = std::array::from_fn(|code| position(&letters, char::from(code as u8)));
+        /// Latin, Greek and Cyrillic come before this code.
+        const FIRST_UNLISTED: usize = 0x530;
+        let codes = letters.iter().map(|&c| c as usize).filter(|&code| code < FIRST_UNLISTED);
+        let mut by_code = vec![None; codes.max().map_or(0, |last| last + 1)];
+        for (letter, &c) in (0..).zip(&letters) {
+            by_code.get_mut(c as usize).into_iter().for_each(|slot| *slot = Some(letter));
+        }
         let dotless = letters.contains(&'ı');
-        Self(Arc::new(Inner { letters, accents: accents.into(), language, ascii, dotless }))
+        Self(Arc::new(Inner { letters, accents: accents.into(), language, by_code, dotless }))
     }
 
     pub(crate) fn accents(&self) -> &str {
@@ -162,7 +172,7 @@ impl Alphabet {
 
     /// The letter that `c` is, case aside.
     pub(crate) fn own(&self, c: char) -> Option<Letter> {
-        let find = |c: char| match self.0.ascii.get(c as usize) {
+        let find = |c: char| match self.0.by_code.get(c as usize) {
             Some(&letter) => letter,
             None => position(self.letters(), c),
         };
@@ -227,7 +237,7 @@ impl Alphabet {
     /// The one form in which a word is kept: composed, with one character a place.
     pub(crate) fn normalize<'a>(&self, word: &'a str) -> Cow<'a, str> {
         let changes = |c| has_no_place(c) || is_joiner(c) || self.ligature(c).is_some();
-        if word.is_ascii() || !word.contains(changes) && is_nfc(word) {
+        if word.chars().all(is_settled) || !word.contains(changes) && is_nfc(word) {
             return word.into();
         }
         let capitals = !word.contains(char::is_lowercase);

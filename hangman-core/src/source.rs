@@ -35,6 +35,13 @@ pub trait WordSource {
         Alphabet::default()
     }
 
+    /// A [`Session`](crate::Session) calls this before each guess, and with `None` before each
+    /// hint. It goes on [with the word](Hangman::with_secret) returned, if that makes no answer
+    /// untrue.
+    fn change_word(&mut self, _round: &Hangman, _guess: Option<&str>) -> Option<Entry> {
+        None
+    }
+
     /// A [`Session`](crate::Session) calls this with each finished round, before it asks for
     /// another word.
     fn round_ended(&mut self, _round: &Hangman) {}
@@ -64,6 +71,10 @@ macro_rules! forward {
 
             fn alphabet(&self) -> Alphabet {
                 (**self).alphabet()
+            }
+
+            fn change_word(&mut self, round: &Hangman, guess: Option<&str>) -> Option<Entry> {
+                (**self).change_word(round, guess)
             }
 
             fn round_ended(&mut self, round: &Hangman) {

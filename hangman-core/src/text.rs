@@ -49,6 +49,12 @@ pub(crate) fn has_no_place(c: char) -> bool {
         || matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}' | '\u{61c}')
 }
 
+/// Common characters that normalizing never changes. Looking for them first saves most of its time.
+pub(crate) fn is_settled(c: char) -> bool {
+    let is_common = matches!(c, 'À'..='ɏ' | 'Ά' | 'Έ'..='ҁ');
+    c.is_ascii() || is_common && unjoined(c).is_none()
+}
+
 /// The zero-width joiner and non-joiner. They shape Arabic and Indic letters, and emoji.
 pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}')

@@ -1,7 +1,9 @@
 //! Going through a list in its own order.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::fmt;
+use std::hash::BuildHasher;
 use std::iter::{FusedIterator, StepBy};
 use std::ops::Range;
 
@@ -16,16 +18,39 @@ use crate::{Reason, Report};
 pub struct Entries<'a> {
     list: &'a List,
     indices: StepBy<Range<usize>>,
-    seen: HashSet<Box<str>>,
+    length: Option<usize>,
+    /// The first record with each hash of a word. Millions of words themselves would take several
+    /// times the memory and the time.
+    seen: HashMap<u64, u32>,
     report: Report,
 }
 
 impl<'a> Entries<'a> {
     /// Looks at every `step`th record.
     pub(crate) fn new(list: &'a List, step: usize) -> Self {
-        // Growing a set of millions takes longer than filling it.
-        let seen = HashSet::with_capacity((list.len() / step).min(5_000_000));
-        Self { list, indices: (0..list.len()).step_by(step), seen, report: Report::default() }
+        let indices = (0..list.len()).step_by(step);
+        Self { list, indices, length: None, seen: HashMap::new(), report: Report::default() }
+    }
+
+    /// Only the words of this many characters. The others are passed over without being checked
+    /// or reported, which is several times as fast.
+    #[must_use]
+    pub fn of_length(self, length: usize) -> Self {
+        Self { length: Some(length), ..self }
+    }
+
+    fn is_new(&mut self, index: usize, word: &str) -> bool {
+        let key = self.list.key(word);
+        let hash = self.seen.hasher().hash_one(&key);
+        match self.seen.entry(hash) {
+            Vacant(slot) => {
+                slot.insert(index as u32);
+                true
+            }
+            Occupied(first) => {
+                self.list.entry(*first.get()).is_some_and(|entry| self.list.key(&entry.word) != key)
+            }
+        }
     }
 
     /// Reads on to the end, and reports on the whole list.
@@ -39,15 +64,19 @@ impl Iterator for Entries<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let records = &*self.list.records;
-        for index in self.indices.by_ref() {
-            match self.list.record(index) {
+        let (list, records) = (self.list, &*self.list.records);
+        while let Some(index) = self.indices.next() {
+            let record = match self.length {
+                Some(length) => list.record_of_length(index, length),
+                None => list.record(index),
+            };
+            match record {
                 Record::Layout => {}
                 Record::Skipped(text, reason) => self.report.skip(records, index, &text, reason),
                 Record::Entry(entry) if self.list.rejects(&entry).is_some() => {
                     self.report.filtered_out += 1
                 }
-                Record::Entry(entry) if self.seen.insert(self.list.key(&entry.word)) => {
+                Record::Entry(entry) if self.is_new(index, &entry.word) => {
                     self.report.usable += 1;
                     return Some(entry.into());
                 }

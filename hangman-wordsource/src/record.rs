@@ -113,9 +113,13 @@ impl From<Fields<'_>> for Entry {
     }
 }
 
+pub(crate) fn has_space(text: &str) -> bool {
+    text.contains(char::is_whitespace)
+}
+
 /// Trims `text`, and makes each run of spaces one plain space.
 fn squeeze(text: &mut Cow<'_, str>, is_space: impl Fn(char) -> bool) {
-    if text.contains(char::is_whitespace) {
+    if has_space(text) {
         let words: Vec<&str> =
             text.trim().split(is_space).filter(|word| !word.is_empty()).collect();
         *text = words.join(" ").into();

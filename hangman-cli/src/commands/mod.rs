@@ -15,7 +15,7 @@ use crate::args::{Args, Command};
 
 pub fn run(args: &Args) -> Result<()> {
     match &args.command {
-        None => play::run(args),
+        None | Some(Command::Guess) => play::run(args),
         Some(Command::Words { csv, .. }) => words::run(args, *csv),
         Some(Command::Stats { csv }) => stats::run(args, *csv),
         Some(Command::Solve { pattern, wrong }) => solve::run(args, pattern.as_deref(), wrong),

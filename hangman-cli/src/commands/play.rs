@@ -6,7 +6,7 @@ use std::io;
 use anyhow::Result;
 use hangman_core::WordError;
 
-use crate::args::{Args, Ui};
+use crate::args::{Args, Command, Ui};
 use crate::frontends::{json, line, screen};
 use crate::game::{List, Secret, SecretFault, Setup, Way, today};
 use crate::history::History;
@@ -14,7 +14,7 @@ use crate::system::output::{tell, wrong_usage};
 use crate::system::terminal::is_interactive;
 
 pub fn run(args: &Args) -> Result<()> {
-    let ui = frontend(args.play.ui)?;
+    let ui = frontend(args.ui)?;
     let (setup, text) = (setup(args)?, args.messages());
     text.tell_notes(&setup.notes());
     match ui {
@@ -23,8 +23,9 @@ pub fn run(args: &Args) -> Result<()> {
             text.summary(&sitting).iter().for_each(tell);
             Ok(())
         }
-        Ui::Screen => screen::run(&setup, args.play.art, &text),
-        Ui::Line | Ui::Auto => line::run(&setup, args.play.art, &text),
+        Ui::Screen if setup.way == Way::ComputerGuesses => line::run(&setup, args.art, &text),
+        Ui::Screen => screen::run(&setup, args.art, &text),
+        Ui::Line | Ui::Auto => line::run(&setup, args.art, &text),
     }
 }
 
@@ -44,15 +45,18 @@ pub fn setup(args: &Args) -> Result<Setup> {
         (Some(word), _) => Way::OneWord(Secret::new(word, alphabet.as_ref()).map_err(word_fault)?),
         (_, Some(day)) => Way::Daily(day.unwrap_or_else(today)),
         _ if play.ask_word => Way::TwoPlayers,
+        _ if args.command == Some(Command::Guess) => Way::ComputerGuesses,
+        _ if play.evil => Way::Evil,
         _ if play.lesson => Way::Lesson,
         _ => Way::Ordinary,
     };
     let needs_list = play.word.is_none() && !play.ask_word;
     let list =
         needs_list.then(|| List::open(&args.list.words, &args.list.options())).transpose()?;
+    let list = if way == Way::ComputerGuesses { list.map(List::for_guessing) } else { list };
     // Nobody wants the same word again, but a program may.
-    let is_one_round = play.word.is_some() && play.ui != Ui::Json;
-    let is_kept_by_default = is_interactive() && play.ui != Ui::Json && !play.no_history;
+    let is_one_round = play.word.is_some() && args.ui != Ui::Json;
+    let is_kept_by_default = is_interactive() && args.ui != Ui::Json && !play.no_history;
     Ok(Setup {
         way,
         list,

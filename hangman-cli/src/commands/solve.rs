@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use hangman_core::solver::Solver;
-use hangman_core::{Rules, WordSource};
 
 use crate::args::Args;
 use crate::game::List;
@@ -17,8 +16,7 @@ const SHOWN: usize = 5;
 pub fn run(args: &Args, pattern: Option<&str>, wrong: &str) -> Result<()> {
     let list = List::open(&args.list.words, &args.list.options())?;
     args.messages().tell_notes(&list.notes());
-    let rules = Rules::new(list.words.alphabet()).with_tries(args.tries)?;
-    let solver = Solver::new(list.words.entries().map(|entry| entry.word), rules);
+    let solver = list.solver(args.tries)?;
     let mut out = io::stdout().lock();
     if let Some(pattern) = pattern {
         let answer = answer(&solver, pattern, wrong).map_err(wrong_usage)?;

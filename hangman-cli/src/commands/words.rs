@@ -12,6 +12,7 @@ use crate::game::{List, Note};
 use crate::messages::Messages;
 use crate::system::csv;
 use crate::system::output::{counted, tell};
+use crate::system::progress::with_progress;
 
 /// Skipped entries that are named one by one.
 const NAMED: usize = 10;
@@ -25,12 +26,11 @@ pub fn run(args: &Args, as_csv: bool) -> Result<()> {
     let mut entries = list.words.entries();
     let rows = entries.by_ref().map(cells);
     let mut out = BufWriter::new(io::stdout().lock());
-    if as_csv {
-        write_csv(&mut out, rows)?;
-    } else if io::stdout().is_terminal() {
-        write_aligned(&mut out, rows)?;
-    } else {
-        write_tabs(&mut out, rows)?;
+    match (as_csv, io::stdout().is_terminal()) {
+        (true, true) => write_csv(&mut out, rows)?,
+        (false, true) => write_aligned(&mut out, rows)?,
+        (true, false) => with_progress(|| write_csv(&mut out, rows))?,
+        (false, false) => with_progress(|| write_tabs(&mut out, rows))?,
     }
     out.flush()?;
 
@@ -54,7 +54,11 @@ fn cells(entry: Entry) -> [String; 3] {
 }
 
 fn write_tabs(out: &mut impl Write, mut rows: impl Iterator<Item = [String; 3]>) -> io::Result<()> {
-    rows.try_for_each(|row| writeln!(out, "{}", row.join("\t").trim_end_matches('\t')))
+    rows.try_for_each(|[word, clue, category]| match (&*clue, &*category) {
+        ("", "") => writeln!(out, "{word}"),
+        (_, "") => writeln!(out, "{word}\t{clue}"),
+        _ => writeln!(out, "{word}\t{clue}\t{category}"),
+    })
 }
 
 fn write_csv(out: &mut impl Write, mut rows: impl Iterator<Item = [String; 3]>) -> io::Result<()> {

@@ -2,6 +2,8 @@
 
 use hangman_core::{Status, View};
 
+use crate::game::Guesser;
+
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Art {
     #[default]
@@ -37,15 +39,23 @@ const SNOWMAN: &Picture = &[
 
 impl Art {
     pub fn draw(self, view: &View) -> Vec<String> {
+        self.at(view.status, view.incorrect_tries, view.max_incorrect_tries)
+    }
+
+    pub fn for_guesser(self, guesser: &Guesser) -> Vec<String> {
+        self.at(guesser.status(), guesser.misses(), guesser.tries())
+    }
+
+    fn at(self, status: Status, misses: usize, tries: usize) -> Vec<String> {
         let picture = match self {
             Self::Gallows => GALLOWS,
             Self::Snowman => SNOWMAN,
             Self::None => &[],
         };
         // The first miss always shows, and only a loss adds the last part.
-        let parts = match view.status {
+        let parts = match status {
             Status::Lost => PARTS,
-            _ => (view.incorrect_tries * PARTS).div_ceil(view.max_incorrect_tries).min(PARTS - 1),
+            _ => (misses * PARTS).div_ceil(tries).min(PARTS - 1),
         };
         let draw = |&(row, numbers): &(&str, &str)| {
             let numbers = numbers.chars().map(|c| c.to_digit(10).unwrap_or(0) as usize);

@@ -4,13 +4,22 @@ use std::collections::BTreeSet;
 use std::path::{self, PathBuf};
 
 use anyhow::{Result, anyhow};
-use hangman_core::{WordError, WordSource};
+use hangman_core::solver::Solver;
+use hangman_core::{Alphabet, Rules, WordError, WordSource};
 use hangman_wordsource::{
     Criterion, FileList, FixedList, ListError, Options, Part, Problem, Reason,
 };
 
 use super::note::Note;
 use crate::system::output::wrong_usage;
+use crate::system::progress::with_progress;
+
+/// Where systems keep an English dictionary, if they have one. The first may be in any language.
+const DICTIONARIES: [&str; 3] = [
+    "/usr/share/dict/words",
+    "/usr/share/dict/american-english",
+    "/usr/share/dict/british-english",
+];
 
 #[derive(Clone)]
 pub struct List {
@@ -19,20 +28,53 @@ pub struct List {
     pub file: Option<FileList>,
     paths: Vec<PathBuf>,
     options: Options,
+    /// The path of the system's dictionary, if nobody asked for it.
+    dictionary: Option<&'static str>,
 }
 
 impl List {
     /// With no paths, the built-in list.
     pub fn open(paths: &[PathBuf], options: &Options) -> Result<Self> {
         let file = (!paths.is_empty())
-            .then(|| FileList::open_all(paths, options))
+            .then(|| with_progress(|| FileList::open_all(paths, options)))
             .transpose()
             .map_err(with_advice)?;
         let words = match &file {
             Some(file) => file.clone().into(),
             None => FixedList::built_in(options).map_err(with_advice)?,
         };
-        Ok(Self { words, file, paths: paths.into(), options: options.clone() })
+        Ok(Self { words, file, paths: paths.into(), options: options.clone(), dictionary: None })
+    }
+
+    /// The list for guessing a person's word, which is rarely among the built-in ones: in English,
+    /// the plain words of the system's dictionary, unless the options ask for other words.
+    pub fn for_guessing(self) -> Self {
+        let is_english = |list: &Self| list.words.alphabet() == Alphabet::default();
+        if self.file.is_some() || !is_english(&self) || !self.options.filter.categories.is_empty() {
+            return self;
+        }
+        let mut options = Options::default();
+        options.filter = self.options.filter.clone();
+        options.filter.plain = true;
+        let open = |path: &'static str| {
+            Some(Self {
+                dictionary: Some(path),
+                ..Self::open(&[path.into()], &options).ok().filter(is_english)?
+            })
+        };
+        DICTIONARIES.into_iter().find_map(open).unwrap_or(self)
+    }
+
+    pub fn solver(&self, tries: usize) -> Result<Solver> {
+        let rules = Rules::new(self.words.alphabet()).with_tries(tries)?;
+        if !self.file.as_ref().is_some_and(FileList::is_large) {
+            return Ok(Solver::new(self.words.entries().map(|entry| entry.word), rules));
+        }
+        let words = self.words.clone();
+        let of_length = move |length| {
+            with_progress(|| words.entries().of_length(length).map(|entry| entry.word).collect())
+        };
+        Ok(Solver::on_demand(of_length, rules))
     }
 
     /// What the history calls it: the names of its files, wherever they lie.
@@ -67,7 +109,7 @@ impl List {
 
     /// What was guessed, and what was left out.
     pub fn guesses(&self) -> Vec<Note> {
-        let mut notes = Vec::new();
+        let mut notes = Vec::from_iter(self.dictionary.map(Note::SystemDictionary));
         if let Some(list) = &self.file {
             notes.extend(list.left_out().iter().map(|error| Note::LeftOut(error.to_string())));
             notes.extend(list.parts().iter().flat_map(guesses_about));

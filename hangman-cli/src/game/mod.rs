@@ -1,5 +1,6 @@
 //! What every frontend plays: the library's session, set up as the player asks, and recorded.
 
+mod guesser;
 mod list;
 mod note;
 mod recorder;
@@ -7,6 +8,7 @@ mod secret;
 mod setup;
 mod sitting;
 
+pub use self::guesser::{AnswerFault, Guesser, Position};
 pub use self::list::List;
 pub use self::note::Note;
 pub use self::secret::{Secret, SecretFault};

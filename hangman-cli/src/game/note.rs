@@ -31,6 +31,8 @@ pub enum Note {
         error: String,
     },
     PlayedAlready,
+    /// The words come from the dictionary at this path.
+    SystemDictionary(&'static str),
 }
 
 impl Note {

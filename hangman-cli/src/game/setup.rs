@@ -2,7 +2,8 @@
 
 use std::iter;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Lesson, Rules, Session, WordSource};
 use hangman_wordsource::FixedList;
 use jiff::ZonedDateTime;
@@ -14,6 +15,7 @@ use super::recorder::Recorder;
 use super::secret::Secret;
 use super::sitting::{Sitting, Words};
 use crate::history::{History, Mode, Subject};
+use crate::system::progress::with_progress;
 
 /// The daily word's day 0.
 const FIRST_DAY: Date = date(2026, 1, 1);
@@ -43,6 +45,9 @@ pub enum Way {
     OneWord(Secret),
     /// The frontend asks a player for each word.
     TwoPlayers,
+    Evil,
+    /// It has a [`Guesser`](super::Guesser) in place of a sitting.
+    ComputerGuesses,
 }
 
 /// The local date.
@@ -68,6 +73,8 @@ impl Setup {
         let mut rounds = self.rounds;
         let words: Box<dyn Words> = match &self.way {
             Way::Ordinary => Box::new(self.words()?),
+            Way::Evil => Box::new(EvilHost::new(self.words()?, self.solver()?)),
+            Way::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
             Way::OneWord(secret) => Box::new(secret.clone()),
             Way::TwoPlayers => Box::new(secret.context("this frontend cannot ask for a word")?),
             Way::Lesson => {
@@ -78,7 +85,8 @@ impl Setup {
             Way::Daily(day) => {
                 rounds = Some(1);
                 let words = self.words()?;
-                let entry = words.word_of_day(day.since(FIRST_DAY)?.get_days().into())?;
+                let number = day.since(FIRST_DAY)?.get_days().into();
+                let entry = with_progress(|| words.word_of_day(number))?;
                 Box::new(Secret::of(entry, words.alphabet()))
             }
         };
@@ -96,8 +104,16 @@ impl Setup {
         Ok(Sitting::new(session, rounds, recorder))
     }
 
+    pub fn solver(&self) -> Result<Solver> {
+        self.list()?.solver(self.tries)
+    }
+
+    fn list(&self) -> Result<&List> {
+        self.list.as_ref().context("there is no word list")
+    }
+
     fn words(&self) -> Result<FixedList> {
-        let words = self.list.as_ref().context("there is no word list")?.words.clone();
+        let words = self.list()?.words.clone();
         Ok(match self.seed {
             Some(seed) => words.with_seed(seed),
             None => words,
@@ -107,7 +123,8 @@ impl Setup {
     /// In the list's order, or with a seed in that seed's.
     fn lesson(&self) -> Result<Lesson> {
         let mut words = self.words()?;
-        let mut entries: Vec<Entry> = words.entries().take(LONGEST_LESSON + 1).collect();
+        let mut entries: Vec<Entry> =
+            with_progress(|| words.entries().take(LONGEST_LESSON + 1).collect());
         ensure!(
             entries.len() <= LONGEST_LESSON,
             "a lesson has at most {LONGEST_LESSON} words; choose fewer with a filter"
@@ -125,7 +142,8 @@ impl Setup {
             Way::Ordinary => (Mode::Ordinary, None),
             Way::Lesson => (Mode::Lesson, None),
             Way::Daily(day) => (Mode::Daily, Some(day)),
-            Way::OneWord(_) | Way::TwoPlayers => (Mode::Given, None),
+            Way::Evil => (Mode::Evil, None),
+            Way::OneWord(_) | Way::TwoPlayers | Way::ComputerGuesses => (Mode::Given, None),
         };
         let subject = match (&self.list, mode) {
             (None, _) | (_, Mode::Given) => Subject::default(),

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use std::mem;
 
 use anyhow::Result;
+use hangman_core::solver::EvilHost;
 use hangman_core::{
     Lesson, MoveError, Outcome, RestoreError, SavedSession, Score, Session, View, WordSource,
 };
+use hangman_wordsource::FixedList;
 use jiff::civil::Date;
 
 use super::note::Note;
@@ -18,7 +20,7 @@ use crate::history::{Mode, Progress, Stats, Streak};
 /// The most missed words that a summary names.
 const NAMED: usize = 20;
 
-/// Any source of words. `Any` lets a sitting ask whether it is a lesson.
+/// Any source of words. `Any` lets a sitting ask whether it is a lesson or an evil host.
 pub(super) trait Words: WordSource + Any {}
 
 impl<S: WordSource + Any> Words for S {}
@@ -106,6 +108,20 @@ impl Sitting {
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
+        self.source_as()
+    }
+
+    pub fn is_evil(&self) -> bool {
+        self.recorder.mode == Mode::Evil
+    }
+
+    /// Once an evil round is over: how many words the host had, at the start and after each move.
+    pub fn host_choices(&self) -> Option<Vec<usize>> {
+        let host: &EvilHost<FixedList> = self.source_as().filter(|_| !self.is_playing())?;
+        Some(host.choices(self.session.game()))
+    }
+
+    fn source_as<S: Any>(&self) -> Option<&S> {
         let source: &dyn Any = &**self.session.source();
         source.downcast_ref()
     }

@@ -4,6 +4,7 @@
 
 title-round = Round { $round }
 title-lesson = Lesson, word { $number } of { $total }
+title-evil = Evil host, round { $round }
 title-daily = Word of the day, { $date }
 word-length = The word has { $count ->
         [one] 1 letter.
@@ -27,6 +28,7 @@ right-word = Yes, that is the word.
 wrong-word = No, that is not the word.
 won = You won! The word was: { $word }
 lost = You lost. The word was: { $word }
+host-choices = Words that the host could choose from: { $counts }
 
 ## Refusals
 
@@ -61,6 +63,24 @@ play-again = Play again? (y/n)
 # The answers to that question, in lower case.
 answers-yes = y yes
 answers-no = n no q
+
+## The computer guesses
+
+ask-shape = Think of a word. How many letters has it? For a phrase, type a pattern such as *** *****:
+computer-guess = Guess: { $letter }
+ask-places = Its places, such as 2 4, or 0 for none ({ $back } goes back):
+words-fit = { $count ->
+        [one] 1 word fits.
+       *[other] { $count } words fit.
+    }
+none-fit = No word that I know fits, so I go by the most common letters.
+chance = My chance: { $percent }%
+chance-at-least = My chance: at least { $percent }%
+computer-won = I found it! Your word is: { $word }
+computer-lost = You win: I did not find your word.
+no-shape = Give a number of letters up to { $limit }, or a * for each letter.
+no-numbers = Give the places as numbers, or 0 for none.
+no-blank = Place { $place } is not a blank.
 
 ## The end of a sitting
 
@@ -117,6 +137,7 @@ skip-reason = { $reason ->
        *[unusable-character] unusable character
     }
 no-history = the history { $path } cannot be kept, but the game goes on: { $error }
+system-dictionary = using the plain words of { $path }; --words gives others
 played-already = this day's word has been played; here is the result
 language = { $code ->
         [en] English

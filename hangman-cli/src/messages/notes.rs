@@ -44,6 +44,7 @@ impl Messages {
                 say!(self, "mostly-skipped", reason = reason, command = command)
             }
             Note::NoHistory { path, error } => say!(self, "no-history", path = path, error = error),
+            Note::SystemDictionary(path) => say!(self, "system-dictionary", path = *path),
             Note::PlayedAlready => say!(self, "played-already"),
         }
     }

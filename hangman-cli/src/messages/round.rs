@@ -17,6 +17,7 @@ impl Messages {
                 say!(self, "title-lesson", number = lesson.number(), total = lesson.total())
             }
             (_, Some(day)) => say!(self, "title-daily", date = day.to_string()),
+            _ if sitting.is_evil() => say!(self, "title-evil", round = round),
             _ => say!(self, "title-round", round = round),
         }
     }
@@ -100,6 +101,12 @@ impl Messages {
         let verdict = view.secret.as_ref().map(|word| say!(self, id, word = word));
         let clue = view.whole_clue.as_ref().map(|clue| say!(self, "clue", clue = clue));
         verdict.into_iter().chain(clue).collect()
+    }
+
+    /// After an evil round: how many words the host had left at each move.
+    pub fn host_choices(&self, sitting: &Sitting) -> Option<String> {
+        let counts: Vec<String> = sitting.host_choices()?.iter().map(usize::to_string).collect();
+        Some(say!(self, "host-choices", counts = counts.join(" > ")))
     }
 
     /// `2, 4 and 6`

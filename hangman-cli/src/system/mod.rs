@@ -3,5 +3,6 @@
 pub mod csv;
 pub mod input;
 pub mod output;
+pub mod progress;
 pub mod signals;
 pub mod terminal;

@@ -82,6 +82,7 @@ impl<S: WordSource> Session<S> {
     ///
     /// As [`Hangman::guess`].
     pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
+        self.offer_change(Some(text));
         self.play(|game| game.guess(text))
     }
 
@@ -91,6 +92,7 @@ impl<S: WordSource> Session<S> {
     ///
     /// As [`Hangman::hint`].
     pub fn hint(&mut self) -> Result<Outcome, MoveError> {
+        self.offer_change(None);
         self.play(Hangman::hint)
     }
 
@@ -143,6 +145,14 @@ impl<S: WordSource> Session<S> {
     /// The same, to change where the next words come from.
     pub fn source_mut(&mut self) -> &mut S {
         &mut self.source
+    }
+
+    fn offer_change(&mut self, guess: Option<&str>) {
+        if let Some(entry) = self.source.change_word(&self.game, guess)
+            && let Ok(changed) = self.game.with_secret(entry)
+        {
+            self.game = changed;
+        }
     }
 
     /// Makes a move, and scores the round if that ends it.

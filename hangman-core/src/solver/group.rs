@@ -6,14 +6,17 @@ use super::letter_set::{LetterSet, set_of};
 use super::pattern::Pattern;
 use crate::Alphabet;
 use crate::alphabet::Letter;
+use crate::text::is_letter;
 
 /// A word's id is its position in the group.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Group {
     /// All the words, end to end.
     text: String,
     /// Where each lies in `text`.
     ends: Vec<usize>,
+    /// For each character of the shape, whether it is a letter.
+    is_guessed: Vec<bool>,
     /// Letters in a word.
     length: usize,
     /// The letters of all the words, end to end.
@@ -25,7 +28,6 @@ pub(super) struct Group {
 }
 
 /// Bit `id % 64` of block `id / 64` stands for a word.
-#[derive(Clone)]
 struct Index {
     /// By place, letter and block. A letter that no word has there has no blocks at all.
     at: Vec<Vec<Vec<u64>>>,
@@ -39,11 +41,14 @@ impl Group {
         &EMPTY
     }
 
-    pub fn push(&mut self, word: &str, alphabet: &Alphabet) {
-        let start = self.letters.len();
-        self.letters.extend(word.chars().filter_map(|c| alphabet.written(c)));
-        self.length = self.letters.len() - start;
-        self.sets.push(set_of(self.letters[start..].iter().copied()));
+    /// `letters` has one for each character that is guessed.
+    pub fn push(&mut self, word: &str, letters: &[Letter]) {
+        if self.ends.is_empty() {
+            self.is_guessed = word.chars().map(is_letter).collect();
+        }
+        self.length = letters.len();
+        self.letters.extend(letters);
+        self.sets.push(set_of(letters.iter().copied()));
         self.text.push_str(word);
         self.ends.push(self.text.len());
     }
@@ -59,6 +64,24 @@ impl Group {
 
     pub fn letters(&self, id: usize) -> &[Letter] {
         &self.letters[id * self.length..][..self.length]
+    }
+
+    /// Where a word has a letter, one bit a place. Beyond 64 letters places share bits, which only
+    /// blurs an estimate.
+    pub fn places_of(&self, id: usize, letter: Letter) -> u64 {
+        self.letters(id)
+            .iter()
+            .fold(0, |places, &own| places.rotate_left(1) ^ u64::from(own == letter))
+    }
+
+    /// A hash of what trying a letter shows of a word: the places, and the characters in them.
+    pub fn as_shown(&self, id: usize, letter: Letter) -> u64 {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        let guessed =
+            self.word(id).chars().zip(&self.is_guessed).filter(|&(_, &is_guessed)| is_guessed);
+        let shown =
+            guessed.zip(self.letters(id)).map(|((c, _), &own)| if own == letter { c } else { '*' });
+        shown.fold(0, |hash, c| (hash ^ u64::from(c)).wrapping_mul(FNV_PRIME))
     }
 
     pub fn select(&self, pattern: &Pattern) -> Subset<'_> {

@@ -1,5 +1,5 @@
 //! A computer player for any word list and alphabet. It sees only what a player sees, and always
-//! gives the same answer to the same question.
+//! gives the same answer to the same question. [`EvilHost`] puts it on the other side of the table.
 //!
 //! ```
 //! use hangman_core::solver::Solver;
@@ -15,27 +15,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod candidates;
+mod evil;
 mod group;
 mod letter_set;
 mod pattern;
 mod search;
+mod shelves;
 
-use std::collections::HashMap;
 use std::fmt;
+use std::sync::Arc;
 
-use self::group::{Group, Subset};
+pub use self::candidates::{Advice, Candidates, Split};
+pub use self::evil::EvilHost;
 use self::letter_set::contains;
+use self::pattern::Pattern;
 pub use self::pattern::PatternError;
-use self::pattern::{Pattern, shape_of};
+use self::shelves::Shelves;
 use crate::alphabet::Letter;
 use crate::{Rules, Status, View};
 
-/// A word list, arranged to find the words that fit a game.
+/// A word list, arranged to find the words that fit a game. Clones share it.
 #[derive(Clone)]
 pub struct Solver {
     rules: Rules,
-    /// By [`shape_of`] their words.
-    groups: HashMap<String, Group>,
+    shelves: Arc<Shelves>,
     /// The whole alphabet, the most common letter first.
     by_frequency: Vec<Letter>,
 }
@@ -44,17 +48,23 @@ impl Solver {
     /// A solver that takes each of `words` to be equally likely. Words that
     /// [cannot be a secret](Rules::check_word) by these rules are left out.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>, rules: Rules) -> Self {
+        Self::with_shelves(Shelves::filled(words, &rules), rules)
+    }
+
+    /// A solver for a list of millions, which is ready at once. The first question about words of
+    /// some number of characters calls `words_of_length` for them.
+    pub fn on_demand(
+        words_of_length: impl Fn(usize) -> Vec<String> + Send + Sync + 'static,
+        rules: Rules,
+    ) -> Self {
+        Self::with_shelves(Shelves::fetched_by(Box::new(words_of_length)), rules)
+    }
+
+    fn with_shelves(shelves: Shelves, rules: Rules) -> Self {
         let alphabet = rules.alphabet();
-        let mut groups: HashMap<String, Group> = HashMap::new();
-        for word in words {
-            if let Ok(word) = rules.check_word(word.as_ref()) {
-                let shape = word.chars().map(|c| shape_of(c, alphabet.written(c).is_some()));
-                groups.entry(shape.collect()).or_default().push(&word, alphabet);
-            }
-        }
-        let by_frequency = alphabet.letters_by_frequency(groups.values().flat_map(Group::words));
+        let by_frequency = alphabet.letters_by_frequency(shelves.typical_words(&rules));
         let by_frequency = by_frequency.into_iter().filter_map(|c| alphabet.own(c)).collect();
-        Self { rules, groups, by_frequency }
+        Self { rules, shelves: Arc::new(shelves), by_frequency }
     }
 
     /// The words that fit a game.
@@ -66,6 +76,11 @@ impl Solver {
         if view.status != Status::Playing {
             return Err(PatternError::GameOver);
         }
+        self.fitting(view)
+    }
+
+    /// The same, also for a game that is over.
+    fn fitting(&self, view: &View) -> Result<Candidates<'_>, PatternError> {
         let alphabet = self.rules.alphabet();
         let pattern =
             Pattern::parse(&view.known_so_far, &view.missed_letters, &[view.blank], alphabet)?;
@@ -96,13 +111,16 @@ impl Solver {
     ) -> Result<Candidates<'_>, PatternError> {
         let blanks = ['*', '_', self.rules.blank()];
         let pattern = Pattern::parse(pattern.trim(), wrong, &blanks, self.rules.alphabet())?;
+        if !pattern.letters.contains(&None) {
+            return Err(PatternError::NoBlank);
+        }
         let tries_left = self.rules.tries().saturating_sub(pattern.missed.count_ones() as usize);
         Ok(self.select(pattern, &[], tries_left))
     }
 
     fn select(&self, pattern: Pattern, wrong_words: &[String], tries: usize) -> Candidates<'_> {
         let alphabet = self.rules.alphabet();
-        let group = self.groups.get(&pattern.shape).unwrap_or(Group::empty());
+        let group = self.shelves.group(&pattern.shape, &self.rules);
         let mut subset = group.select(&pattern);
         for word in wrong_words {
             let guess: Vec<Letter> = word.chars().filter_map(|c| alphabet.written(c)).collect();
@@ -111,56 +129,12 @@ impl Solver {
         let used = pattern.shown + pattern.missed;
         let mut untried = self.by_frequency.clone();
         untried.retain(|&letter| !contains(used, letter));
-        Candidates { solver: self, subset, untried, tries_left: tries.max(1) }
+        Candidates { alphabet, subset, untried, tries_left: tries.max(1) }
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("rules", &self.rules).finish_non_exhaustive()
-    }
-}
-
-/// The words of a [`Solver`] that still fit a game, and what to try next.
-#[derive(Clone)]
-pub struct Candidates<'a> {
-    solver: &'a Solver,
-    subset: Subset<'a>,
-    /// The most common letter first.
-    untried: Vec<Letter>,
-    tries_left: usize,
-}
-
-impl<'a> Candidates<'a> {
-    /// How many words fit.
-    pub fn count(&self) -> usize {
-        self.subset.len()
-    }
-
-    /// The words that fit, in the order of the list.
-    pub fn words(&self) -> impl Iterator<Item = &'a str> {
-        self.subset.ids().map(|id| self.subset.group.word(id))
-    }
-
-    /// Each untried letter that a fitting word holds, and how many hold it, the most first.
-    pub fn letter_counts(&self) -> Vec<(char, usize)> {
-        let alphabet = self.solver.rules.alphabet();
-        let ranked = search::rank(&self.untried, &self.subset.letter_counts());
-        ranked.into_iter().map(|(letter, count)| (alphabet.char(letter), count)).collect()
-    }
-
-    /// The letter that loses the fewest of the fitting words, as far as a bounded search can see.
-    /// When no word fits, the most common untried letter. `None` only if all have been tried.
-    pub fn best_letter(&self) -> Option<char> {
-        let ids: Vec<usize> = self.subset.ids().collect();
-        let best = search::best_letter(self.subset.group, &ids, &self.untried, self.tries_left);
-        let letter = best.or(self.untried.first().copied())?;
-        Some(self.solver.rules.alphabet().char(letter))
-    }
-}
-
-impl fmt::Debug for Candidates<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Candidates").field("count", &self.count()).finish_non_exhaustive()
     }
 }

@@ -68,9 +68,6 @@ impl Pattern {
             }
             shape.push(shape_of(c, is_guessed));
         }
-        if !letters.contains(&None) {
-            return Err(PatternError::NoBlank);
-        }
         let shown = set_of(letters.iter().flatten().copied());
         let mut missed = 0;
         for c in alphabet.normalize(wrong).chars().filter(|&c| c != ',' && !c.is_whitespace()) {

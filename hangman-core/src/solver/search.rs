@@ -15,34 +15,15 @@ use crate::alphabet::Letter;
 /// the same on every machine.
 const BUDGET: usize = 3_000_000;
 
-/// `None` if the words hold none of the `untried` letters, whose order breaks ties.
-pub(super) fn best_letter(
-    group: &Group,
-    words: &[usize],
-    untried: &[Letter],
-    tries: usize,
-) -> Option<Letter> {
-    let mut search = Search { group, untried, width: 0, budget: BUDGET, known: HashMap::new() };
-    let open = set_of(untried.iter().copied());
-    let ranked = search.ranked(words, open);
-    let (mut best, holders) = *ranked.first()?;
-    if holders == words.len() {
-        return Some(best);
-    }
-    let mut fewest = usize::MAX;
-    for width in 1..=ranked.len() {
-        search.width = width;
-        search.known.clear();
-        for &(letter, _) in &ranked[..width] {
-            match search.lost_after(letter, words, open, tries, fewest) {
-                None => return Some(best),
-                Some(0) => return Some(letter),
-                Some(lost) if lost < fewest => (best, fewest) = (letter, lost),
-                Some(_) => {}
-            }
-        }
-    }
-    Some(best)
+/// The same for a host, whose looks at a word take longer. No one question may use more than half.
+const HOST_BUDGET: usize = 1_500_000;
+
+/// What a search found.
+pub(super) struct Best {
+    pub letter: Letter,
+    /// How many words it loses. `None` if the budget did not reach that far.
+    pub lost: Option<usize>,
+    pub is_exact: bool,
 }
 
 /// The `untried` letters that have a count, and that count, the highest first.
@@ -56,9 +37,12 @@ pub(super) fn rank(untried: &[Letter], counts: &[usize]) -> Vec<(Letter, usize)>
 
 /// Its methods give `None` once the budget is spent. They stop counting at `limit`, since the
 /// caller already has a way to lose no more than that.
-struct Search<'a> {
+pub(super) struct Search<'a> {
     group: &'a Group,
     untried: &'a [Letter],
+    /// Whether a hit shows case and accents as well as places. A host must reckon with that, and
+    /// with a player who takes any of several equally common letters.
+    is_for_host: bool,
     width: usize,
     budget: usize,
     /// What is lost from positions met before: the same letters in another order lead to them.
@@ -74,7 +58,69 @@ enum Lost {
     AtLeast(usize),
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    /// The order of `untried` breaks ties.
+    pub fn for_guesser(group: &'a Group, untried: &'a [Letter]) -> Self {
+        Self { group, untried, is_for_host: false, width: 0, budget: BUDGET, known: HashMap::new() }
+    }
+
+    pub fn for_host(group: &'a Group, untried: &'a [Letter]) -> Self {
+        Self { is_for_host: true, budget: HOST_BUDGET, ..Self::for_guesser(group, untried) }
+    }
+
+    /// `None` if the words hold none of the untried letters.
+    pub fn best(mut self, words: &[usize], tries: usize) -> Option<Best> {
+        let open = set_of(self.untried.iter().copied());
+        let ranked = self.ranked(words, open);
+        let mut best = Best { letter: ranked.first()?.0, lost: None, is_exact: false };
+        for width in 1..=ranked.len() {
+            self.set_width(width);
+            for &(letter, _) in &ranked[..self.letters_to_follow(&ranked, words)] {
+                let fewest = best.lost.unwrap_or(usize::MAX);
+                match self.lost_after(letter, words, open, tries, fewest) {
+                    None => return Some(best),
+                    Some(0) => return Some(Best { letter, lost: Some(0), is_exact: true }),
+                    Some(lost) if lost < fewest => (best.letter, best.lost) = (letter, Some(lost)),
+                    Some(_) => {}
+                }
+            }
+        }
+        Some(Best { is_exact: true, ..best })
+    }
+
+    /// Whether a host is sure to get this many `misses` from a player who chooses among the
+    /// `width` most common letters. That is so if every such player loses at least one word.
+    pub fn can_force(
+        &mut self,
+        words: &[usize],
+        open: LetterSet,
+        misses: usize,
+        width: usize,
+    ) -> bool {
+        self.set_width(width);
+        let kept_back = self.budget / 2;
+        self.budget -= kept_back;
+        let lost = self.lost(words, open, misses, 1);
+        self.budget += kept_back;
+        lost.is_some_and(|lost| lost > 0)
+    }
+
+    fn set_width(&mut self, width: usize) {
+        if width != self.width {
+            self.known.clear();
+        }
+        self.width = width;
+    }
+
+    fn letters_to_follow(&self, ranked: &[(Letter, usize)], words: &[usize]) -> usize {
+        match ranked[self.width.min(ranked.len()) - 1] {
+            // A letter that cannot miss is as good as any.
+            _ if ranked[0].1 == words.len() => 1,
+            (_, least) if self.is_for_host => ranked.partition_point(|&(_, count)| count >= least),
+            _ => self.width.min(ranked.len()),
+        }
+    }
+
     /// The `open` letters that `words` hold, and how many hold each, the most first.
     fn ranked(&self, words: &[usize], open: LetterSet) -> Vec<(Letter, usize)> {
         let mut counts = [0; Alphabet::MAX_LETTERS];
@@ -114,14 +160,11 @@ impl Search<'_> {
         }
         self.spend(words)?;
         let ranked = self.ranked(words, open);
-        let width = match ranked.first() {
-            None => return Some(0),
-            // A letter that cannot miss is as good as any.
-            Some(&(_, holders)) if holders == words.len() => 1,
-            Some(_) => self.width,
-        };
+        if ranked.is_empty() {
+            return Some(0);
+        }
         let mut fewest = limit;
-        for &(letter, _) in ranked.iter().take(width) {
+        for &(letter, _) in &ranked[..self.letters_to_follow(&ranked, words)] {
             fewest = fewest.min(self.lost_after(letter, words, open, tries, fewest)?);
             if fewest == 0 {
                 break;
@@ -150,10 +193,12 @@ impl Search<'_> {
         if lost >= limit {
             return Some(lost);
         }
-        let group = self.group;
-        let places = |&id: &usize| places_of(letter, group.letters(id));
-        hits.sort_by_cached_key(places);
-        for alike in hits.chunk_by(|a, b| places(a) == places(b)) {
+        let (group, is_for_host) = (self.group, self.is_for_host);
+        let sight = |&id: &usize| {
+            if is_for_host { group.as_shown(id, letter) } else { group.places_of(id, letter) }
+        };
+        hits.sort_by_cached_key(sight);
+        for alike in hits.chunk_by(|a, b| sight(a) == sight(b)) {
             lost += self.lost(alike, open, tries, limit - lost)?;
             if lost >= limit {
                 break;
@@ -161,9 +206,4 @@ impl Search<'_> {
         }
         Some(lost)
     }
-}
-
-/// One bit a place. Beyond 64 letters places share bits, which only blurs the estimate.
-fn places_of(letter: Letter, word: &[Letter]) -> u64 {
-    word.iter().fold(0, |places, &other| places.rotate_left(1) ^ u64::from(other == letter))
 }

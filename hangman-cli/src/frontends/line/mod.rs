@@ -1,6 +1,7 @@
 //! The line frontend: one guess a line and no cursor movement, for pipes and screen readers.
 
 mod console;
+mod guessing;
 
 use std::io;
 
@@ -20,6 +21,9 @@ struct Frontend<'a> {
 }
 
 pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
+    if setup.way == Way::ComputerGuesses {
+        return guessing::run(setup, art, text);
+    }
     let mut line = Frontend { console: Console::open()?, setup, art, text };
     let is_asked = setup.way == Way::TwoPlayers;
     let secret = if is_asked { line.ask_secret()? } else { None };
@@ -64,6 +68,7 @@ impl Frontend<'_> {
         let view = sitting.view();
         self.console.draw(self.art.draw(&view))?;
         self.console.say(text.ending(&view))?;
+        self.console.say(text.host_choices(sitting))?;
         text.tell_notes(&sitting.take_notes());
         Ok(stayed)
     }

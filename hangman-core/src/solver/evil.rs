@@ -1,0 +1,209 @@
+//! A host that changes its word whenever it honestly can.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::Solver;
+use super::candidates::Candidates;
+use super::letter_set::{LetterSet, set_of};
+use super::pattern::shape_of;
+use super::search::Search;
+use crate::alphabet::Letter;
+use crate::{Alphabet, Entry, Hangman, Outcome, SourceError, WordSource};
+
+/// The host draws this many words, and takes the shape that most of them have.
+const DRAWN: usize = 12;
+
+/// A [`WordSource`] that commits only to the shape of its word. Before each move of a
+/// [`Session`](crate::Session) it takes one from the set of words that is worst for the player.
+///
+/// It never lies: every answer stays true of the word that is told at the end. Its words have no
+/// clue and no category.
+///
+/// ```
+/// use hangman_core::solver::{EvilHost, Solver};
+/// use hangman_core::{Lesson, Rules, Session};
+///
+/// let words = ["cat", "cot", "cut"];
+/// let solver = Solver::new(words, Rules::default());
+/// let source = Lesson::new(words, Default::default()); // or any list
+/// let mut session = Session::new(EvilHost::new(source, solver))?;
+/// for letter in ["c", "t", "a", "o", "u"] {
+///     session.guess(letter)?;
+/// }
+/// assert_eq!(session.view().missed_letters, "ao");
+/// assert_eq!(session.source().choices(session.game()), [3, 3, 3, 2, 1, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct EvilHost<S> {
+    source: S,
+    solver: Solver,
+}
+
+/// One way to answer a move.
+struct Answer {
+    /// The ids of the words that it is true of.
+    words: Vec<usize>,
+    /// The letters that are untried after it.
+    open: LetterSet,
+    /// The tries that it costs the player.
+    cost: usize,
+}
+
+impl<S: WordSource> EvilHost<S> {
+    /// `source` chooses each round's shape. `solver` should have the same words and alphabet.
+    pub fn new(source: S, solver: Solver) -> Self {
+        Self { source, solver }
+    }
+
+    /// How many words the host could choose from: at the start, and after each move.
+    pub fn choices(&self, game: &Hangman) -> Vec<usize> {
+        let count_after = |moves| {
+            let earlier = Hangman { moves: game.moves[..moves].to_vec(), ..game.clone() };
+            // The game's own word always counts, even if the solver lacks it.
+            self.fitting(&earlier).map_or(1, |(_, words)| words.len().max(1))
+        };
+        (0..=game.outcomes().len()).map(count_after).collect()
+    }
+
+    /// The ids of the words that agree with all that the player has seen. The solver ignores case
+    /// and accents, but the host may not.
+    fn fitting(&self, game: &Hangman) -> Option<(Candidates<'_>, Vec<usize>)> {
+        let view = game.view();
+        let candidates = self.solver.fitting(&view).ok()?;
+        let shown: Vec<char> = view.known_so_far.chars().collect();
+        let agrees = |&id: &usize| {
+            let word = candidates.subset.group.word(id);
+            word.chars().zip(&shown).all(|(c, &seen)| seen == c || seen == view.blank)
+        };
+        let words = candidates.subset.ids().filter(agrees).collect();
+        Some((candidates, words))
+    }
+}
+
+impl<S: WordSource> WordSource for EvilHost<S> {
+    fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+        let mut drawn = Vec::new();
+        for _ in 0..DRAWN {
+            match self.source.choose_secret_word() {
+                Ok(entry) => drawn.push(entry.word),
+                Err(error) if drawn.is_empty() => return Err(error),
+                Err(_) => break,
+            }
+        }
+        let alphabet = self.source.alphabet();
+        let shape = |word: &str| {
+            String::from_iter(word.chars().map(|c| shape_of(c, alphabet.written(c).is_some())))
+        };
+        let shapes: Vec<String> = drawn.iter().map(|word| shape(word)).collect();
+        let times_drawn =
+            |&nth: &usize| shapes.iter().filter(|&other| *other == shapes[nth]).count();
+        let word = drawn.swap_remove((0..drawn.len()).max_by_key(times_drawn).unwrap_or(0));
+        // Fetching and indexing the shape now keeps the first move quick.
+        if let Ok(game) = Hangman::with_rules(&*word, self.solver.rules.clone()) {
+            _ = self.solver.fitting(&game.view());
+        }
+        Ok(word.into())
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.source.alphabet()
+    }
+
+    fn change_word(&mut self, game: &Hangman, guess: Option<&str>) -> Option<Entry> {
+        // A trial on the present word tells what kind of move this is, or that it is refused.
+        let outcome =
+            guess.map_or_else(|| game.clone().hint(), |text| game.clone().guess(text)).ok()?;
+        let (candidates, words) = self.fitting(game)?;
+        let group = candidates.subset.group;
+        let answers = match outcome {
+            Outcome::Letter { letter, .. } => {
+                let letter = candidates.alphabet.own(letter)?;
+                answers(&candidates, &words, |_| letter)
+            }
+            Outcome::Revealed { .. } => {
+                let first_blank =
+                    game.secret_letters().position(|letter| !game.is_shown(letter))?;
+                answers(&candidates, &words, |id| group.letters(id)[first_blank])
+            }
+            Outcome::RightWord => {
+                let is_other = |word: &&str| {
+                    game.with_secret(*word).is_ok_and(|mut other| {
+                        other.guess(guess.unwrap_or_default()) == Ok(Outcome::WrongWord)
+                    })
+                };
+                return words.iter().map(|&id| group.word(id)).find(is_other).map(Entry::from);
+            }
+            _ => return None,
+        };
+        let worst = worst(&candidates, answers)?;
+        // Any of its words will do. Going by the present one keeps the endings varied.
+        let pick = game
+            .secret
+            .word
+            .bytes()
+            .fold(0usize, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        Some(group.word(worst[pick % worst.len()]).into())
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        self.source.bookmark()
+    }
+
+    fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+        self.source.resume(bookmark)
+    }
+}
+
+/// The ways to answer a move that uncovers `letter_for` each word, the largest first.
+fn answers(
+    candidates: &Candidates<'_>,
+    words: &[usize],
+    letter_for: impl Fn(usize) -> Letter,
+) -> Vec<Answer> {
+    let group = candidates.subset.group;
+    let mut by_sight: BTreeMap<(Letter, u64), Vec<usize>> = BTreeMap::new();
+    for &id in words {
+        let letter = letter_for(id);
+        by_sight.entry((letter, group.as_shown(id, letter))).or_default().push(id);
+    }
+    let open = set_of(candidates.untried.iter().copied());
+    let answer = |((letter, _), words): ((Letter, u64), Vec<usize>)| {
+        // A revealed letter costs a try for every answer alike, so only a miss counts here.
+        let cost = usize::from(!group.letters(words[0]).contains(&letter));
+        Answer { words, open: open & !set_of([letter]), cost }
+    };
+    let mut answers: Vec<Answer> = by_sight.into_iter().map(answer).collect();
+    answers.sort_by_key(|answer| Reverse((answer.words.len(), answer.cost)));
+    answers
+}
+
+/// The words of the largest answer that meets the hardest aim. The aims are to force one miss, two
+/// and so on from a player who tries the letter in most words, and then to beat a player who
+/// chooses well among the top two letters, the top three and so on.
+fn worst(candidates: &Candidates<'_>, answers: Vec<Answer>) -> Option<Vec<usize>> {
+    let tries = candidates.tries_left;
+    let aims = (1..=tries)
+        .map(|misses| (misses, 1))
+        .chain((2..=candidates.untried.len()).map(|width| (tries, width)));
+    let mut search = Search::for_host(candidates.subset.group, &candidates.untried);
+    let mut best = 0;
+    for (misses, width) in aims {
+        // The answers before the best have failed an easier aim already.
+        let meets_aim = |answer: &Answer| {
+            search.can_force(&answer.words, answer.open, misses - answer.cost, width)
+        };
+        let Some(further) = answers[best..].iter().position(meets_aim) else { break };
+        best += further;
+    }
+    answers.into_iter().nth(best).map(|answer| answer.words)
+}
+
+/// Shows no word, since one of them is a secret.
+impl<S> fmt::Debug for EvilHost<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("EvilHost").finish_non_exhaustive()
+    }
+}

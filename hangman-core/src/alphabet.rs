@@ -122,8 +122,7 @@ impl Alphabet {
 
     /// `text` in lower case as this alphabet pairs its letters, for comparing words. Accents stay.
     pub fn fold_case(&self, text: &str) -> String {
-        let is_lower = |c: char| self.0.by_code.get(c as usize).is_some_and(Option::is_some);
-        if text.chars().all(is_lower) {
+        if text.chars().all(|c| self.listed(c).is_some()) {
             return text.into();
         }
         text.chars().map(|c| lower(c, self.0.dotless)).collect()
@@ -185,7 +184,17 @@ impl Alphabet {
     }
 
     /// The letter that `c` counts as in a word: itself, or else the letter under its accents.
+    #[inline]
     pub(crate) fn written(&self, c: char) -> Option<Letter> {
+        self.listed(c).or_else(|| self.written_otherwise(c))
+    }
+
+    /// The letter that `c` is exactly, if the short cut has it. Most characters of a list are.
+    fn listed(&self, c: char) -> Option<Letter> {
+        *self.0.by_code.get(c as usize)?
+    }
+
+    fn written_otherwise(&self, c: char) -> Option<Letter> {
         self.own(c).or_else(|| {
             let base = lower(c, self.0.dotless).nfd().next().filter(|_| is_letter(c))?;
             self.own(base)

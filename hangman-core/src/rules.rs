@@ -76,12 +76,6 @@ impl Rules {
         self.blank
     }
 
-    /// How many characters `word` has in the form that a game keeps, if it can be played. This is
-    /// much quicker than [checking](Self::check_word) it.
-    pub fn length_of(&self, word: &str) -> usize {
-        self.alphabet.normalize(word).chars().count()
-    }
-
     /// Checks that a game on `word` can be won, and gives the word in the form that the game keeps.
     ///
     /// # Errors

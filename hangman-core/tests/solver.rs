@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use std::sync::{Arc, Mutex};
+
 use hangman_core::solver::{PatternError, Solver};
 use hangman_core::{Alphabet, Hangman, Rules};
 use proptest::prelude::*;
@@ -146,4 +148,32 @@ fn a_finished_game_has_no_candidates() {
     game.give_up();
     let solver = Solver::new(["otter"], Rules::default());
     assert_eq!(solver.candidates(&game.view()).err(), Some(PatternError::GameOver));
+}
+
+#[test]
+fn the_chance_is_the_share_of_words_that_the_best_play_wins() {
+    let advice = |tries, pattern| {
+        let solver =
+            Solver::new(["bat", "cat", "hat", "mat"], Rules::default().with_tries(tries).unwrap());
+        let advice = solver.candidates_for_pattern(pattern, "").unwrap().advice().unwrap();
+        (advice.letter, advice.chance, advice.is_exact)
+    };
+    assert_eq!(advice(1, "*at"), ('h', Some(0.25), true));
+    assert_eq!(advice(3, "***"), ('t', Some(0.75), true));
+    assert_eq!(advice(4, "***"), ('t', Some(1.0), true));
+    assert_eq!(advice(6, "****"), ('e', None, false));
+}
+
+#[test]
+fn a_solver_on_demand_fetches_each_length_once_and_only_when_asked() {
+    let fetched = Arc::new(Mutex::new(Vec::new()));
+    let log = fetched.clone();
+    let fetch = move |length| {
+        log.lock().unwrap().push(length);
+        ["cat", "a b", "otter"].map(String::from).into()
+    };
+    let solver = Solver::on_demand(fetch, Rules::default());
+    let counts = ["***", "* *", "**t"]
+        .map(|pattern| solver.candidates_for_pattern(pattern, "").unwrap().count());
+    assert_eq!((counts, &*fetched.lock().unwrap()), ([1; 3], &vec![3]));
 }

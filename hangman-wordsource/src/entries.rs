@@ -19,9 +19,9 @@ pub struct Entries<'a> {
     list: &'a List,
     indices: StepBy<Range<usize>>,
     length: Option<usize>,
-    /// The first record with each hash of a word. Millions of words themselves would take several
-    /// times the memory and the time.
-    seen: HashMap<u64, u32>,
+    /// The first record with each hash of a word, in a table for each four-byte beginning. In a
+    /// sorted list of millions, the table in use then stays in the processor's cache.
+    seen: HashMap<u32, HashMap<u64, u32>>,
     report: Report,
 }
 
@@ -32,8 +32,8 @@ impl<'a> Entries<'a> {
         Self { list, indices, length: None, seen: HashMap::new(), report: Report::default() }
     }
 
-    /// Only the words of this many characters. The others are passed over without being checked
-    /// or reported, which is several times as fast.
+    /// Only the words of this many characters. In a plain list, the others are passed over
+    /// without being checked, which is several times as fast. The report leaves them out.
     #[must_use]
     pub fn of_length(self, length: usize) -> Self {
         Self { length: Some(length), ..self }
@@ -41,8 +41,9 @@ impl<'a> Entries<'a> {
 
     fn is_new(&mut self, index: usize, word: &str) -> bool {
         let key = self.list.key(word);
-        let hash = self.seen.hasher().hash_one(&key);
-        match self.seen.entry(hash) {
+        let beginning = key.bytes().take(4).fold(0, |bytes, byte| bytes << 8 | u32::from(byte));
+        let table = self.seen.entry(beginning).or_default();
+        match table.entry(table.hasher().hash_one(&key)) {
             Vacant(slot) => {
                 slot.insert(index as u32);
                 true

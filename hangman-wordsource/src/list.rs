@@ -8,7 +8,7 @@ use hangman_core::{Alphabet, Entry, Rules};
 use crate::difficulty::Scale;
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES};
 use crate::name::folded;
-use crate::record::{Fields, Record, Records, has_space};
+use crate::record::{Fields, Record, Records};
 use crate::{Criterion, Filter, Problem, Reason, Skipped, category};
 
 /// With fewer than this in the sample, drawing until an entry passes the filter would be slow.
@@ -134,12 +134,12 @@ impl List {
 
     /// The same if its word has this many characters, and else nothing.
     pub fn record_of_length(&self, index: usize, length: usize) -> Record<'_> {
-        let has_length = |word: &str| self.rules.length_of(word) == length;
-        // Only tidying tells how long a word with spaces is.
-        let may_have_it = |entry: &Fields<'_>| has_length(&entry.word) || has_space(&entry.word);
-        let entry = self.records.get(index).fields().filter(may_have_it);
-        let entry = entry.and_then(|entry| Record::Entry(entry).checked(&self.rules).fields());
-        entry.filter(|entry| has_length(&entry.word)).map_or(Record::Layout, Record::Entry)
+        if self.records.quick_length(index).is_some_and(|own| own != length) {
+            return Record::Layout;
+        }
+        let entry =
+            self.record(index).fields().filter(|entry| entry.word.chars().count() == length);
+        entry.map_or(Record::Layout, Record::Entry)
     }
 
     /// The first criterion that turns an entry down. Difficulty counts once there is a scale.

@@ -124,6 +124,11 @@ impl Records for Parts {
         section.records.line(index - section.start)
     }
 
+    fn quick_length(&self, index: usize) -> Option<usize> {
+        let section = &self.sections[self.position(index)];
+        section.records.quick_length(index - section.start)
+    }
+
     fn part(&self, index: usize) -> Option<&str> {
         self.parts[self.position(index)].name.as_deref()
     }

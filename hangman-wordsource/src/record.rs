@@ -20,6 +20,11 @@ pub(crate) trait Records: Send + Sync {
         index + 1
     }
 
+    /// How many characters a record's word has, if that can be told without making the record.
+    fn quick_length(&self, _index: usize) -> Option<usize> {
+        None
+    }
+
     /// The name of a record's file or worksheet, if there are several.
     fn part(&self, _index: usize) -> Option<&str> {
         None
@@ -113,13 +118,9 @@ impl From<Fields<'_>> for Entry {
     }
 }
 
-pub(crate) fn has_space(text: &str) -> bool {
-    text.contains(char::is_whitespace)
-}
-
 /// Trims `text`, and makes each run of spaces one plain space.
 fn squeeze(text: &mut Cow<'_, str>, is_space: impl Fn(char) -> bool) {
-    if has_space(text) {
+    if text.contains(char::is_whitespace) {
         let words: Vec<&str> =
             text.trim().split(is_space).filter(|word| !word.is_empty()).collect();
         *text = words.join(" ").into();

@@ -1,6 +1,6 @@
 //! What holds for any bytes.
 
-use hangman_core::{Entry, Hangman, Rules, WordSource, printable};
+use hangman_core::{Alphabet, Entry, Hangman, Rules, WordSource, printable};
 use hangman_wordsource::{Column, FileList, Format, Options};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -56,5 +56,16 @@ proptest! {
         (options.format, options.alphabet) = (Some(Format::Tsv), Some(list.alphabet()));
         let again = FileList::from_bytes(String::from_iter(list.entries().map(line)), &options);
         prop_assert_eq!(Vec::from_iter(again.unwrap().entries()), Vec::from_iter(list.entries()));
+    }
+}
+
+proptest! {
+    #[test]
+    fn the_words_of_a_length_are_those_that_a_full_pass_finds(text in "([aBéæœĳжς\u{301}\u{ad} (]{1,4}\n){1,9}", length in 1..5usize) {
+        let mut options = Options::default();
+        options.alphabet = Alphabet::for_language("fr");
+        let Ok(list) = FileList::from_bytes(text, &options) else { return Ok(()) };
+        let expected = list.entries().filter(|entry| entry.word.chars().count() == length);
+        prop_assert_eq!(Vec::from_iter(list.entries().of_length(length)), Vec::from_iter(expected));
     }
 }

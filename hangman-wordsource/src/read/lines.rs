@@ -82,6 +82,27 @@ impl Lines {
         line.strip_suffix(b"\r").unwrap_or(line)
     }
 
+    /// The number of characters in a line that has only Latin, Greek or Cyrillic letters, which
+    /// no cleaning changes. It works on bytes, since decoding would take three times as long.
+    pub fn plain_length(&self, index: usize) -> Option<usize> {
+        let mut rest = self.raw(index);
+        let mut length = 0;
+        while !rest.is_empty() {
+            rest = match rest {
+                [b'a'..=b'z' | b'A'..=b'Z', rest @ ..] => rest,
+                // The ligatures Æ, æ, Ĳ, ĳ, Œ and œ may become two letters.
+                [0xc3, 0x86 | 0xa6, ..] | [0xc4, 0xb2 | 0xb3, ..] | [0xc5, 0x92 | 0x93, ..] => {
+                    return None;
+                }
+                // From À to ſ, and from Greek to Cyrillic.
+                [0xc3..=0xc5 | 0xce..=0xd1, _, rest @ ..] => rest,
+                _ => return None,
+            };
+            length += 1;
+        }
+        Some(length)
+    }
+
     /// The offset of a line, or for `len` the end of the text.
     fn start_of(&self, index: usize) -> usize {
         let next = self.next.load(Relaxed);

@@ -39,6 +39,10 @@ impl Records for Verbatim {
         self.lines.len()
     }
 
+    fn quick_length(&self, index: usize) -> Option<usize> {
+        self.lines.plain_length(index)
+    }
+
     fn get(&self, index: usize) -> Record<'_> {
         let line = self.lines.get(index);
         match self.columns {

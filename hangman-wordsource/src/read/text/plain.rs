@@ -52,6 +52,10 @@ impl Records for PlainList {
         self.outline.page.lines.len()
     }
 
+    fn quick_length(&self, index: usize) -> Option<usize> {
+        self.outline.page.lines.plain_length(index)
+    }
+
     fn get(&self, index: usize) -> Record<'_> {
         match self.outline.get(index) {
             Ok((line, heading)) => {

@@ -1,0 +1,43 @@
+//! Playing against the solver, with pipes.
+
+mod common;
+
+use common::{Folder, assert_in_order, replies, run};
+
+#[test]
+fn the_evil_host_tells_its_choices_and_is_counted_apart() {
+    let folder = Folder::new();
+    let out = folder.run("three.txt --evil --history h", "c\nt\ncot\ncat\n").out;
+    assert_in_order(
+        &out,
+        &["Evil host", "Word: c*t", "not the word", "You won", "choose from: 3 > 2 > 2 > 1 > 1"],
+    );
+    assert_in_order(&folder.run("stats --history h", "").out, &["Games: 0", "Evil host: 1 of 1"]);
+    let game = &replies("one.csv --evil", &[])[0]["game"];
+    assert!(game["category"].is_null() && game["has_clue"] == false);
+}
+
+#[test]
+fn the_computer_finds_a_word_and_asks_again_after_a_faulty_answer() {
+    let run = run("guess -d three.txt", "many\n0\n3\n4\nx\n0 1\n\n3\n<\n3\n3\n1\n2\n");
+    let guesses =
+        Vec::from_iter(run.out.lines().filter_map(|line| line.strip_prefix("Guess: "))).concat();
+    assert_eq!((&*guesses, run.status), ("tttttctcca", Some(0)));
+    assert_in_order(
+        &run.out,
+        &["number of letters", "Place 4 is not a blank", "as numbers", "Place 3"],
+    );
+    assert!(run.out.ends_with("Your word is: cat\n"));
+}
+
+#[test]
+fn the_computer_goes_on_by_frequency_when_no_word_fits() {
+    let out = run("guess -d three.txt --tries 2", "** *\n0\n4\n0\n").out;
+    assert_in_order(&out, &["No word that I know", "Guess: e", "Guess: t", "Guess: a", "You win"]);
+    assert_eq!(out.matches("No word").count(), 1);
+}
+
+#[test]
+fn the_computer_spells_its_find_as_the_list_does() {
+    assert!(run("guess -d legacy.txt", "4\n4\n1\n3\n2\n").out.ends_with("Löwe\n"));
+}

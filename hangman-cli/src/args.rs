@@ -1,15 +1,17 @@
 //! The command line.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use hangman_core::{Alphabet, Rules};
+use clap::builder::{
+    NonEmptyStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser,
+};
+use clap::error::{ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
+use hangman_core::{Alphabet, Rules, printable};
 use hangman_wordsource::{Column, ColumnChoice, Difficulty, Format, Options, ParseError};
 use jiff::civil::Date;
 
@@ -33,7 +35,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// Word files or folders, the same as --words
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
     #[command(flatten)]
     pub play: Play,
@@ -47,7 +49,7 @@ pub struct Args {
     #[arg(long, global = true, value_name = "N", default_value = "6", value_parser = tries)]
     pub tries: usize,
     /// Keep finished rounds in this file
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
     pub history: Option<PathBuf>,
     #[command(flatten)]
     pub list: ListArgs,
@@ -58,7 +60,7 @@ pub enum Command {
     /// List what a word file holds, or the built-in list
     Words {
         /// The same as --words
-        #[arg(value_name = "FILE")]
+        #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
         files: Vec<PathBuf>,
         /// Write CSV for a spreadsheet
         #[arg(long)]
@@ -129,10 +131,10 @@ pub enum Ui {
 #[command(next_help_heading = "Words")]
 pub struct ListArgs {
     /// A word file or folder; may be repeated
-    #[arg(short = 'd', long, global = true, value_name = "FILE")]
+    #[arg(short = 'd', long, global = true, value_name = "FILE", value_hint = ValueHint::AnyPath)]
     pub words: Vec<PathBuf>,
     /// A built-in alphabet, such as en, de, tr or uk
-    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    #[arg(long, global = true, value_name = "CODE", value_parser = Language, hide_possible_values = true)]
     lang: Option<Alphabet>,
     /// Your own alphabet, every letter written out
     #[arg(long, global = true, value_name = "LETTERS")]
@@ -175,7 +177,7 @@ pub struct ListArgs {
 impl Args {
     /// Parses the command line, and refuses options that would have no effect.
     pub fn read(command_line: impl Iterator<Item = OsString>) -> anyhow::Result<Self> {
-        let mut args = Self::try_parse_from(command_line)?;
+        let mut args = Self::try_parse_from(command_line).map_err(with_safe_quotes)?;
         if let Some(Command::Words { files, .. }) = &mut args.command {
             args.files.append(files);
         }
@@ -262,6 +264,25 @@ impl ListArgs {
     }
 }
 
+/// clap quotes what was typed as it is. A line break in it must not pass for one of the message.
+fn with_safe_quotes(mut error: clap::Error) -> clap::Error {
+    let safe = |text: &str| printable(text).into_owned();
+    let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in context {
+        match value {
+            ContextValue::String(text) => error.insert(kind, ContextValue::String(safe(&text))),
+            ContextValue::StyledStrs(tips) => error.insert(
+                kind,
+                ContextValue::StyledStrs(
+                    tips.iter().map(|tip| safe(&tip.to_string()).into()).collect(),
+                ),
+            ),
+            _ => None,
+        };
+    }
+    error
+}
+
 /// A fault that was found after parsing, in the form of one that clap finds.
 pub fn usage_error(message: &WrongUsage) -> clap::Error {
     Args::command().error(ErrorKind::ValueValidation, message)
@@ -280,11 +301,37 @@ fn date(text: &str) -> Result<Date, &'static str> {
         .map_err(|_| "write a date as 2027-03-01; a word file goes before --daily")
 }
 
-fn language(code: &str) -> Result<Alphabet, String> {
-    Alphabet::for_language(code).ok_or_else(|| {
-        let codes: Vec<_> = Alphabet::built_in().filter_map(|row| row.code()).collect();
-        format!("choose from {}, or write the letters out with --alphabet", codes.join(", "))
-    })
+/// Takes any locale of a built-in alphabet, and offers the codes to a shell.
+#[derive(Clone)]
+struct Language;
+
+impl TypedValueParser for Language {
+    type Value = Alphabet;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Alphabet, clap::Error> {
+        let parse = |code: &str| {
+            Alphabet::for_language(code).ok_or_else(|| {
+                format!(
+                    "choose from {}, or write the letters out with --alphabet",
+                    Vec::from_iter(codes()).join(", ")
+                )
+            })
+        };
+        parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(codes().map(PossibleValue::new)))
+    }
+}
+
+fn codes() -> impl Iterator<Item = &'static str> {
+    Alphabet::built_in().filter_map(|alphabet| alphabet.code())
 }
 
 /// A choice among a library's values, which help, errors and completions can list.

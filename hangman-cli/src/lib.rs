@@ -16,12 +16,13 @@ use anyhow::Result;
 
 use crate::args::Args;
 use crate::system::output::{WrongUsage, tell};
-use crate::system::signals;
+use crate::system::terminal;
 
 /// Runs the command line, and tells how it went.
 pub fn main() -> ExitCode {
+    terminal::survive_file_size_limit();
     let result = Args::read(std::env::args_os()).and_then(|args| commands::run(&args));
-    signals::end_if_terminated();
+    terminal::end_if_terminated();
     let Err(error) = result else { return ExitCode::SUCCESS };
     if let Some(wrong) = error.downcast_ref::<WrongUsage>() {
         return report_usage(&args::usage_error(wrong));

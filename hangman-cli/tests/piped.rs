@@ -127,6 +127,8 @@ fn a_failure_has_status_1_and_a_wrong_command_line_2() {
         ("--tries 0", 2, "from 1 to 1000"),
         ("--rounds 0", 2, "1 or more"),
         ("--lang \x1b[2J", 2, "choose from en, de"),
+        ("--lang a\nb", 2, r"'a\nb'"),
+        ("--a\nb", 2, r"'--a\nb' as a value"),
         ("--word დედა", 2, "--alphabet"),
         ("--word Straße --lang en", 2, "not in the alphabet"),
         ("--word a --plain", 2, "no filter"),
@@ -234,5 +236,8 @@ fn help_version_and_completions_are_printed() {
     assert!(help.contains("Examples:") && help.lines().count() <= 64, "{help}");
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     assert!(run("--version", "").out.contains(env!("CARGO_PKG_VERSION")));
-    assert!(run("completions bash", "").out.contains("--ask-word"));
+    assert_in_order(
+        &run("completions bash", "").out,
+        &["--ask-word", "--words)", "compgen -f", "--lang)", "en de fr"],
+    );
 }

@@ -1,183 +1,123 @@
 //! The real binary, in a pseudo-terminal.
 #![cfg(unix)]
 
-use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
-use std::thread;
+mod common;
+
+use std::io::Read;
 use std::time::Duration;
+use std::{fs, thread};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, SlavePty, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-struct Terminal {
-    pty: Box<dyn MasterPty + Send>,
-    /// Kept open, or a read may report the end before the program's last output has arrived.
-    _slave: Box<dyn SlavePty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    emulator: vt100::Parser,
-    child: Box<dyn Child + Send + Sync>,
-    settings_at_start: String,
-    /// The working folder and the data folder, so that no test touches the real history.
-    _data: tempfile::TempDir,
-}
-
-fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
-}
-
-impl Terminal {
-    /// Runs a shell command, in which `$HANGMAN` is the binary.
-    fn run(script: &str) -> Self {
-        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let settings_at_start = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new("sh");
-        command.args(["-c", script]);
-        command.env("HANGMAN", env!("CARGO_BIN_EXE_hangman"));
-        let data = tempfile::tempdir().unwrap();
-        command.env("XDG_DATA_HOME", data.path());
-        command.env("LC_ALL", "C");
-        command.cwd(data.path());
-        command.env("TERM", "xterm");
-        command.env_remove("NO_COLOR");
-        let child = pair.slave.spawn_command(command).unwrap();
-        let (sender, output) = channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
-        thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(count @ 1..) = reader.read(&mut buffer) {
-                _ = sender.send(buffer[..count].to_vec());
-            }
-        });
-        let keyboard = pair.master.take_writer().unwrap();
-        let emulator = vt100::Parser::new(24, 80, 0);
-        Self {
-            pty: pair.master,
-            _slave: pair.slave,
-            keyboard,
-            output,
-            emulator,
-            child,
-            settings_at_start,
-            _data: data,
-        }
-    }
-
-    fn play(args: &str) -> Self {
-        Self::run(&format!("exec \"$HANGMAN\" {args}"))
-    }
-
-    fn text(&self) -> String {
-        self.emulator.screen().contents()
-    }
-
-    /// Types `keys`, and waits until the screen shows all of `expected`.
-    #[track_caller]
-    fn step(&mut self, keys: &str, expected: &[&str]) {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        while !expected.iter().all(|part| self.text().contains(part)) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
-                panic!("no {expected:?} on:\n{}", self.text());
-            };
-            self.emulator.process(&bytes);
-        }
-    }
-
-    fn resize(&mut self, cols: u16, rows: u16) {
-        self.emulator.screen_mut().set_size(rows, cols);
-        self.pty.resize(size(cols, rows)).unwrap();
-    }
-
-    fn has_colour(&self) -> bool {
-        let cells = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
-        let mut cells = cells.filter_map(|(row, col)| self.emulator.screen().cell(row, col));
-        cells.any(|cell| cell.fgcolor() != vt100::Color::Default)
-    }
-
-    #[track_caller]
-    fn assert_restored(&self) {
-        let screen = self.emulator.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert_eq!(format!("{:?}", self.pty.get_termios()), self.settings_at_start);
-    }
-
-    /// Whether the program ended with status 0. In any case it must have restored the terminal.
-    #[track_caller]
-    fn end(mut self) -> bool {
-        let status = self.child.wait().unwrap();
-        self.assert_restored();
-        status.success()
-    }
-}
+use common::pty::{Terminal, wait_until};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use rustix::process::Signal;
 
 #[test]
-fn a_round_is_won_with_single_keys() {
+fn a_round_is_won_with_single_keys_and_kept_in_the_history() {
     let mut terminal = Terminal::play("--word banana");
-    terminal.step("", &["_ _ _ _ _ _", "Tries left: 6"]);
-    terminal
-        .step("zA", &["_ a _ a _ a", "[a]", "-z-", "3 times, at places 2, 4 and 6", "Esc: quit"]);
+    terminal.step("", &["│ _ ││ _ │", "Tries left: 6"]);
+    terminal.step("zA", &["┃ a ┃", "[a]", "-z-", "3 times, at places 2, 4 and 6", "Esc: quit"]);
     assert!(terminal.has_colour());
     terminal.step("nb", &["You won!"]);
     terminal.step("\r", &["The word was: banana", "Wins: 1. Losses: 0."]);
-    assert!(terminal.end());
+    let history = fs::read_to_string(terminal.data.path().join("hangman/history.jsonl")).unwrap();
+    assert!(history.contains("banana") && terminal.end());
 }
 
 #[test]
 fn a_lost_round_is_followed_by_the_next_and_a_whole_word_wins_it() {
-    let mut terminal = Terminal::run("NO_COLOR=1 exec \"$HANGMAN\" --word ox --tries 2 --rounds 3");
+    let mut terminal =
+        Terminal::run("NO_COLOR=1 exec \"$HANGMAN\" --word ox --tries 2 --rounds 3 --no-history");
     terminal.step("", &["Round 1/3"]);
-    terminal.step("ab", &[r"/ \", "-a-", "You lost. The word was: ox"]);
+    terminal.step("ab", &["(o)", "-a-", "You lost. The word was: ox"]);
     assert!(!terminal.has_colour());
     terminal.step("\r\roz\x7fx", &["Round 2/3", "Your guess: ox"]);
     terminal.step("\r", &["You won!"]);
     terminal.step("\x1b", &["Wins: 1. Losses: 1. Streak: 1.", "Words missed: ox"]);
-    assert!(terminal.end());
+    assert!(!terminal.data.path().join("hangman").exists() && terminal.end());
 }
 
 #[test]
 fn arrows_function_keys_and_pasted_text_cost_nothing() {
     let mut terminal = Terminal::play("--word banana");
     terminal.step("", &["Tries left: 6"]);
-    terminal
-        .step("\x1b[A\x1bOP\x1b[15~\x1bx\t \x1b[200~qwerty\r\x1b[201~a", &["[a]", "Tries left: 6"]);
+    terminal.step(
+        " \x1b[A\x1bOP\x1bO2P\x1b[15~\x1b[E\x1bx\x1b\x1b[D\x1b[200~qwerty\r\x1b[201~\x1b",
+        &[],
+    );
+    // The rest of an arrow comes in a read of its own.
+    thread::sleep(Duration::from_millis(10));
+    terminal.step("[Da", &["[a]", "Tries left: 6", ">y<"]);
     terminal.emulator.process(b"\x1b[2J");
-    terminal.step("\x0c", &["_ a _ a _ a", "Tries left: 6"]);
+    terminal.step("\x0c", &["[a]", "Tries left: 6"]);
     terminal.step("\x04", &["Words missed: banana"]);
     assert!(terminal.end());
 }
 
 #[test]
-fn a_small_screen_drops_the_picture_and_wraps_between_words() {
-    let mut terminal = Terminal::play("--word 'birthday cake party'");
-    terminal.step("", &["+---+"]);
-    terminal.resize(30, 10);
-    terminal.step("", &["Left: abc", "Esc quit"]);
-    terminal.step(
-        "z",
-        &["_ _ _ _ _ _ _ _    _ _ _ _\n_ _ _ _ _\n", "Tries left: 5", "Missed: z", "Esc quit"],
-    );
-    assert!(!terminal.text().contains("+---+"));
-    terminal.resize(80, 24);
-    terminal.step("", &["+---+", "-z-"]);
+fn a_click_guesses_the_letter_under_it() {
+    let mut terminal = Terminal::play("--word banana");
+    terminal.step("", &["Esc: quit"]);
+    let rows = terminal.emulator.screen().rows(0, 80).enumerate();
+    let (row, column) = { rows }.find_map(|(row, text)| Some((row, text.find("n   o")?))).unwrap();
+    terminal.step(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1), &["[n]"]);
     terminal.step("\x03", &["Losses: 1."]);
     assert!(terminal.end());
 }
 
 #[test]
-fn being_terminated_restores_the_terminal() {
-    for (args, prompt) in [("", "Tries left"), ("--ui line --ask-word", "Secret word")] {
-        for signal in [Signal::TERM, Signal::HUP] {
+fn the_page_follows_the_size_of_its_window() {
+    let mut terminal = Terminal::play("--word 'birthday cake party'");
+    terminal.step("", &["═══╧═══"]);
+    terminal.resize(30, 10);
+    terminal.step("z", &["Tries left: 5", "-z", "Esc: quit"]);
+    assert!(!terminal.text().contains('╧'));
+    terminal.resize(80, 24);
+    terminal.step("", &["═══╧═══", "-z-"]);
+    terminal.step("\x03", &["Losses: 1."]);
+    assert!(terminal.end());
+}
+
+#[test]
+fn being_terminated_restores_the_terminal_whatever_input_has_begun() {
+    for (args, prompt, input) in [
+        ("", "Tries left", ""),
+        ("", "Tries left", "\x1b[E"),
+        ("", "Tries left", "\x1b[200~abc"),
+        ("--ui line --ask-word", "Secret word", "ab"),
+    ] {
+        for signal in [Signal::TERM, Signal::HUP, Signal::USR1] {
             let mut terminal = Terminal::play(args);
             terminal.step("", &[prompt]);
-            let pid = Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap();
-            kill_process(pid, signal).unwrap();
-            terminal.step("", if args.is_empty() { &["Losses: 1."] } else { &[] });
+            terminal.step(input, &[]);
+            terminal.signal(signal);
+            terminal.signal(signal);
+            terminal.step("", if args.is_empty() { &["Losses: 0."] } else { &[] });
             assert!(!terminal.end());
         }
     }
+}
+
+#[test]
+fn an_unfinished_paste_does_not_swallow_ctrl_c() {
+    let mut terminal = Terminal::play("");
+    terminal.step("", &["Tries left"]);
+    terminal.step("\x1b[200~abc\x03", &["Losses: 0."]);
+    assert!(terminal.end());
+}
+
+#[test]
+fn a_terminal_that_closes_without_a_signal_ends_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_hangman"));
+    command.args(["--ui", "screen", "--no-history"]);
+    command.cwd(folder.path());
+    // A process gets no SIGHUP from a terminal that does not control it.
+    command.set_controlling_tty(false);
+    let child = std::cell::RefCell::new(pair.slave.spawn_command(command).unwrap());
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    wait_until(|| child.borrow_mut().try_wait().unwrap().is_some());
 }
 
 #[test]
@@ -187,20 +127,49 @@ fn ctrl_z_gives_the_terminal_back_until_fg() {
     terminal.step("", &["Tries left"]);
     terminal.step("a\x1a", &["paused"]);
     terminal.assert_restored();
-    terminal.step("\r", &["_ a _ a _ a"]);
-    terminal.step("n", &["_ a n a n a"]);
+    terminal.step("\r", &["[a]"]);
+    terminal.step("n", &["[n]"]);
     terminal.step("\x03", &["Losses: 1."]);
     assert!(terminal.end());
 }
 
 #[test]
+fn one_kill_ends_a_suspended_game() {
+    // An interactive shell's `kill` sends both signals.
+    let mut terminal =
+        Terminal::run("set -m; \"$HANGMAN\" --word banana; kill %1; kill -CONT %1; read key");
+    terminal.step("", &["Tries left"]);
+    terminal.step("a\x1a", &["Losses: 1."]);
+    terminal.step("\r", &[]);
+    assert!(terminal.end());
+}
+
+#[test]
+fn the_hidden_prompt_is_still_hidden_after_being_suspended() {
+    let game = "sh -c 'echo $$ >pid; exec \"$HANGMAN\" --ask-word --ui line'";
+    let mut terminal = Terminal::run(&format!("set -m; {game}; echo paused; read key; fg"));
+    terminal.step("", &["Secret word"]);
+    let pid = fs::read_to_string(terminal.data.path().join("pid")).unwrap().trim().parse().unwrap();
+    rustix::process::kill_process(rustix::process::Pid::from_raw(pid).unwrap(), Signal::TSTP)
+        .unwrap();
+    terminal.step("", &["paused"]);
+    terminal.assert_restored();
+    terminal.step("\r", &[]);
+    terminal.wait_until_raw(true);
+    terminal.step("zebra\r", &["Word: *****"]);
+    assert!(!terminal.text().contains("zebra"));
+    terminal.step("\x04", &["The word was: zebra"]);
+    assert!(terminal.end());
+}
+
+#[test]
 fn a_secret_is_read_without_echo_and_asked_for_again() {
-    for (ui, blanks) in [("screen", "_ _ _ _ _"), ("line", "Word: *****")] {
+    for (ui, start, end) in [("screen", "Tries left", "z\x03"), ("line", "Word: *****", "\x03")] {
         let mut terminal = Terminal::play(&format!("--ask-word --ui {ui}"));
         terminal.step("", &["Secret word"]);
-        terminal.step("2024\rzebré\x7fa\r", &[blanks]);
+        terminal.step("2024\roops\x15no \x17zebré\x7fa\r", &[start]);
         assert!(!terminal.text().contains("zebr") && !terminal.text().contains("2024"));
-        terminal.step("\x03", &["The word was: zebra"]);
+        terminal.step(end, &["The word was: zebra"]);
         assert!(terminal.end());
     }
 }
@@ -209,7 +178,7 @@ fn a_secret_is_read_without_echo_and_asked_for_again() {
 fn a_dumb_terminal_gets_the_line_frontend_which_offers_another_round() {
     let mut terminal = Terminal::run("TERM=dumb exec \"$HANGMAN\" --tries 1 --art none --seed 3");
     terminal.step("", &["Word: *", "Your guess:"]);
-    terminal.step("q\n", &["Play again?"]);
+    terminal.step("q\n", &["Letters tried: q", "Play again?"]);
     terminal.step("y\n", &["Round 2"]);
     terminal.step("\x04", &["Losses: 2."]);
     assert!(terminal.end());

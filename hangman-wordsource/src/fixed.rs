@@ -66,6 +66,11 @@ impl FixedList {
         Self::of(read::built_in(include_str!("built-in.txt"))?.records, options)
     }
 
+    /// The codes of the languages that have a built-in list, English first.
+    pub fn languages() -> impl Iterator<Item = &'static str> {
+        ["en"].into_iter()
+    }
+
     fn of(records: Arc<dyn Records>, options: &Options) -> Result<Self, ListError> {
         let alphabet = options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, None));
         Ok(Self(Deck::new(List::new(records, alphabet, &options.filter)?)))

@@ -23,8 +23,7 @@ pub fn run(args: &Args) -> Result<()> {
             text.summary(&sitting).iter().for_each(tell);
             Ok(())
         }
-        Ui::Screen if setup.way == Way::ComputerGuesses => line::run(&setup, args.art, &text),
-        Ui::Screen => screen::run(&setup, args.art, &text),
+        Ui::Screen => screen::run(setup, args.art, text),
         Ui::Line | Ui::Auto => line::run(&setup, args.art, &text),
     }
 }
@@ -53,7 +52,6 @@ pub fn setup(args: &Args) -> Result<Setup> {
     let needs_list = play.word.is_none() && !play.ask_word;
     let list =
         needs_list.then(|| List::open(&args.list.words, &args.list.options())).transpose()?;
-    let list = if way == Way::ComputerGuesses { list.map(List::for_guessing) } else { list };
     // Nobody wants the same word again, but a program may.
     let is_one_round = play.word.is_some() && args.ui != Ui::Json;
     let is_kept_by_default = is_interactive() && args.ui != Ui::Json && !play.no_history;

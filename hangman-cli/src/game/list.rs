@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use hangman_core::solver::Solver;
 use hangman_core::{Alphabet, Rules, WordError, WordSource};
 use hangman_wordsource::{
-    Criterion, FileList, FixedList, ListError, Options, Part, Problem, Reason,
+    Criterion, FileList, Filter, FixedList, ListError, Options, Part, Problem, Reason,
 };
 
 use super::note::Note;
@@ -28,8 +28,6 @@ pub struct List {
     pub file: Option<FileList>,
     paths: Vec<PathBuf>,
     options: Options,
-    /// The path of the system's dictionary, if nobody asked for it.
-    dictionary: Option<&'static str>,
 }
 
 impl List {
@@ -43,26 +41,46 @@ impl List {
             Some(file) => file.clone().into(),
             None => FixedList::built_in(options).map_err(with_advice)?,
         };
-        Ok(Self { words, file, paths: paths.into(), options: options.clone(), dictionary: None })
+        Ok(Self { words, file, paths: paths.into(), options: options.clone() })
     }
 
-    /// The list for guessing a person's word, which is rarely among the built-in ones: in English,
-    /// the plain words of the system's dictionary, unless the options ask for other words.
-    pub fn for_guessing(self) -> Self {
+    /// The built-in list that goes best with an alphabet.
+    pub fn built_in_for(alphabet: Option<&Alphabet>) -> Result<Self> {
+        let mut options = Options::default();
+        options.alphabet = alphabet.cloned();
+        Self::open(&[], &options).or_else(|_| Self::open(&[], &Options::default()))
+    }
+
+    pub fn filter(&self) -> &Filter {
+        &self.options.filter
+    }
+
+    /// The same words with another filter.
+    pub fn filtered(&self, filter: Filter) -> Result<Self> {
+        let mut list =
+            Self { words: with_progress(|| self.words.filtered(&filter))?, ..self.clone() };
+        list.options.filter = filter;
+        Ok(list)
+    }
+
+    pub fn categories(&self) -> Vec<(String, usize)> {
+        with_progress(|| self.words.categories())
+    }
+
+    /// A person's word is rarely among the built-in ones. If these are the English ones, this
+    /// gives the plain words of the system's dictionary and its path, if there is one.
+    pub fn system_dictionary(&self) -> Option<(Self, &'static str)> {
         let is_english = |list: &Self| list.words.alphabet() == Alphabet::default();
-        if self.file.is_some() || !is_english(&self) || !self.options.filter.categories.is_empty() {
-            return self;
+        if self.file.is_some() || !is_english(self) || !self.filter().categories.is_empty() {
+            return None;
         }
         let mut options = Options::default();
-        options.filter = self.options.filter.clone();
+        options.filter = self.filter().clone();
         options.filter.plain = true;
         let open = |path: &'static str| {
-            Some(Self {
-                dictionary: Some(path),
-                ..Self::open(&[path.into()], &options).ok().filter(is_english)?
-            })
+            Some((Self::open(&[path.into()], &options).ok().filter(is_english)?, path))
         };
-        DICTIONARIES.into_iter().find_map(open).unwrap_or(self)
+        DICTIONARIES.into_iter().find_map(open)
     }
 
     pub fn solver(&self, tries: usize) -> Result<Solver> {
@@ -109,7 +127,7 @@ impl List {
 
     /// What was guessed, and what was left out.
     pub fn guesses(&self) -> Vec<Note> {
-        let mut notes = Vec::from_iter(self.dictionary.map(Note::SystemDictionary));
+        let mut notes = Vec::new();
         if let Some(list) = &self.file {
             notes.extend(list.left_out().iter().map(|error| Note::LeftOut(error.to_string())));
             notes.extend(list.parts().iter().flat_map(guesses_about));

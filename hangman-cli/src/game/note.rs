@@ -48,6 +48,11 @@ impl Note {
         is_most.then(|| Self::MostlySkipped { reason, command: command.into() })
     }
 
+    /// Whether it must outlast the screen that it was shown on.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::NoHistory { .. })
+    }
+
     pub(super) fn no_history(history: &History, error: &io::Error) -> Self {
         Self::NoHistory { path: history.path().display().to_string(), error: error.to_string() }
     }

@@ -31,6 +31,10 @@ impl Secret {
         Rules::new(alphabet.clone()).check_word(word).map_err(SecretFault::Word)?;
         Ok(Self { entry: word.into(), alphabet })
     }
+
+    pub fn with_clue(self, clue: &str) -> Self {
+        Self { entry: self.entry.with_clue(clue.trim()), ..self }
+    }
 }
 
 impl WordSource for Secret {

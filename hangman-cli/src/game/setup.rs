@@ -5,7 +5,7 @@ use std::iter;
 use anyhow::{Context, Result, bail, ensure};
 use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Lesson, Rules, Session, WordSource};
-use hangman_wordsource::FixedList;
+use hangman_wordsource::{Filter, FixedList, Options};
 use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
 
@@ -73,7 +73,7 @@ impl Setup {
         let mut rounds = self.rounds;
         let words: Box<dyn Words> = match &self.way {
             Way::Ordinary => Box::new(self.words()?),
-            Way::Evil => Box::new(EvilHost::new(self.words()?, self.solver()?)),
+            Way::Evil => Box::new(EvilHost::new(self.words()?, self.list()?.solver(self.tries)?)),
             Way::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
             Way::OneWord(secret) => Box::new(secret.clone()),
             Way::TwoPlayers => Box::new(secret.context("this frontend cannot ask for a word")?),
@@ -104,8 +104,44 @@ impl Setup {
         Ok(Sitting::new(session, rounds, recorder))
     }
 
-    pub fn solver(&self) -> Result<Solver> {
-        self.list()?.solver(self.tries)
+    /// The solver that guesses a person's word, and a note if it does not use the list.
+    pub fn solver_for_guessing(&self) -> Result<(Solver, Option<Note>)> {
+        match self.list()?.system_dictionary() {
+            Some((dictionary, path)) => {
+                Ok((dictionary.solver(self.tries)?, Some(Note::SystemDictionary(path))))
+            }
+            None => Ok((self.list()?.solver(self.tries)?, None)),
+        }
+    }
+
+    /// The same with another filter on its list.
+    pub fn filtered(&self, change: impl FnOnce(&mut Filter)) -> Result<Self> {
+        let mut filter = self.list()?.filter().clone();
+        change(&mut filter);
+        Ok(self.with_list(self.list()?.filtered(filter)?))
+    }
+
+    /// The same with the built-in words of a language.
+    pub fn in_language(&self, code: &str) -> Result<Self> {
+        let mut options = Options::default();
+        options.alphabet = Alphabet::for_language(code);
+        options.filter = self.list()?.filter().clone();
+        // Each language has categories of its own.
+        options.filter.categories.clear();
+        Ok(Self {
+            alphabet: options.alphabet.clone(),
+            ..self.with_list(List::open(&[], &options)?)
+        })
+    }
+
+    /// Whoever chooses other words wants to play them, and not a word that a person chose.
+    fn with_list(&self, list: List) -> Self {
+        let way = if matches!(self.way, Way::OneWord(_) | Way::TwoPlayers) {
+            Way::Ordinary
+        } else {
+            self.way.clone()
+        };
+        Self { way, list: Some(list), rounds: None, ..self.clone() }
     }
 
     fn list(&self) -> Result<&List> {

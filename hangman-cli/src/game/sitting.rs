@@ -30,6 +30,10 @@ pub struct Sitting {
     /// `None` plays on until the player leaves.
     pub rounds: Option<usize>,
     recorder: Recorder,
+    /// The score of the sitting that this one follows.
+    earlier: Option<Score>,
+    /// Whether it only shows a round that was over before.
+    is_replay: bool,
     missed: HashSet<String>,
     /// The first few of them, in order.
     first_missed: Vec<String>,
@@ -41,7 +45,23 @@ impl Sitting {
         rounds: Option<usize>,
         recorder: Recorder,
     ) -> Self {
-        Self { session, rounds, recorder, missed: HashSet::new(), first_missed: Vec::new() }
+        let is_replay = session.game().is_game_over();
+        Self {
+            session,
+            rounds,
+            recorder,
+            earlier: None,
+            is_replay,
+            missed: HashSet::new(),
+            first_missed: Vec::new(),
+        }
+    }
+
+    /// Takes over the score and the missed words of the sitting before.
+    pub fn follow(&mut self, earlier: Self) {
+        self.earlier = Some(earlier.score());
+        self.recorder.has_failed |= earlier.recorder.has_failed;
+        (self.missed, self.first_missed) = (earlier.missed, earlier.first_missed);
     }
 
     pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
@@ -90,7 +110,17 @@ impl Sitting {
     }
 
     pub fn score(&self) -> Score {
-        self.session.score()
+        let mut score = self.session.score();
+        match self.earlier {
+            Some(earlier) if self.is_replay => score = earlier,
+            Some(earlier) => {
+                score.streak += if score.losses == 0 { earlier.streak } else { 0 };
+                score.wins += earlier.wins;
+                score.losses += earlier.losses;
+            }
+            None => {}
+        }
+        score
     }
 
     pub fn is_playing(&self) -> bool {
@@ -109,6 +139,11 @@ impl Sitting {
 
     pub fn lesson(&self) -> Option<&Lesson> {
         self.source_as()
+    }
+
+    /// Whether a person chooses its words.
+    pub fn is_given(&self) -> bool {
+        self.recorder.mode == Mode::Given
     }
 
     pub fn is_evil(&self) -> bool {

@@ -48,6 +48,10 @@ impl Stats {
         Ok(stats)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.fair.games + self.evil.games == 0
+    }
+
     fn count(&mut self, round: Round) {
         let is_won = round.is_won();
         let tally = if round.mode == Mode::Evil { &mut self.evil } else { &mut self.fair };

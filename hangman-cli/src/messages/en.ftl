@@ -66,7 +66,7 @@ answers-no = n no q
 
 ## The computer guesses
 
-ask-shape = Think of a word. How many letters has it? For a phrase, type a pattern such as *** *****:
+ask-shape = Think of a word. How many letters has it? For a phrase, type a pattern such as *** *****:
 computer-guess = Guess: { $letter }
 ask-places = Its places, such as 2 4, or 0 for none ({ $back } goes back):
 words-fit = { $count ->
@@ -82,6 +82,86 @@ no-shape = Give a number of letters up to { $limit }, or a * for each letter.
 no-numbers = Give the places as numbers, or 0 for none.
 no-blank = Place { $place } is not a blank.
 
+## The screen. The smallest has 30 columns.
+
+short-score = Wins { $wins }  Losses { $losses }  Streak { $streak }
+wrong-words = Wrong words: { $words }
+missed-letters = Missed: { $letters }
+where-is = Where is "{ $letter }" in your word?
+secret-word = Secret word:
+secret-clue = Clue (optional):
+player-sets = Player { $player } sets the word
+player-guesses = Player { $player } guesses
+points = Player 1: { $first }  Player 2: { $second }
+
+## The key line. What stands before the colon is shown in bold.
+
+key-letters = { $letters }: arrows and Space
+key-clue = ?: clue
+key-hint = ?: hint
+key-word = Enter: whole word
+key-guess = Enter: guess
+key-next = Enter: next word
+key-summary = Enter: summary
+key-end = Enter: finish
+key-go-on = Enter: go on
+key-start = Enter: start
+key-again = Enter: again
+key-choose = Enter: choose
+key-nowhere = Enter: nowhere
+key-done = Enter: done
+key-mark = ←→ Space: mark
+key-undo = Backspace: take back
+key-to-clue = ↓: clue
+key-to-word = ↑: word
+key-scroll = ↑↓: scroll
+key-menu = Tab: menu
+key-back = Esc: back
+key-quit = Esc: quit
+
+## The menu
+
+menu = Menu
+menu-way = Play
+menu-category = Category
+menu-difficulty = Difficulty
+menu-words = Word language
+menu-messages = Game language
+menu-picture = Picture
+menu-statistics = Statistics
+menu-keys = Keys
+menu-quit = Quit
+menu-ends-round = A new choice gives up this round.
+menu-no-words = That cannot be played with these words.
+way-ordinary = Ordinary
+way-daily = Word of the day
+way-lesson = Lesson
+way-evil = Evil host
+way-guess = The computer guesses
+way-two-players = Two players
+all-categories = All
+any-difficulty = Any
+easy = Easy
+medium = Medium
+hard = Hard
+gallows = Gallows
+snowman = Snowman
+no-picture = None
+own-name = English
+keys =
+    A letter: guess it
+    Arrows, Space: pick a letter
+    A click: pick anything
+    Enter: guess the whole word
+    ?: the clue, which is free
+    ? again: a letter, for a try
+    Ctrl-W: erase a word
+    Ctrl-U: erase the line
+    Tab: the menu
+    Ctrl-L: redraw
+    Ctrl-Z: suspend
+    Esc, Ctrl-C: quit
+
 ## The end of a sitting
 
 score = Wins: { $wins }. Losses: { $losses }. Streak: { $streak }.
@@ -96,6 +176,8 @@ daily-streak = Daily streak: { $current } (best: { $best })
 ## Statistics
 
 stats-none = No rounds are kept yet. Run hangman in a terminal to begin, or play with --history FILE.
+stats-empty = Finish a round, and it will show here.
+stats-off = No history is kept in this game.
 stats-games = Games: { $count }
 stats-wins = Won: { $count } ({ $percent }%)
 stats-streak = Streak: { $current } (best: { $best })

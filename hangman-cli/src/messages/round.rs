@@ -22,6 +22,14 @@ impl Messages {
         }
     }
 
+    /// The same, with the number of rounds if that is limited.
+    pub fn short_title(&self, sitting: &Sitting) -> String {
+        match sitting.rounds.filter(|_| sitting.lesson().is_none() && sitting.day().is_none()) {
+            Some(rounds) => format!("{}/{rounds}", self.title(sitting)),
+            None => self.title(sitting),
+        }
+    }
+
     /// The secret's length, for those who cannot count the blanks by sight.
     pub fn length(&self, view: &View) -> String {
         match &view.word_lengths[..] {
@@ -95,12 +103,16 @@ impl Messages {
         }
     }
 
-    /// The verdict with the word, and then its whole clue. Nothing while the round goes on.
-    pub fn ending(&self, view: &View) -> Vec<String> {
+    /// How the round ended, and its word.
+    pub fn verdict(&self, view: &View) -> Option<String> {
         let id = if view.status == Status::Won { "won" } else { "lost" };
-        let verdict = view.secret.as_ref().map(|word| say!(self, id, word = word));
+        view.secret.as_ref().map(|word| say!(self, id, word = word))
+    }
+
+    /// The verdict, and then the whole clue. Nothing while the round goes on.
+    pub fn ending(&self, view: &View) -> Vec<String> {
         let clue = view.whole_clue.as_ref().map(|clue| say!(self, "clue", clue = clue));
-        verdict.into_iter().chain(clue).collect()
+        self.verdict(view).into_iter().chain(clue).collect()
     }
 
     /// After an evil round: how many words the host had left at each move.

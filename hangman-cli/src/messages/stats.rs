@@ -9,7 +9,7 @@ use crate::history::Stats;
 impl Messages {
     /// The longest bar of the chart has `bar_width` characters.
     pub fn stats(&self, stats: &Stats, today: Date, bar_width: usize) -> Vec<String> {
-        if stats.fair.games + stats.evil.games == 0 {
+        if stats.is_empty() {
             return vec![say!(self, "stats-none")];
         }
         let daily = stats.daily_streak(today);

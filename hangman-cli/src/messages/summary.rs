@@ -10,6 +10,10 @@ impl Messages {
         say!(self, "score", wins = score.wins, losses = score.losses, streak = score.streak)
     }
 
+    pub fn short_score(&self, score: Score) -> String {
+        say!(self, "short-score", wins = score.wins, losses = score.losses, streak = score.streak)
+    }
+
     /// The score, the words missed, and how a lesson or a day stands.
     pub fn summary(&self, sitting: &Sitting) -> Vec<String> {
         let mut lines = vec![self.score(sitting.score())];

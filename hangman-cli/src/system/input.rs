@@ -51,6 +51,7 @@ pub fn read_raw_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     const CTRL_C: u8 = 3;
     const CTRL_D: u8 = 4;
     const CTRL_U: u8 = 21;
+    const CTRL_W: u8 = 23;
     let mut line = Vec::new();
     for byte in input.bytes() {
         match byte? {
@@ -61,6 +62,10 @@ pub fn read_raw_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
             b'\r' | b'\n' => return Ok(Some(text_of(&line))),
             CTRL_U => line.clear(),
             _ if line.len() > MAX_LINE => {}
+            CTRL_W => {
+                let last_space = line.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace);
+                line.truncate(last_space.map_or(0, |at| at + 1));
+            }
             // Backspace takes off a whole character: its last bytes, then its first.
             8 | 127 => while line.pop().is_some_and(|byte| byte & 0xc0 == 0x80) {},
             byte => line.push(byte),

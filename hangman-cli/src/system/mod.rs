@@ -2,7 +2,7 @@
 
 pub mod csv;
 pub mod input;
+pub mod keys;
 pub mod output;
 pub mod progress;
-pub mod signals;
 pub mod terminal;

@@ -1,6 +1,9 @@
 //! Running the real binary with pipes, in a folder of its own.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+#[cfg(unix)]
+pub mod pty;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};

@@ -4,8 +4,7 @@ use std::io::{self, BufReader, IsTerminal, StdoutLock, Write};
 
 use crate::messages::{Messages, say};
 use crate::system::input::{Line, read_line, read_raw_line};
-use crate::system::signals::{self, Stdin};
-use crate::system::terminal::RawMode;
+use crate::system::terminal::{Mode, Stdin, Taken, catch_signals};
 
 pub struct Console {
     input: BufReader<Stdin>,
@@ -13,14 +12,14 @@ pub struct Console {
     /// Whether a person is typing.
     pub is_terminal: bool,
     /// The picture that was shown last.
-    picture: Vec<String>,
+    picture: Vec<&'static str>,
 }
 
 impl Console {
     pub fn open() -> io::Result<Self> {
         let is_terminal = io::stdin().is_terminal();
         if is_terminal {
-            signals::catch_leaving()?;
+            catch_signals()?;
         }
         Ok(Self {
             input: BufReader::new(Stdin),
@@ -35,9 +34,10 @@ impl Console {
     }
 
     /// Draws a picture only when it has changed, since a screen reader reads it out as noise.
-    pub fn draw(&mut self, picture: Vec<String>) -> io::Result<()> {
+    pub fn draw(&mut self, picture: Vec<&'static str>) -> io::Result<()> {
         if picture != self.picture {
-            self.say(&picture)?;
+            // A melted snowman leaves empty rows at the top.
+            self.say(picture.iter().filter(|row| !row.is_empty()))?;
             self.picture = picture;
         }
         Ok(())
@@ -58,7 +58,7 @@ impl Console {
         if !self.is_terminal {
             return self.ask(prompt);
         }
-        let unechoed = RawMode::enter()?;
+        let unechoed = Taken::new(Mode::Raw)?;
         self.prompt(prompt)?;
         let line = read_raw_line(&mut self.input)?;
         drop(unechoed);

@@ -5,7 +5,7 @@ use std::io;
 use anyhow::Result;
 
 use super::console::Console;
-use crate::frontends::art::Art;
+use crate::frontends::art::{Art, Size};
 use crate::game::{AnswerFault, Guesser, Setup};
 use crate::messages::{Messages, say};
 
@@ -14,7 +14,8 @@ const BACK: &str = "<";
 
 pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     let mut console = Console::open()?;
-    let solver = setup.solver()?;
+    let (solver, note) = setup.solver_for_guessing()?;
+    text.tell_notes(note.as_slice());
     let mut guesser = loop {
         let Some(line) = console.ask(&say!(text, "ask-shape"))? else { return Ok(()) };
         match Guesser::new(solver.clone(), setup.tries, &line.unwrap_or_default()) {
@@ -35,7 +36,7 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
         console.say(answered.err().map(|fault| text.answer_fault(fault)))?;
     }
     if console.is_terminal {
-        console.draw(art.for_guesser(&guesser))?;
+        console.draw(art.draw(Size::Small, (&guesser).into()))?;
     }
     Ok(console.say(text.guesser_ending(&guesser))?)
 }
@@ -46,7 +47,7 @@ fn show(console: &mut Console, guesser: &Guesser, art: Art, text: &Messages) -> 
     if !console.is_terminal {
         return console.say(guesser.has_just_run_dry().then(|| say!(text, "none-fit")));
     }
-    console.draw(art.for_guesser(guesser))?;
+    console.draw(art.draw(Size::Small, guesser.into()))?;
     console.say([
         say!(text, "word", word = &position.pattern),
         say!(text, "tries-left", count = guesser.tries() - guesser.misses()),

@@ -9,7 +9,7 @@ use anyhow::Result;
 use hangman_core::View;
 
 use self::console::Console;
-use super::art::Art;
+use super::art::{Art, Size};
 use crate::game::{Secret, Setup, Sitting, Way};
 use crate::messages::{Messages, say, spaced};
 
@@ -66,7 +66,10 @@ impl Frontend<'_> {
             self.console.say([result])?;
         }
         let view = sitting.view();
-        self.console.draw(self.art.draw(&view))?;
+        self.console.draw(self.art.draw(Size::Small, (&view).into()))?;
+        if !sitting.is_playing() {
+            self.console.say([self.letters_tried(&view)])?;
+        }
         self.console.say(text.ending(&view))?;
         self.console.say(text.host_choices(sitting))?;
         text.tell_notes(&sitting.take_notes());
@@ -88,7 +91,7 @@ impl Frontend<'_> {
 
     fn show(&mut self, view: &View) -> io::Result<()> {
         self.console.say([""])?;
-        self.console.draw(self.art.draw(view))?;
+        self.console.draw(self.art.draw(Size::Small, view.into()))?;
         self.console.say([
             say!(self.text, "word", word = &view.known_so_far),
             self.letters_tried(view),

@@ -1,118 +1,90 @@
 //! The screen frontend: one keypress is one guess.
+//!
+//! An [`App`] is the whole state. It is updated from a key and drawn into a buffer without
+//! touching the terminal, which only this file does.
 
-mod keys;
-mod layout;
-mod page;
+mod app;
+mod choice;
+mod pages;
+mod players;
+#[cfg(test)]
+mod tests;
+mod topics;
+mod widgets;
 
-use std::io::{self, Write};
+use std::env;
+use std::io::{self, BufWriter, Write};
+use std::time::Instant;
 
 use anyhow::Result;
-use hangman_core::{MoveError, Outcome};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::terminal;
+use ratatui::layout::Rect;
+use ratatui::style::Color;
 
-use self::keys::Key;
-use self::layout::{Block, Tone};
-use crate::frontends::art::Art;
-use crate::game::{Secret, Setup, Sitting, Way};
+use self::app::App;
+use super::art::Art;
+use crate::game::Setup;
 use crate::messages::Messages;
-use crate::system::terminal::FullScreen;
+use crate::system::keys::Key;
+use crate::system::progress;
+use crate::system::terminal::{Keyboard, Mode, Taken, catch_signals};
 
-struct Screen<'a> {
-    text: &'a Messages,
-    terminal: FullScreen,
-    art: Art,
-    /// The last result.
-    message: (String, Tone),
+pub fn run(setup: Setup, art: Art, text: Messages) -> Result<()> {
+    let mut app = App::new(setup, art, text)?;
+    catch_signals()?;
+    let taken = Taken::new(Mode::FullScreen)?;
+    let played = play(&mut app);
+    drop(taken);
+    // A round that was begun is recorded even if the terminal has gone.
+    let farewell = app.finish();
+    played?;
+    Ok(farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?)
 }
 
-/// `notes` are shown until the first move, since the screen hides standard error.
-pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
-    let notes = Vec::from_iter(setup.notes().iter().map(|note| text.note(note))).join(" ");
-    let mut screen =
-        Screen { text, terminal: FullScreen::enter()?, art, message: (notes, Tone::Plain) };
-    let Some(secret) = screen.next_secret(setup)? else { return Ok(()) };
-    let mut sitting = setup.start(secret)?;
-    while screen.play_round(&mut sitting)? && !sitting.is_last_round() {
-        let Some(secret) = screen.next_secret(setup)? else { break };
-        sitting.next_round(secret)?;
-    }
-    drop(screen);
-    sitting.leave();
-    text.tell_notes(&sitting.take_notes());
-    for line in text.ending(&sitting.view()).into_iter().chain(text.summary(&sitting)) {
-        writeln!(io::stdout(), "{line}")?;
+fn play(app: &mut App) -> Result<()> {
+    let mut keyboard = Keyboard::default();
+    // What the terminal shows, if that is known.
+    let mut shown: Option<Buffer> = None;
+    while app.is_running() {
+        let area = screen_area();
+        let mut canvas = app.draw(area);
+        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            canvas.buffer.content.iter_mut().for_each(|cell| cell.fg = Color::Reset);
+        }
+        paint(&canvas.buffer, shown.filter(|shown| shown.area == area))?;
+
+        let mut key = None;
+        while key.is_none() && screen_area() == area {
+            key = keyboard.next()?;
+        }
+        let key = key.unwrap_or(Key::Redraw);
+        let start = Instant::now();
+        app.update(&key, &canvas.targets)?;
+        // Slow work has shown its progress on top of the page.
+        let is_intact = key != Key::Redraw && start.elapsed() < progress::SILENCE;
+        shown = is_intact.then_some(canvas.buffer);
     }
     Ok(())
 }
 
-impl Screen<'_> {
-    /// Whether the player wants to go on after this round.
-    fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
-        // The whole-word guess, while it is being typed.
-        let mut typed: Option<String> = None;
-        loop {
-            let Self { art, message, .. } = &*self;
-            let key = self.ask(|width| {
-                page::round(self.text, sitting, *art, message, typed.as_deref(), width)
-            })?;
-            match (key, &mut typed) {
-                (Key::Leave, _) | (Key::Escape, None) => return Ok(false),
-                (Key::Enter, _) if !sitting.is_playing() => break,
-                _ if !sitting.is_playing() => {}
-                (Key::Char('?'), None) => self.tell(sitting.hint()),
-                (Key::Char(c), None) if c != ' ' => self.tell(sitting.guess(&c.to_string())),
-                (Key::Enter, None) => typed = Some(String::new()),
-                (Key::Enter, Some(word)) if !word.trim().is_empty() => {
-                    self.tell(sitting.guess(word));
-                    typed = None;
-                }
-                (Key::Enter | Key::Escape, Some(_)) => typed = None,
-                (key, Some(word)) => key.edit(word),
-                (_, None) => {}
-            }
-        }
-        self.message.0.clear();
-        Ok(true)
-    }
+fn screen_area() -> Rect {
+    /// Larger than any real screen, and small enough to hold in memory.
+    const LARGEST: u16 = 1000;
+    // A serial line does not know its size.
+    let size = terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
+    let (width, height) = size.unwrap_or((80, 24));
+    Rect::new(0, 0, width.min(LARGEST), height.min(LARGEST))
+}
 
-    fn tell(&mut self, result: Result<Outcome, MoveError>) {
-        let tone = match &result {
-            // The page shows the clue from now on.
-            Ok(Outcome::Clue(_)) => return self.message.0.clear(),
-            Ok(Outcome::Letter { places, .. }) if !places.is_empty() => Tone::Good,
-            Ok(Outcome::Letter { .. } | Outcome::WrongWord) => Tone::Bad,
-            _ => Tone::Plain,
-        };
-        self.message = (self.text.result(&result), tone);
+/// Writes what has changed, in one go so that nothing flickers.
+fn paint(next: &Buffer, shown: Option<Buffer>) -> io::Result<()> {
+    let mut backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    if shown.is_none() {
+        backend.clear()?;
     }
-
-    /// `None` if the second player leaves.
-    fn next_secret(&mut self, setup: &Setup) -> Result<Option<Option<Secret>>> {
-        if !matches!(setup.way, Way::TwoPlayers) {
-            return Ok(Some(None));
-        }
-        let (mut word, mut complaint) = (String::new(), String::new());
-        loop {
-            match self.ask(|width| page::secret(&complaint, width))? {
-                Key::Leave | Key::Escape => return Ok(None),
-                Key::Enter => {
-                    match Secret::new(&std::mem::take(&mut word), setup.alphabet.as_ref()) {
-                        Ok(secret) => return Ok(Some(Some(secret))),
-                        Err(why) => complaint = self.text.secret_fault(why),
-                    }
-                }
-                key => key.edit(&mut word),
-            }
-        }
-    }
-
-    /// Shows a page until a key is pressed. `page` gives its layouts for a width, the best first.
-    fn ask(&self, page: impl Fn(usize) -> Vec<Vec<Block>>) -> io::Result<Key> {
-        loop {
-            layout::paint(&page)?;
-            let Some(event) = self.terminal.next_event()? else { return Ok(Key::Leave) };
-            if let Some(key) = Key::from_event(event) {
-                return Ok(key);
-            }
-        }
-    }
+    let shown = shown.unwrap_or_else(|| Buffer::empty(next.area));
+    backend.draw(shown.diff(next).into_iter())?;
+    Backend::flush(&mut backend)
 }

@@ -1,0 +1,299 @@
+//! The state of the screen: which page shows, and what leads from one to the next.
+
+use std::mem;
+
+use anyhow::Result;
+use hangman_core::{Lesson, Status};
+use ratatui::layout::Rect;
+
+use super::choice::Choice;
+use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, Step};
+use super::players::Players;
+use super::topics::{Overlay, Topics};
+use super::widgets::{Canvas, Targets};
+use crate::frontends::art::Art;
+use crate::game::{List, Secret, Setup, Sitting, Way};
+use crate::messages::{Messages, say};
+use crate::system::keys::Key;
+
+pub struct App {
+    setup: Setup,
+    art: Art,
+    text: Messages,
+    page: Page,
+    /// The menu and the pages behind it, the topmost last.
+    overlays: Vec<Overlay>,
+    /// The latest sitting. It hands its score on to the next.
+    sitting: Option<Sitting>,
+    players: Players,
+    /// Shown until the next key, since the screen hides standard error.
+    notes: Vec<String>,
+    /// What is to stay on the terminal afterwards, from sittings that were left.
+    farewell: Vec<String>,
+    /// Whether this is still what the command line asked for, which ends with its last round.
+    is_as_started: bool,
+    is_running: bool,
+}
+
+enum Page {
+    Round(RoundPage),
+    Secret(SecretPage),
+    Guessing(GuessingPage),
+}
+
+impl App {
+    pub fn new(setup: Setup, art: Art, text: Messages) -> Result<Self> {
+        let mut app = Self {
+            notes: setup.notes().iter().map(|note| text.note(note)).collect(),
+            setup: setup.clone(),
+            art,
+            text,
+            page: Page::Secret(SecretPage::default()),
+            overlays: Vec::new(),
+            sitting: None,
+            players: Players::default(),
+            farewell: Vec::new(),
+            is_as_started: true,
+            is_running: true,
+        };
+        app.start(setup)?;
+        Ok(app)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn draw(&self, area: Rect) -> Canvas {
+        let mut canvas = Canvas::new(area);
+        let is_setting = matches!(self.page, Page::Secret(_));
+        let context = &Context {
+            text: &self.text,
+            art: self.art,
+            notes: &self.notes,
+            turn: (self.setup.way == Way::TwoPlayers)
+                .then(|| self.players.turn(is_setting, &self.text)),
+            ends_with_sitting: self.is_as_started,
+        };
+        match (self.overlays.last(), &self.page, &self.sitting) {
+            (Some(Overlay::Menu(menu)), ..) => menu.draw(context, &mut canvas),
+            (Some(Overlay::Reading(reading)), ..) => reading.draw(context, &mut canvas),
+            (_, Page::Round(page), Some(sitting)) => page.draw(sitting, context, &mut canvas),
+            (_, Page::Secret(page), _) => page.draw(context, &mut canvas),
+            (_, Page::Guessing(page), _) => page.draw(context, &mut canvas),
+            (_, Page::Round(_), None) => {}
+        }
+        canvas
+    }
+
+    /// `targets` are those of the page that the player saw.
+    pub fn update(&mut self, key: &Key, targets: &Targets) -> Result<()> {
+        let key = &targets.resolve(key);
+        let was_playing = self.is_playing();
+        if matches!(key, Key::Char(_) | Key::Enter) && self.overlays.is_empty() {
+            self.notes.clear();
+        }
+        let step = match (key, self.overlays.last_mut(), &mut self.page, &mut self.sitting) {
+            (Key::Leave, ..) => Step::Choose(Choice::Quit),
+            (Key::Tab, Some(_), ..) => Step::Choose(Choice::Resume),
+            (Key::Tab, None, ..) => return self.open_menu(),
+            (_, Some(Overlay::Menu(menu)), ..) => menu.update(key),
+            (_, Some(Overlay::Reading(reading)), ..) => reading.update(key, targets),
+            (_, _, Page::Round(page), Some(sitting)) => page.update(key, sitting, targets),
+            (_, _, Page::Secret(page), _) => page.update(key, self.setup.alphabet.as_ref()),
+            (_, _, Page::Guessing(page), _) => page.update(key),
+            (_, _, Page::Round(_), None) => Step::Stay,
+        };
+        if was_playing && !self.is_playing() {
+            self.end_round();
+        }
+        match step {
+            Step::Stay => {}
+            Step::Close => self.is_running = self.overlays.pop().is_some(),
+            Step::GoOn => self.go_on()?,
+            Step::Play(secret) => self.play(secret)?,
+            Step::Choose(choice) => self.choose(choice),
+        }
+        Ok(())
+    }
+
+    /// Ends the game, and returns what is to stay on the terminal.
+    pub fn finish(mut self) -> Vec<String> {
+        let mut lines = self.leave_round();
+        if let Page::Guessing(page) = &self.page {
+            lines.extend(page.ending(&self.text));
+        }
+        lines.extend(self.players.have_played().then(|| self.players.points(&self.text)));
+        lines.extend(self.sitting.iter().flat_map(|sitting| self.text.summary(sitting)));
+        [self.farewell, lines].concat()
+    }
+
+    /// The sitting whose round is on the page.
+    fn round(&self) -> Option<&Sitting> {
+        self.sitting.as_ref().filter(|_| matches!(self.page, Page::Round(_)))
+    }
+
+    fn is_playing(&self) -> bool {
+        self.round().is_some_and(Sitting::is_playing)
+    }
+
+    fn has_begun(&self) -> bool {
+        self.is_playing() && self.round().is_some_and(Sitting::has_begun)
+    }
+
+    /// Gives up a round that has had a move, and returns how the page's round ended, if it has.
+    fn leave_round(&mut self) -> Vec<String> {
+        if self.has_begun() {
+            self.sitting.iter_mut().for_each(Sitting::give_up);
+            self.end_round();
+        }
+        self.round().map(|sitting| self.text.ending(&sitting.view())).unwrap_or_default()
+    }
+
+    /// Does what follows a round's last move.
+    fn end_round(&mut self) {
+        let (Page::Round(page), Some(sitting)) = (&mut self.page, &mut self.sitting) else {
+            return;
+        };
+        page.epilogue.extend(self.text.host_choices(sitting));
+        if sitting.day().is_some() {
+            page.epilogue.extend(self.text.standing(sitting));
+        }
+        if self.setup.way == Way::TwoPlayers {
+            self.players.count(sitting.view().status == Status::Won);
+        }
+        self.take_notes();
+    }
+
+    fn take_notes(&mut self) {
+        for note in self.sitting.iter_mut().flat_map(Sitting::take_notes) {
+            self.notes.push(self.text.note(&note));
+            self.farewell.extend(note.is_warning().then(|| self.text.note(&note)));
+        }
+    }
+
+    /// Starts what `setup` asks for. If that fails, nothing has changed.
+    fn start(&mut self, setup: Setup) -> Result<()> {
+        let (page, sitting) = match setup.way {
+            Way::TwoPlayers => (Page::Secret(SecretPage::default()), None),
+            Way::ComputerGuesses => {
+                let (solver, note) = setup.solver_for_guessing()?;
+                self.notes.extend(note.map(|note| self.text.note(&note)));
+                (Page::Guessing(GuessingPage::new(solver, setup.tries)), None)
+            }
+            _ => (Page::Round(RoundPage::default()), Some(setup.start(None)?)),
+        };
+        if self.has_begun() {
+            let ending = self.leave_round();
+            self.notes.extend(ending.into_iter().take(1));
+        }
+        (self.setup, self.page) = (setup, page);
+        sitting.into_iter().for_each(|sitting| self.take_over(sitting));
+        Ok(())
+    }
+
+    /// Makes a new sitting the one on the page.
+    fn take_over(&mut self, mut sitting: Sitting) {
+        if let Some(earlier) = self.sitting.take() {
+            if earlier.day().is_some() {
+                self.farewell.extend(self.text.standing(&earlier));
+            }
+            sitting.follow(earlier);
+        }
+        (self.page, self.sitting) = (Page::Round(RoundPage::default()), Some(sitting));
+        self.take_notes();
+        // The day's word may have been played already.
+        if !self.is_playing() {
+            self.end_round();
+        }
+    }
+
+    fn play(&mut self, secret: Secret) -> Result<()> {
+        match &mut self.sitting {
+            Some(sitting)
+                if sitting.is_given() && !sitting.is_playing() && !sitting.is_last_round() =>
+            {
+                sitting.next_round(Some(secret))?;
+                self.page = Page::Round(RoundPage::default());
+            }
+            _ => self.take_over(self.setup.start(Some(secret))?),
+        }
+        Ok(())
+    }
+
+    /// Enter was pressed after a round, or on a page of text.
+    fn go_on(&mut self) -> Result<()> {
+        let has_read = self.overlays.pop().is_some();
+        let Some(sitting) = self.sitting.as_mut().filter(|_| self.overlays.is_empty()) else {
+            return Ok(());
+        };
+        if sitting.lesson().is_some_and(Lesson::is_finished) && !has_read {
+            let summary = Reading::new(say!(self.text, "way-lesson"), self.text.standing(sitting));
+            self.overlays.push(Overlay::Reading(summary));
+        } else if sitting.is_last_round() && self.is_as_started {
+            self.is_running = false;
+        } else if sitting.is_last_round() {
+            self.open_menu()?;
+        } else if self.setup.way == Way::TwoPlayers {
+            self.players.swap();
+            self.page = Page::Secret(SecretPage::default());
+        } else {
+            sitting.next_round(None)?;
+            self.page = Page::Round(RoundPage::default());
+        }
+        Ok(())
+    }
+
+    fn open_menu(&mut self) -> Result<()> {
+        // A game on a person's word has needed no list so far.
+        self.setup.list = Some(
+            self.setup
+                .list
+                .take()
+                .map_or_else(|| List::built_in_for(self.setup.alphabet.as_ref()), Ok)?,
+        );
+        self.overlays.extend(self.topics().map(|topics| Overlay::Menu(topics.main_menu())));
+        Ok(())
+    }
+
+    fn topics(&self) -> Option<Topics<'_>> {
+        let (setup, list) = (&self.setup, self.setup.list.as_ref()?);
+        Some(Topics { setup, list, art: self.art, text: &self.text, has_begun: self.has_begun() })
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        let changed = match choice {
+            Choice::Open(topic) => {
+                return self.overlays.extend(self.topics().map(|topics| topics.open(topic)));
+            }
+            Choice::Resume => return self.overlays.clear(),
+            Choice::Quit => {
+                self.is_running = false;
+                return;
+            }
+            Choice::Art(art) => {
+                self.art = art;
+                return self.overlays.clear();
+            }
+            Choice::Messages(code) => {
+                self.text = Messages::for_locale(code).unwrap_or_else(Messages::english);
+                self.notes.clear();
+                return self.overlays.clear();
+            }
+            Choice::Way(way) => Ok(Setup { way, rounds: None, ..self.setup.clone() }),
+            Choice::Category(name) => {
+                self.setup.filtered(|filter| filter.categories = Vec::from_iter(name))
+            }
+            Choice::Difficulty(level) => self.setup.filtered(|filter| filter.difficulty = level),
+            Choice::Words(code) => self.setup.in_language(code),
+        };
+        let notes = mem::take(&mut self.notes);
+        if changed.and_then(|setup| self.start(setup)).is_ok() {
+            self.overlays.clear();
+            self.is_as_started = false;
+        } else if let Some(Overlay::Menu(menu)) = self.overlays.last_mut() {
+            menu.remark = Some(say!(self.text, "menu-no-words"));
+            self.notes = notes;
+        }
+    }
+}

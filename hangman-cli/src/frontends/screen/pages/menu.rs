@@ -1,0 +1,124 @@
+//! A list to choose from, which scrolls if it is long.
+
+use hangman_core::printable;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::step::{Context, Step};
+use crate::frontends::screen::choice::Choice;
+use crate::frontends::screen::widgets::{Canvas, Need, Part, board, centred, key_line, text, tone};
+use crate::messages::say;
+use crate::system::keys::Key;
+
+/// The rows that Page Up and Page Down move by.
+const PAGE: usize = 8;
+const NARROWEST: usize = 36;
+
+pub struct Menu {
+    title: String,
+    rows: Vec<MenuRow>,
+    selected: usize,
+    /// Stands under the list.
+    pub remark: Option<String>,
+}
+
+pub struct MenuRow {
+    pub label: String,
+    /// Stands at the right: the present setting, or a count.
+    pub detail: String,
+    pub choice: Choice,
+    /// Whether it is what is set now.
+    pub is_current: bool,
+}
+
+impl Menu {
+    /// `rows` is not empty.
+    pub fn new(title: String, rows: Vec<MenuRow>, remark: Option<String>) -> Self {
+        let selected = rows.iter().position(|row| row.is_current).unwrap_or(0);
+        Self { title, rows, selected, remark }
+    }
+
+    pub fn update(&mut self, key: &Key) -> Step {
+        let (selected, count) = (self.selected, self.rows.len());
+        self.selected = match *key {
+            Key::Escape | Key::Left | Key::Backspace => return Step::Close,
+            Key::Enter | Key::Right | Key::Char(' ') => return self.choose(selected),
+            Key::Pick(row) => return self.choose(row),
+            Key::Up => (selected + count - 1) % count,
+            Key::Down => (selected + 1) % count,
+            Key::WheelUp => selected.saturating_sub(1),
+            Key::WheelDown => (selected + 1).min(count - 1),
+            Key::PageUp => selected.saturating_sub(PAGE),
+            Key::PageDown => (selected + PAGE).min(count - 1),
+            Key::Char(c) => {
+                let starts_so = |&row: &usize| {
+                    self.rows[row].label.to_lowercase().starts_with(&c.to_lowercase().to_string())
+                };
+                (selected + 1..count).chain(0..selected).find(starts_so).unwrap_or(selected)
+            }
+            _ => selected,
+        };
+        Step::Stay
+    }
+
+    fn choose(&mut self, row: usize) -> Step {
+        self.selected = row;
+        Step::Choose(if self.rows[row].is_current {
+            Choice::Resume
+        } else {
+            self.rows[row].choice.clone()
+        })
+    }
+
+    pub fn draw(&self, context: &Context<'_>, canvas: &mut Canvas) {
+        let text = context.text;
+        let keys =
+            vec![(say!(text, "key-choose"), Key::Enter), (say!(text, "key-back"), Key::Escape)];
+        let height = self.rows.len().try_into().unwrap_or(u16::MAX);
+        board::draw(canvas, |scale| {
+            vec![
+                text::part(Need::Important, &[&self.title], tone::STRONG, scale.width),
+                Part::gap(),
+                Part::new(Need::Vital, height, |area, canvas| self.draw_rows(area, canvas))
+                    .at_least(3),
+                Part::gap(),
+                text::part(Need::Important, self.remark.as_slice(), tone::BAD, scale.width)
+                    .at_least(3),
+                key_line::part(keys.clone(), scale.width),
+            ]
+        });
+    }
+
+    fn draw_rows(&self, area: Rect, canvas: &mut Canvas) {
+        const MARKS_AND_GAP: usize = 6;
+        let widest =
+            self.rows.iter().map(|row| row.label.width() + row.detail.width()).max().unwrap_or(0);
+        let width = (widest + MARKS_AND_GAP).max(NARROWEST).min(area.width.into()) as u16;
+        let height = usize::from(area.height);
+        let first =
+            self.selected.saturating_sub(height / 2).min(self.rows.len().saturating_sub(height));
+        for (down, index) in (0..area.height).zip(first..self.rows.len()) {
+            let (row, place) = (&self.rows[index], centred(area, down, width, 1));
+            let is_selected = index == self.selected;
+            // The first and the last row in sight show that there are more, and scroll if clicked.
+            let (mark, key) = match index {
+                _ if is_selected => ('>', Key::Pick(index)),
+                _ if index == first && first > 0 => ('↑', Key::PageUp),
+                _ if index + 1 == first + height && index + 1 < self.rows.len() => {
+                    ('↓', Key::PageDown)
+                }
+                _ => (' ', Key::Pick(index)),
+            };
+            let tick = if row.is_current { " ✓" } else { "" };
+            let label = format!("{mark} {}{tick}", printable(&row.label));
+            let gap = usize::from(width).saturating_sub(label.width() + row.detail.width()).max(1);
+            let line = format!("{label}{:gap$}{}", "", printable(&row.detail));
+            canvas.put(
+                Line::styled(line, if is_selected { tone::CHOSEN } else { tone::PLAIN }),
+                place,
+            );
+            canvas.button(place, key);
+        }
+    }
+}

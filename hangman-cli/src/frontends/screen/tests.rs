@@ -1,0 +1,253 @@
+//! Each page at three sizes, against its snapshot in `tests/screens`. To write the snapshots
+//! anew, run with `UPDATE_SNAPSHOTS=1`, and read the difference.
+
+use std::path::Path;
+use std::{env, fs};
+
+use hangman_wordsource::Options;
+use jiff::civil::date;
+use proptest::prelude::*;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use super::app::App;
+use crate::frontends::art::Art;
+use crate::game::{List, Setup, Way};
+use crate::history::History;
+use crate::messages::Messages;
+use crate::system::keys::Key;
+
+const SIZES: [(u16, u16); 3] = [(30, 10), (80, 24), (200, 50)];
+const WORDS: &str =
+    "Spanish,English,Topic\nel año,the year,Time\nla niña,the girl,People\nel día,the day,Time\n";
+
+struct Screen {
+    app: App,
+    _folder: TempDir,
+}
+
+impl Screen {
+    fn new(way: Way, art: Art, text: Messages) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("week.csv");
+        fs::write(&path, WORDS).unwrap();
+        let mut options = Options::default();
+        options.alphabet = hangman_core::Alphabet::for_language("es");
+        let setup = Setup {
+            way,
+            list: Some(List::open(&[path], &options).unwrap()),
+            alphabet: None,
+            tries: 6,
+            rounds: None,
+            seed: Some(2),
+            shows_clues: false,
+            history: Some(History::at(folder.path().join("history"))),
+        };
+        Self { app: App::new(setup, art, text).unwrap(), _folder: folder }
+    }
+
+    fn english(way: Way) -> Self {
+        Self::new(way, Art::Gallows, Messages::english())
+    }
+
+    /// Besides letters: `\n` is Enter, `\t` Tab, `<` Backspace, `~` Esc, and arrows are arrows.
+    fn press(mut self, keys: &str) -> Self {
+        keys.chars().for_each(|c| self.send(&key_for(c), (80, 24)));
+        self
+    }
+
+    fn send(&mut self, key: &Key, (width, height): (u16, u16)) {
+        let targets = self.app.draw(Rect::new(0, 0, width, height)).targets;
+        self.app.update(key, &targets).unwrap();
+    }
+
+    /// Clicks on the first place where this text shows.
+    fn click(mut self, text: &str) -> Self {
+        let rows = self.text((80, 24));
+        let place = |(y, row): (usize, &str)| Some((row[..row.find(text)?].chars().count(), y));
+        let (x, y) = rows
+            .lines()
+            .enumerate()
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {text} in\n{rows}"));
+        self.send(&Key::Click(x as u16 + 1, y as u16), (80, 24));
+        self
+    }
+
+    fn text(&self, (width, height): (u16, u16)) -> String {
+        let buffer = self.app.draw(Rect::new(0, 0, width, height)).buffer;
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            String::from_iter(cells.iter().map(|cell| cell.symbol())).trim_end().to_owned() + "\n"
+        };
+        buffer.content.chunks(width.into()).map(row).collect()
+    }
+
+    #[track_caller]
+    fn shows(self, parts: &[&str]) -> Self {
+        let text = self.text((80, 24));
+        assert!(parts.iter().all(|part| text.contains(part)), "no {parts:?} in\n{text}");
+        self
+    }
+}
+
+fn key_for(c: char) -> Key {
+    match c {
+        '\n' => Key::Enter,
+        '\t' => Key::Tab,
+        '<' => Key::Backspace,
+        '~' => Key::Escape,
+        '←' => Key::Left,
+        '→' => Key::Right,
+        '↑' => Key::Up,
+        '↓' => Key::Down,
+        _ => Key::Char(c),
+    }
+}
+
+/// Each page's name, and the way and the keys that lead to it.
+fn pages() -> Vec<(&'static str, Way, &'static str)> {
+    vec![
+        ("round", Way::Ordinary, "?zea→→"),
+        ("whole-word", Way::Ordinary, "\nel ojo\n\nel a"),
+        ("won", Way::Ordinary, "z\nel año\n"),
+        ("lost", Way::Ordinary, "ezxqwkj"),
+        ("lesson", Way::Lesson, "aa"),
+        ("lesson-summary", Way::Lesson, "zxqwkj\n\nla niña\n\n\nel dia\n\n\nel año\n\n"),
+        ("daily", Way::Daily(date(2026, 3, 1)), "ezxqwkj"),
+        ("evil", Way::Evil, "ezxqwkj"),
+        ("secret", Way::TwoPlayers, "otter↓swims"),
+        ("two-players", Way::TwoPlayers, "otter\nt"),
+        ("guess-length", Way::ComputerGuesses, "** *"),
+        ("guess", Way::ComputerGuesses, "** ***\n→ "),
+        ("menu", Way::Ordinary, "\t"),
+        ("menu-way", Way::Ordinary, "z\t\n"),
+        ("menu-category", Way::Ordinary, "\t↓\n"),
+        ("statistics", Way::Ordinary, "z\nel año\n\t↑↑↑\n"),
+        ("keys", Way::Ordinary, "\t↑↑\n"),
+    ]
+}
+
+#[test]
+fn every_page_looks_like_its_snapshot() {
+    for (name, way, keys) in pages() {
+        let art = if way == Way::Lesson || name == "won" { Art::Snowman } else { Art::Gallows };
+        let screen = Screen::new(way, art, Messages::english()).press(keys);
+        let found = String::from_iter(
+            SIZES.map(|size| format!("=== {}x{}\n{}", size.0, size.1, screen.text(size))),
+        );
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.txt"));
+        if env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            fs::write(&path, &found).unwrap();
+        }
+        assert!(
+            fs::read_to_string(path).unwrap().lines().eq(found.lines()),
+            "{name} is now:\n{found}"
+        );
+    }
+}
+
+#[test]
+fn no_page_is_cut_off_in_any_language() {
+    for code in Messages::all().map(|text| text.code()) {
+        for (name, way, keys) in pages() {
+            let screen =
+                Screen::new(way, Art::Gallows, Messages::for_locale(code).unwrap()).press(keys);
+            for text in SIZES.map(|size| screen.text(size)) {
+                assert!(!text.contains(['…', '\u{2068}', '{']), "{name} in {code}:\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn arrows_and_space_or_a_click_guess_a_letter_that_the_keyboard_lacks() {
+    Screen::english(Way::Ordinary)
+        .shows(&["ñ: arrows and Space"])
+        .press(" →↓ ")
+        .shows(&["[ñ]", "Tries left: 6"]);
+    Screen::english(Way::Ordinary)
+        .click(" ñ ")
+        .shows(&["[ñ]"])
+        .click("?: clue")
+        .shows(&["the year"]);
+    Screen::english(Way::Ordinary).press("\nel a→↓ o\n").shows(&["You won"]);
+}
+
+#[test]
+fn leaving_before_the_first_move_is_no_loss() {
+    let farewell = |keys| Screen::english(Way::Ordinary).press(keys).app.finish();
+    assert_eq!(farewell("?\t↓\n~~~"), ["Wins: 0. Losses: 0. Streak: 0."]);
+    assert_eq!(
+        farewell("e~")[..3],
+        ["You lost. The word was: el año", "Clue: the year", "Wins: 0. Losses: 1. Streak: 0."]
+    );
+}
+
+#[test]
+fn looking_at_the_menu_costs_nothing_and_a_new_choice_keeps_the_score() {
+    let screen = Screen::english(Way::Ordinary)
+        .press("\nel año\n\nz\t\n\n")
+        .shows(&["Round 2", "-z-", "Losses 0"]);
+    let screen =
+        screen.press("\t").click("Category").shows(&["gives up this round"]).click("People");
+    screen
+        .shows(&["Wins 1  Losses 1", "You lost", "Category: People"])
+        .press("\t↓↓\n↓\n")
+        .shows(&["cannot be played"]);
+}
+
+#[test]
+fn a_days_word_is_shown_again_and_counts_once() {
+    let screen = Screen::english(Way::Ordinary).press("\t\n↓\nzxqwkj").shows(&["🏁", "Losses 1"]);
+    screen.press("\n\n↑\n\t\n↓\n").shows(&["has been played", "🏁", "Losses 1"]);
+}
+
+#[test]
+fn two_players_take_turns_and_score() {
+    let mut screen = Screen::english(Way::TwoPlayers).press("oops");
+    screen.send(&Key::DeleteLine, SIZES[1]);
+    screen = screen.press("ox two");
+    screen.send(&Key::DeleteWord, SIZES[1]);
+    let screen = screen
+        .press("<")
+        .shows(&["Player 1 sets", ": ••▏"])
+        .press("↓pulls\n?")
+        .shows(&["Player 2 guesses", "pulls"]);
+    let screen = screen.press("ox\n").shows(&["Player 2 sets", "Player 1: 0  Player 2: 1"]);
+    screen
+        .press("123\n")
+        .shows(&["no letter"])
+        .press("a\nzxqwkj")
+        .shows(&["Player 1: 0  Player 2: 2"]);
+}
+
+#[test]
+fn the_computer_guesses_from_marks_and_takes_an_answer_back() {
+    let screen = Screen::english(Way::ComputerGuesses).press("** ***\n").shows(&[
+        "2 words fit",
+        "100%",
+        "\"a\"",
+    ]);
+    let screen = screen
+        .press("\n")
+        .shows(&["No word that I know", "Tries left: 5"])
+        .press("<")
+        .shows(&["Tries left: 6"]);
+    screen.press("4\n1\n6\n2\n \n").shows(&["Your word is: el año"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn no_keys_and_no_window_make_it_fail(
+        steps in prop::collection::vec(("[\n\n\n\t↓↓↑→← <?a-lñ15*語]", any::<(bool, u8, u8)>(), 1..130u16, 1..45u16), 0..150),
+    ) {
+        let mut screen = Screen::english(Way::Ordinary);
+        for (keys, (is_click, x, y), width, height) in steps {
+            let click = Key::Click(u16::from(x) % width, u16::from(y) % height);
+            screen.send(&if is_click && x % 2 == 0 { click } else { key_for(keys.chars().next().unwrap()) }, (width, height));
+        }
+        screen.app.finish();
+    }
+}

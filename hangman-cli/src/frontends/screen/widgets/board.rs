@@ -1,0 +1,53 @@
+//! Growing a page with its window.
+
+use ratatui::layout::Margin;
+
+use super::canvas::Canvas;
+use super::stack::{Part, stack};
+use super::{keyboard, tiles};
+use crate::frontends::art;
+
+/// The sizes of the things on a page.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub picture: Option<art::Size>,
+    pub tiles: tiles::Size,
+    pub keyboard: keyboard::Size,
+    /// The columns that the page may use.
+    pub width: u16,
+    /// Whether this is the last resort, where nothing keeps room for later.
+    pub is_cramped: bool,
+}
+
+/// The largest first, each after the narrowest window that it suits.
+const SCALES: [(u16, Option<art::Size>, tiles::Size, keyboard::Size); 8] = {
+    use art::Size::{Large, Medium, Small};
+    use {keyboard::Size as Keys, tiles::Size as Tiles};
+    [
+        (100, Some(Large), Tiles::Big, Keys::Boxed),
+        (90, Some(Medium), Tiles::Boxed, Keys::Boxed),
+        (40, Some(Medium), Tiles::Boxed, Keys::Flat),
+        (30, Some(Small), Tiles::Boxed, Keys::Flat),
+        (30, Some(Small), Tiles::Flat, Keys::Flat),
+        (30, None, Tiles::Flat, Keys::Flat),
+        (20, None, Tiles::Flat, Keys::Tight),
+        (0, None, Tiles::Flat, Keys::Tight),
+    ]
+};
+
+/// A narrower window has no column to spare for a margin.
+const MARGIN_FROM: u16 = 40;
+
+/// Draws a page at the largest scale at which all its parts fit.
+pub fn draw<'a>(canvas: &mut Canvas, page: impl Fn(Scale) -> Vec<Part<'a>>) {
+    let window = canvas.buffer.area;
+    let area = window.inner(Margin::new(u16::from(window.width >= MARGIN_FROM), 0));
+    for (narrowest, picture, tiles, keyboard) in SCALES {
+        let is_cramped = narrowest == 0;
+        let parts = page(Scale { picture, tiles, keyboard, width: area.width, is_cramped });
+        let height = parts.iter().map(Part::least).fold(0, u16::saturating_add);
+        if is_cramped || narrowest <= window.width && height <= area.height {
+            return stack(&parts, area, canvas);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The word, a tile for each place.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType};
+use unicode_width::UnicodeWidthChar;
+
+use super::canvas::{Canvas, centred, tone};
+use super::stack::{Need, Part};
+use crate::system::keys::Key;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Size {
+    Tight,
+    Spaced,
+    /// With room for a mark on either side.
+    Flat,
+    Boxed,
+    Big,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    /// Uncovered by the last move, or marked by the player.
+    Fresh,
+    /// Told only after a loss.
+    Missed,
+    Won,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub shown: char,
+    pub look: Look,
+    pub has_cursor: bool,
+}
+
+impl Size {
+    fn width(self) -> u16 {
+        [1, 2, 3, 5, 9][self as usize]
+    }
+
+    fn height(self) -> u16 {
+        [1, 1, 1, 3, 5][self as usize]
+    }
+}
+
+impl Look {
+    /// Its style, its border, and its marks where there is room for them.
+    fn features(self) -> (Style, BorderType, [char; 2]) {
+        match self {
+            Self::Plain => (tone::PLAIN, BorderType::Rounded, [' ', ' ']),
+            Self::Fresh => {
+                (tone::GOOD.add_modifier(Modifier::UNDERLINED), BorderType::Thick, ['[', ']'])
+            }
+            Self::Missed => (
+                tone::BAD.add_modifier(Modifier::UNDERLINED),
+                BorderType::LightDoubleDashed,
+                ['(', ')'],
+            ),
+            Self::Won => (tone::GOOD, BorderType::Double, [' ', ' ']),
+        }
+    }
+}
+
+/// The largest tiles, up to `largest`, that break no word and take at most two rows. With
+/// `is_numbered`, each shows its number where there is room, and can be clicked.
+pub fn part<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) -> Part<'a> {
+    let widest = tiles.iter().filter_map(|tile| tile.shown.width()).max().unwrap_or(1) as u16;
+    let columns = |size: Size| usize::from(width / size.width().max(widest)).max(1);
+    let longest_word = tiles.split(|tile| tile.shown == ' ').map(<[Tile]>::len).max().unwrap_or(0);
+    let fits = |&size: &Size| {
+        size <= largest && longest_word <= columns(size) && rows(&tiles, columns(size)).len() <= 2
+    };
+    let size = [Size::Big, Size::Boxed, Size::Flat, Size::Spaced]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(Size::Tight);
+    let (rows, tile_width) = (rows(&tiles, columns(size)), size.width().max(widest));
+
+    Part::new(Need::Vital, rows.len() as u16 * size.height(), move |area, canvas| {
+        for (nth, row) in (0..).zip(&rows) {
+            let mut place =
+                centred(area, nth * size.height(), row.len() as u16 * tile_width, size.height());
+            place.width = tile_width;
+            for index in row.clone() {
+                draw(tiles[index], is_numbered.then_some(index + 1), size, place, canvas);
+                if is_numbered {
+                    canvas.button(place, Key::Pick(index));
+                }
+                place.x += tile_width;
+            }
+        }
+    })
+}
+
+/// The tiles of each row. A row ends at a space if it can.
+fn rows(tiles: &[Tile], columns: usize) -> Vec<std::ops::Range<usize>> {
+    let mut rows = Vec::new();
+    let mut start = 0;
+    while tiles.len() - start > columns {
+        let last_space = tiles[start..=start + columns].iter().rposition(|tile| tile.shown == ' ');
+        rows.push(start..start + last_space.unwrap_or(columns));
+        start += last_space.map_or(columns, |at| at + 1);
+    }
+    rows.push(start..tiles.len());
+    rows
+}
+
+fn draw(tile: Tile, number: Option<usize>, size: Size, area: Rect, canvas: &mut Canvas) {
+    if tile.shown == ' ' {
+        return;
+    }
+    let (style, border, [left, right]) = tile.look.features();
+    // A sign that only combines needs something to stand on.
+    let shown = format!("{}{}", if tile.shown.width() == Some(0) { "◌" } else { "" }, tile.shown);
+    let text = match size {
+        _ if size >= Size::Flat && tile.has_cursor && tile.look == Look::Plain => {
+            format!(">{shown}<")
+        }
+        Size::Tight | Size::Spaced => shown,
+        Size::Boxed | Size::Big if tile.look == Look::Fresh => shown,
+        _ => format!("{left}{shown}{right}"),
+    };
+    let mut text_style =
+        style.patch(tone::STRONG).patch(if tile.has_cursor { tone::CHOSEN } else { tone::PLAIN });
+    if size >= Size::Flat {
+        text_style = text_style.remove_modifier(Modifier::UNDERLINED);
+    }
+    if size >= Size::Boxed {
+        let number = Line::from(number.map(|number| number.to_string()).unwrap_or_default());
+        let block = Block::bordered()
+            .border_type(border)
+            .border_style(style.remove_modifier(Modifier::UNDERLINED));
+        canvas.put(block.title_bottom(number.centered()), area);
+    }
+    let text = Line::styled(text, text_style);
+    canvas.put(&text, centred(area, size.height() / 2, text.width() as u16, 1));
+}

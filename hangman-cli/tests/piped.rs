@@ -123,7 +123,8 @@ fn a_failure_has_status_1_and_a_wrong_command_line_2() {
         ("-d one.csv --column 9", 1, "no column 9"),
         ("--category fish", 1, "choose from: Animals, Birds and bugs"),
         ("words -m 50", 1, "--min-length"),
-        ("--lang ru", 1, "--alphabet"),
+        ("--lang ru", 1, "give your own with --words"),
+        ("--messages pl", 2, "choose from en, de, fr, es, tr"),
         ("--tries 0", 2, "from 1 to 1000"),
         ("--rounds 0", 2, "1 or more"),
         ("--lang \x1b[2J", 2, "choose from en, de"),
@@ -240,4 +241,17 @@ fn help_version_and_completions_are_printed() {
         &run("completions bash", "").out,
         &["--ask-word", "--words)", "compgen -f", "--lang)", "en de fr"],
     );
+}
+
+#[test]
+fn lang_chooses_the_words_and_only_messages_chooses_the_text() {
+    let german = run("--lang de --category wald --min-length 13 --max-length 13 --seed 1", "");
+    assert_in_order(&german.out, &["Category: Wald und Wiese", "You lost"]);
+    assert_eq!(german.err, "");
+    assert_in_order(
+        &run("--word ox --messages es", "x\n").out,
+        &["Palabra: **", "una vez", "Perdiste"],
+    );
+    assert_in_order(&run("--lang pl", "").err, &["English", "--words"]);
+    assert!(run("stats --messages tr", "").out.starts_with("Henüz"));
 }

@@ -191,3 +191,18 @@ fn words_are_listed_in_aligned_columns() {
     terminal.step("", &["ox     pulls\nzèbre  runs"]);
     assert!(terminal.end());
 }
+
+#[test]
+fn on_a_terminal_the_locale_chooses_the_text_and_unless_told_otherwise_the_words() {
+    for (locale, args, expected) in [
+        ("de_DE.UTF-8", "", ["Versuche übrig", "äöüß"]),
+        ("de_DE.UTF-8", "--lang es", ["Versuche übrig", "ñ: Pfeile"]),
+        ("tr_TR.UTF-8", "--messages en", ["Tries left", "çğıöşü"]),
+        ("pl_PL.UTF-8", "", ["Tries left", "  ?: clue"]),
+    ] {
+        let mut terminal = Terminal::run(&format!("LC_ALL={locale} exec \"$HANGMAN\" {args}"));
+        terminal.step("", &expected);
+        terminal.step("\x03", &[": 0."]);
+        assert!(terminal.end());
+    }
+}

@@ -83,6 +83,9 @@ pub enum Problem {
         /// What is wrong there.
         message: String,
     },
+    /// No list is built in for this code, or its feature is turned off.
+    #[error("no words are built in for the language \"{0}\"")]
+    NoSuchLanguage(String),
     /// A folder has no file that is a list.
     #[error("the folder has no word list")]
     NoListInFolder,

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
+use crate::built_in::LISTS;
 use crate::deck::{self, Deck};
 use crate::language::alphabet_for;
 use crate::list::List;
 use crate::record::{Record, Records, Stored};
-use crate::{Entries, Filter, ListError, Options, Report, category_counts, read};
+use crate::{Entries, Filter, ListError, Options, Problem, Report, category_counts, read};
 
 /// Deals at random from words in the code. The default is the built-in list: everyday English
 /// words and phrases, each with a clue and a category.
@@ -57,18 +58,32 @@ impl FixedList {
         Self::of(Arc::new(records), options)
     }
 
-    /// The built-in list, with the alphabet and the filter of `options`.
+    /// The built-in English list, with the alphabet and the filter of `options`.
     ///
     /// # Errors
     ///
     /// If these leave no entry.
     pub fn built_in(options: &Options) -> Result<Self, ListError> {
-        Self::of(read::built_in(include_str!("built-in.txt"))?.records, options)
+        Self::in_language("en", options)
     }
 
-    /// The codes of the languages that have a built-in list, English first.
+    /// The built-in list of one of the [`languages`](Self::languages). It is played in that
+    /// language's alphabet, unless `options` give another.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such list, or `options` leave no entry.
+    pub fn in_language(code: &str, options: &Options) -> Result<Self, ListError> {
+        let list = LISTS.iter().find(|(own, _)| *own == code);
+        let (_, text) = list.ok_or_else(|| Problem::NoSuchLanguage(code.into()))?;
+        let alphabet = options.alphabet.clone().or_else(|| Alphabet::for_language(code));
+        Self::of(read::built_in(text)?.records, &Options { alphabet, ..options.clone() })
+    }
+
+    /// The codes of the languages that have a built-in list, English first. Each other is a
+    /// feature of this crate.
     pub fn languages() -> impl Iterator<Item = &'static str> {
-        ["en"].into_iter()
+        LISTS.iter().map(|&(code, _)| code)
     }
 
     fn of(records: Arc<dyn Records>, options: &Options) -> Result<Self, ListError> {

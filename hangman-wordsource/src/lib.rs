@@ -21,7 +21,9 @@
 //! - `json` (default): read JSON files.
 //! - `kvtml` (default): read KHangMan's KVTML files.
 //! - `workbook`: read `.xlsx`, `.xls` and `.ods` files. It needs Rust 1.89.
+//! - `de`, `fr`, `es`, `tr`: a [built-in list](FixedList::in_language) in that language.
 
+mod built_in;
 mod category;
 mod category_counts;
 mod deck;

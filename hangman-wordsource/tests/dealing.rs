@@ -181,19 +181,24 @@ fn several_categories_add_up_and_a_beginning_must_be_unique() {
 }
 
 #[test]
-fn the_built_in_list_is_large_clean_and_gives_no_word_away() {
-    let list = FixedList::default();
-    assert_eq!(list.report().skipped, []);
-    assert_eq!(list.alphabet(), Alphabet::default());
-    let entries: Vec<Entry> = list.entries().collect();
-    let categories: HashSet<_> =
-        entries.iter().map(|entry| entry.category.clone().unwrap()).collect();
-    assert!(entries.len() >= 600 && categories.len() >= 12);
-    for entry in entries {
-        let clue = entry.clue.clone().unwrap();
-        let told = format!("{clue} {}", entry.category.as_ref().unwrap()).to_lowercase();
-        assert!(!told.contains(&entry.word.to_lowercase()), "{entry:?}");
-        let mut game = Hangman::with_rules(entry, Rules::default()).unwrap();
-        assert_eq!(game.hint(), Ok(Outcome::Clue(clue)));
+fn every_built_in_list_is_large_clean_and_gives_no_word_away() {
+    for code in FixedList::languages() {
+        let list = FixedList::in_language(code, &Options::default()).unwrap();
+        assert_eq!((list.report().skipped, list.alphabet().code()), (vec![], Some(code)));
+        let (words, categories) = if code == "en" { (600, 12) } else { (300, 10) };
+        assert!(list.report().usable >= words && list.categories().len() >= categories);
+        let mut clues = HashSet::new();
+        let gives_away = |entry: &Entry| {
+            let mut game = Hangman::with_rules(entry.clone(), Rules::new(list.alphabet())).unwrap();
+            let clue = entry.clue.clone().unwrap();
+            let told = format!("{clue} {}", entry.category.as_ref().unwrap()).to_lowercase();
+            let is_told = code == "en" && told.contains(&entry.word.to_lowercase())
+                || game.view().category.is_none()
+                || game.hint() != Ok(Outcome::Clue(clue.replace('œ', "oe")));
+            is_told || !clues.insert(clue)
+        };
+        assert_eq!(Vec::from_iter(list.entries().filter(gives_away)), []);
     }
+    assert_eq!(FixedList::default().alphabet(), Alphabet::default());
+    assert!(FixedList::in_language("xx", &Options::default()).is_err());
 }

@@ -8,13 +8,12 @@ use hangman_core::WordError;
 
 use crate::args::{Args, Command, Ui};
 use crate::frontends::{json, line, screen};
-use crate::game::{List, Secret, SecretFault, Setup, Way, today};
-use crate::history::History;
+use crate::game::{Secret, SecretFault, Setup, Way, today};
 use crate::system::output::{tell, wrong_usage};
 use crate::system::terminal::is_interactive;
 
 pub fn run(args: &Args) -> Result<()> {
-    let ui = frontend(args.ui)?;
+    let ui = frontend(args.game.ui)?;
     let (setup, text) = (setup(args)?, args.messages());
     text.tell_notes(&setup.notes());
     match ui {
@@ -23,8 +22,8 @@ pub fn run(args: &Args) -> Result<()> {
             text.summary(&sitting).iter().for_each(tell);
             Ok(())
         }
-        Ui::Screen => screen::run(setup, args.art, text),
-        Ui::Line | Ui::Auto => line::run(&setup, args.art, &text),
+        Ui::Screen => screen::run(setup, args.game.art, text),
+        Ui::Line | Ui::Auto => line::run(&setup, args.game.art, &text),
     }
 }
 
@@ -39,7 +38,7 @@ fn frontend(ui: Ui) -> Result<Ui> {
 }
 
 pub fn setup(args: &Args) -> Result<Setup> {
-    let (play, alphabet) = (&args.play, args.list.alphabet());
+    let (play, alphabet) = (&args.play, args.alphabet());
     let way = match (&play.word, play.daily) {
         (Some(word), _) => Way::OneWord(Secret::new(word, alphabet.as_ref()).map_err(word_fault)?),
         (_, Some(day)) => Way::Daily(day.unwrap_or_else(today)),
@@ -50,24 +49,18 @@ pub fn setup(args: &Args) -> Result<Setup> {
         _ => Way::Ordinary,
     };
     let needs_list = play.word.is_none() && !play.ask_word;
-    let list =
-        needs_list.then(|| List::open(&args.list.words, &args.list.options())).transpose()?;
+    let list = needs_list.then(|| args.open_list()).transpose()?;
     // Nobody wants the same word again, but a program may.
-    let is_one_round = play.word.is_some() && args.ui != Ui::Json;
-    let is_kept_by_default = is_interactive() && args.ui != Ui::Json && !play.no_history;
+    let is_one_round = play.word.is_some() && args.game.ui != Ui::Json;
     Ok(Setup {
         way,
         list,
         alphabet,
-        tries: args.tries,
+        tries: args.game.tries,
         rounds: play.rounds.or(is_one_round.then_some(1)),
         seed: play.seed,
         shows_clues: play.show_clue,
-        history: args
-            .history
-            .clone()
-            .map(History::at)
-            .or_else(|| History::of_user().filter(|_| is_kept_by_default)),
+        history: args.history(),
     })
 }
 

@@ -6,7 +6,6 @@ use anyhow::{Context, Result, ensure};
 use hangman_core::solver::Solver;
 
 use crate::args::Args;
-use crate::game::List;
 use crate::system::input::read_line;
 use crate::system::output::{counted, tell, wrong_usage};
 
@@ -14,9 +13,9 @@ use crate::system::output::{counted, tell, wrong_usage};
 const SHOWN: usize = 5;
 
 pub fn run(args: &Args, pattern: Option<&str>, wrong: &str) -> Result<()> {
-    let list = List::open(&args.list.words, &args.list.options())?;
+    let list = args.open_list()?;
     args.messages().tell_notes(&list.notes());
-    let solver = list.solver(args.tries)?;
+    let solver = list.solver(args.game.tries)?;
     let mut out = io::stdout().lock();
     if let Some(pattern) = pattern {
         let answer = answer(&solver, pattern, wrong).map_err(wrong_usage)?;

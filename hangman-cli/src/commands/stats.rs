@@ -6,14 +6,13 @@ use anyhow::{Context, Result};
 
 use crate::args::Args;
 use crate::game::today;
-use crate::history::{History, Round, Stats};
+use crate::history::{Round, Stats};
 use crate::system::csv;
 
 const BAR_WIDTH: usize = 30;
 
 pub fn run(args: &Args, as_csv: bool) -> Result<()> {
-    let history = args.history.clone().map(History::at).or_else(History::of_user);
-    let history = history.context("there is no data folder; give --history")?;
+    let history = args.history().context("there is no data folder; give --history")?;
     let unreadable = || format!("{}: cannot be read", history.path().display());
     let mut out = BufWriter::new(io::stdout().lock());
     if as_csv {

@@ -8,7 +8,7 @@ use hangman_wordsource::{Part, Report};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Args;
-use crate::game::{List, Note};
+use crate::game::Note;
 use crate::messages::Messages;
 use crate::system::csv;
 use crate::system::output::{counted, tell};
@@ -22,7 +22,7 @@ const MEASURED: usize = 1000;
 const WIDEST_COLUMN: usize = 56;
 
 pub fn run(args: &Args, as_csv: bool) -> Result<()> {
-    let list = List::open(&args.list.words, &args.list.options())?;
+    let list = args.open_list()?;
     let mut entries = list.words.entries();
     let rows = entries.by_ref().map(cells);
     let mut out = BufWriter::new(io::stdout().lock());

@@ -9,10 +9,10 @@ const BLANK: char = '*';
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AnswerFault {
     /// It is neither a number of letters nor a pattern.
-    NoShape,
-    NoNumbers,
+    Shape,
+    Numbers,
     /// This place, counted from 1, is outside the word or not hidden.
-    NoBlank(usize),
+    Place(usize),
 }
 
 pub struct Guesser {
@@ -41,7 +41,7 @@ impl Guesser {
             Ok(length @ ..=Rules::MAX_WORD_LENGTH) => BLANK.to_string().repeat(length),
             _ => Vec::from_iter(shape.replace('_', "*").split_whitespace()).join(" "),
         };
-        solver.candidates_for_pattern(&pattern, "").map_err(|_| AnswerFault::NoShape)?;
+        solver.candidates_for_pattern(&pattern, "").map_err(|_| AnswerFault::Shape)?;
         let mut guesser = Self { solver, tries, positions: Vec::new() };
         guesser.go_to(pattern, String::new());
         Ok(guesser)
@@ -84,10 +84,10 @@ impl Guesser {
     pub fn answer_typed(&mut self, line: &str) -> Result<(), AnswerFault> {
         let numbers = line.split([' ', ',', '\t']).filter(|part| !part.is_empty()).map(str::parse);
         let numbers: Vec<usize> =
-            numbers.collect::<Result<_, _>>().map_err(|_| AnswerFault::NoNumbers)?;
+            numbers.collect::<Result<_, _>>().map_err(|_| AnswerFault::Numbers)?;
         match numbers[..] {
             [0] => self.answer(&[]),
-            _ if numbers.is_empty() || numbers.contains(&0) => Err(AnswerFault::NoNumbers),
+            _ if numbers.is_empty() || numbers.contains(&0) => Err(AnswerFault::Numbers),
             _ => self.answer(&Vec::from_iter(numbers.iter().map(|number| number - 1))),
         }
     }
@@ -96,7 +96,7 @@ impl Guesser {
     pub fn answer(&mut self, places: &[usize]) -> Result<(), AnswerFault> {
         let blanks = self.blanks();
         if let Some(place) = places.iter().find(|place| !blanks.contains(place)) {
-            return Err(AnswerFault::NoBlank(place + 1));
+            return Err(AnswerFault::Place(place + 1));
         }
         let Position { pattern, mut missed, advice: Some(Advice { letter, .. }), .. } =
             self.position().clone()

@@ -39,7 +39,7 @@ impl List {
             .map_err(with_advice)?;
         let words = match &file {
             Some(file) => file.clone().into(),
-            None => FixedList::built_in(options).map_err(with_advice)?,
+            None => built_in(options)?,
         };
         Ok(Self { words, file, paths: paths.into(), options: options.clone() })
     }
@@ -102,7 +102,11 @@ impl List {
             whole.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
         };
         let names: BTreeSet<String> = self.paths.iter().map(name).collect();
-        if names.is_empty() { "built-in".into() } else { Vec::from_iter(names).join(" + ") }
+        match language_of(&self.options) {
+            _ if !names.is_empty() => Vec::from_iter(names).join(" + "),
+            None | Some("en") => "built-in".into(),
+            Some(code) => format!("built-in {code}"),
+        }
     }
 
     /// The options that choose its words, written the same way however they were typed.
@@ -132,6 +136,9 @@ impl List {
             notes.extend(list.left_out().iter().map(|error| Note::LeftOut(error.to_string())));
             notes.extend(list.parts().iter().flat_map(guesses_about));
         }
+        if self.file.is_none() && language_of(&self.options).is_none() {
+            notes.push(Note::NoList);
+        }
         if self.options.alphabet.is_none() {
             notes.extend(Note::guessed_alphabet(self.words.alphabet()));
         }
@@ -155,6 +162,24 @@ impl List {
             .iter()
             .fold("hangman words".into(), |command, path| format!("{command} {}", path.display()))
     }
+}
+
+/// The code of the built-in list for the options' alphabet, if there is one.
+fn language_of(options: &Options) -> Option<&'static str> {
+    let code = options.alphabet.as_ref().map_or(Some("en"), Alphabet::code)?;
+    FixedList::languages().find(|&own| own == code)
+}
+
+/// For an alphabet with no list, the English one, if it can be played in that.
+fn built_in(options: &Options) -> Result<FixedList> {
+    FixedList::in_language(language_of(options).unwrap_or("en"), options).map_err(|error| {
+        match error.problem() {
+            Problem::NothingUsable(_) => {
+                anyhow!("no words are built in for this alphabet; give your own with --words")
+            }
+            _ => with_advice(error),
+        }
+    })
 }
 
 fn guesses_about(part: &Part) -> impl Iterator<Item = Note> {

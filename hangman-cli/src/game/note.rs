@@ -31,6 +31,8 @@ pub enum Note {
         error: String,
     },
     PlayedAlready,
+    /// The alphabet has no built-in list, so the English one is played.
+    NoList,
     /// The words come from the dictionary at this path.
     SystemDictionary(&'static str),
 }

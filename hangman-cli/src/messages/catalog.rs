@@ -4,7 +4,13 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use hangman_core::{Alphabet, printable};
 
 /// Each language's code and its file, English first.
-const FILES: &[(&str, &str)] = &[("en", include_str!("en.ftl"))];
+const FILES: &[(&str, &str)] = &[
+    ("en", include_str!("en.ftl")),
+    ("de", include_str!("de.ftl")),
+    ("fr", include_str!("fr.ftl")),
+    ("es", include_str!("es.ftl")),
+    ("tr", include_str!("tr.ftl")),
+];
 
 /// The messages of one language.
 pub struct Messages {
@@ -29,6 +35,10 @@ impl Messages {
     pub fn for_locale(locale: &str) -> Option<Self> {
         let code = Alphabet::for_language(locale)?.code()?;
         FILES.iter().find(|file| file.0 == code).copied().map(Self::from_file)
+    }
+
+    pub fn codes() -> impl Iterator<Item = &'static str> {
+        FILES.iter().map(|file| file.0)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -66,6 +76,83 @@ impl Messages {
                 self.bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into()
             }
             None => id.into(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    /// Each message's id, and the variables that it uses.
+    fn variables(file: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        let mut id = "";
+        for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            if !line.starts_with(' ') {
+                id = line.split(' ').next().unwrap();
+            }
+            let names = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap());
+            messages.entry(id).or_default().extend(names);
+        }
+        messages
+    }
+
+    fn source_in(folder: &Path) -> String {
+        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let text = |path: std::path::PathBuf| match path.extension() {
+            None => source_in(&path),
+            Some(extension) if extension == "rs" => fs::read_to_string(path).unwrap(),
+            Some(_) => String::new(),
+        };
+        paths.map(text).collect()
+    }
+
+    #[test]
+    fn every_file_has_every_message_with_the_same_variables() {
+        for (code, file) in FILES {
+            assert!(FluentResource::try_new(file.to_string()).is_ok(), "{code}");
+            assert_eq!(variables(file), variables(FILES[0].1), "{code}");
+        }
+    }
+
+    #[test]
+    fn the_code_uses_every_message_and_names_no_other() {
+        let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let messages = variables(FILES[0].1);
+        for id in messages.keys() {
+            assert!(source.contains(&format!("\"{id}\"")), "{id} is not used");
+        }
+        // The second argument of each call of the macro, where that is a literal.
+        let calls = source.split(concat!("say", "!(")).skip(1);
+        let ids = calls.filter_map(|call| {
+            call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
+        });
+        ids.for_each(|id| assert!(messages.contains_key(id), "there is no message {id}"));
+    }
+
+    #[test]
+    fn plurals_follow_the_language_and_no_isolation_mark_is_written() {
+        let fitting = |code, count: usize| {
+            say!(Messages::for_locale(code).unwrap(), "words-fit", count = count)
+        };
+        assert_eq!([fitting("en", 0), fitting("en", 1)], ["0 words fit.", "1 word fits."]);
+        assert_eq!(
+            [fitting("fr_CA.UTF-8", 0), fitting("fr", 2)],
+            ["0 mot convient.", "2 mots conviennent."]
+        );
+    }
+
+    #[test]
+    fn every_alphabet_has_a_name_in_every_language() {
+        for text in Messages::all() {
+            let names = BTreeSet::from_iter(Alphabet::built_in().map(|row| text.language(&row)));
+            assert_eq!(names.len(), Alphabet::built_in().count());
+            assert!(!names.contains(&text.language(&Alphabet::new("ab").unwrap())));
         }
     }
 }

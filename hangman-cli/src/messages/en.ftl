@@ -199,6 +199,7 @@ column-clue = { $number } clue
 column-category = { $number } category
 guessed-alphabet = using the { $language } alphabet (--lang { $code })
 made-alphabet = no --lang fits this list, so using --alphabet { $letters }
+no-list = no words are built in for this alphabet, so these are English; give your own with --words
 skipped = skipped { $count ->
         [one] 1 entry
        *[other] { $count } entries

@@ -38,9 +38,9 @@ impl Messages {
 
     pub fn answer_fault(&self, fault: AnswerFault) -> String {
         match fault {
-            AnswerFault::NoShape => say!(self, "no-shape", limit = Rules::MAX_WORD_LENGTH),
-            AnswerFault::NoNumbers => say!(self, "no-numbers"),
-            AnswerFault::NoBlank(place) => say!(self, "no-blank", place = place),
+            AnswerFault::Shape => say!(self, "no-shape", limit = Rules::MAX_WORD_LENGTH),
+            AnswerFault::Numbers => say!(self, "no-numbers"),
+            AnswerFault::Place(place) => say!(self, "no-blank", place = place),
         }
     }
 }

@@ -45,6 +45,7 @@ impl Messages {
             }
             Note::NoHistory { path, error } => say!(self, "no-history", path = path, error = error),
             Note::SystemDictionary(path) => say!(self, "system-dictionary", path = *path),
+            Note::NoList => say!(self, "no-list"),
             Note::PlayedAlready => say!(self, "played-already"),
         }
     }

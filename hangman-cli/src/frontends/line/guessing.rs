@@ -30,7 +30,7 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
             return Ok(console.say([say!(text, "left-round")])?);
         };
         let answered = match line.unwrap_or_default().trim() {
-            BACK => guesser.take_back().then_some(()).ok_or(AnswerFault::NoNumbers),
+            BACK => guesser.take_back().then_some(()).ok_or(AnswerFault::Numbers),
             places => guesser.answer_typed(places),
         };
         console.say(answered.err().map(|fault| text.answer_fault(fault)))?;

@@ -1,0 +1,157 @@
+//! The command line, and what it comes to together with the terminal and the locale.
+
+mod definition;
+mod values;
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::error::{ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
+use hangman_core::{Alphabet, printable};
+use hangman_wordsource::{Filter, FixedList, Format, Options};
+
+pub use self::definition::{Args, Command, Ui};
+use self::definition::{FileArgs, PlayArgs};
+use crate::frontends::art::Art;
+use crate::game::List;
+use crate::history::History;
+use crate::messages::Messages;
+use crate::system::output::{WrongUsage, wrong_usage};
+use crate::system::terminal::is_interactive;
+
+impl Args {
+    /// Parses the command line, and refuses options that would have no effect.
+    pub fn read(command_line: impl Iterator<Item = OsString>) -> Result<Self> {
+        let mut args = Self::try_parse_from(command_line).map_err(with_safe_quotes)?;
+        if let Some(Command::Words { files, .. }) = &mut args.command {
+            args.files.append(files);
+        }
+        args.list.words.splice(..0, args.files.drain(..));
+        match args.conflict() {
+            Some(message) => Err(wrong_usage(message)),
+            None => Ok(args),
+        }
+    }
+
+    /// The alphabet that was asked for.
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        self.list.lang.and_then(Alphabet::for_language).or(self.list.alphabet.clone())
+    }
+
+    pub fn messages(&self) -> Messages {
+        let code = self.game.messages.or_else(|| self.system_language());
+        code.and_then(Messages::for_locale).unwrap_or_else(Messages::english)
+    }
+
+    /// The words that the options ask for. If they name none, the locale may choose a built-in list.
+    pub fn open_list(&self) -> Result<List> {
+        let mut options = self.options();
+        if self.list.words.is_empty() && options.alphabet.is_none() {
+            let has_list = |code: &&str| FixedList::languages().any(|own| own == *code);
+            options.alphabet =
+                self.system_language().filter(has_list).and_then(Alphabet::for_language);
+        }
+        List::open(&self.list.words, &options)
+    }
+
+    /// The file that was named, or else the user's own for a person's game and for `stats`.
+    pub fn history(&self) -> Option<History> {
+        let takes_own = (self.is_for_a_person() || self.is_stats()) && !self.game.no_history;
+        let own = || takes_own.then(History::of_user).flatten();
+        self.game.history.clone().map(History::at).or_else(own)
+    }
+
+    /// Not so for a program, which relies on what it gets.
+    fn is_for_a_person(&self) -> bool {
+        is_interactive() && self.game.ui != Ui::Json
+    }
+
+    fn is_stats(&self) -> bool {
+        matches!(self.command, Some(Command::Stats { .. }))
+    }
+
+    fn system_language(&self) -> Option<&'static str> {
+        let locale = self.is_for_a_person().then(sys_locale::get_locale)??;
+        Alphabet::for_language(&locale)?.code()
+    }
+
+    fn options(&self) -> Options {
+        let (list, file) = (&self.list, &self.file);
+        let mut options = Options::default();
+        options.alphabet = self.alphabet();
+        options.encoding = file.encoding.clone();
+        options.format = file.format;
+        options.column = file.column.clone();
+        options.clue_column = file.clue_column.clone().unwrap_or_default();
+        options.category_column = file.category_column.clone().unwrap_or_default();
+        options.separator = file.separator.clone();
+        options.filter.categories = list.category.clone();
+        options.filter.difficulty = list.difficulty;
+        options.filter.min_length = list.min_length;
+        options.filter.max_length = list.max_length;
+        options.filter.plain = list.plain;
+        options
+    }
+
+    /// What is wrong with the options taken together.
+    fn conflict(&self) -> Option<&'static str> {
+        let (play, game, list, file) = (&self.play, &self.game, &self.list, &self.file);
+        let is_guess = self.command == Some(Command::Guess);
+        let chooses_words = !list.words.is_empty() || self.options().filter != Filter::default();
+        let chooses_way = *play != PlayArgs::default();
+        let chooses_frontend = game.ui != Ui::default() || game.art != Art::default();
+        let takes_separator = matches!(
+            file.format,
+            None | Some(Format::Table | Format::Grid | Format::Inline | Format::Csv)
+        );
+
+        if self.command.is_some() && (chooses_way || chooses_frontend && !is_guess) {
+            Some(
+                "--lesson, --word, --rounds, --seed, --art, --ui and their like are only for playing",
+            )
+        } else if self.is_stats() && (chooses_words || game.no_history) {
+            Some("stats takes no word file, no filter and no --no-history")
+        } else if game.history.is_some() && game.no_history {
+            Some("give --history or --no-history, not both")
+        } else if list.lang.is_some() && list.alphabet.is_some() {
+            Some("give --lang or --alphabet, not both")
+        } else if *file != FileArgs::default() && list.words.is_empty() {
+            Some("--encoding, --format, --separator and the column options need a word file")
+        } else if file.separator.is_some() && !takes_separator {
+            Some("this --format takes no --separator")
+        } else if (play.word.is_some() || play.ask_word) && chooses_words {
+            Some("--word and --ask-word take no word file and no filter")
+        } else if (play.ask_word || is_guess) && game.ui == Ui::Json {
+            Some("--ask-word and guess need the screen or the line frontend")
+        } else if list.max_length.is_some() && list.min_length > list.max_length {
+            Some("--min-length is greater than --max-length")
+        } else {
+            None
+        }
+    }
+}
+
+/// clap quotes what was typed as it is. A line break in it must not pass for one of the message.
+fn with_safe_quotes(mut error: clap::Error) -> clap::Error {
+    let safe = |text: &str| printable(text).into_owned();
+    let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in context {
+        match value {
+            ContextValue::String(text) => error.insert(kind, ContextValue::String(safe(&text))),
+            ContextValue::StyledStrs(tips) => error.insert(
+                kind,
+                ContextValue::StyledStrs(
+                    tips.iter().map(|tip| safe(&tip.to_string()).into()).collect(),
+                ),
+            ),
+            _ => None,
+        };
+    }
+    error
+}
+
+/// A fault that was found after parsing, in the form of one that clap finds.
+pub fn usage_error(message: &WrongUsage) -> clap::Error {
+    Args::command().error(ErrorKind::ValueValidation, message)
+}

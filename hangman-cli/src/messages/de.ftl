@@ -1,0 +1,248 @@
+### German. Model-written, and not yet read by a native speaker.
+
+## A round
+
+title-round = Runde { $round }
+title-lesson = Lektion, Wort { $number } von { $total }
+title-evil = Fieser Gegner, Runde { $round }
+title-daily = Wort des Tages, { $date }
+word-length = Das Wort hat { $count ->
+        [one] einen Buchstaben.
+       *[other] { $count } Buchstaben.
+    }
+phrase-length = Der Ausdruck hat { $count } Wörter mit { $lengths } Buchstaben.
+list = { $others } und { $last }
+category = Kategorie: { $category }
+clue = Hinweis: { $clue }
+tries-left = Versuche übrig: { $count }
+miss = Nein, „{ $letter }“ kommt nicht vor.
+hit = Ja, „{ $letter }“ steht { $count ->
+        [one] einmal da, an Stelle { $places }.
+       *[other] { $count }-mal da, an den Stellen { $places }.
+    }
+revealed = Tipp für einen Versuch: „{ $letter }“ steht { $count ->
+        [one] einmal da, an Stelle { $places }.
+       *[other] { $count }-mal da, an den Stellen { $places }.
+    }
+right-word = Ja, das ist das Wort.
+wrong-word = Nein, das ist nicht das Wort.
+won = Gewonnen! Das Wort war: { $word }
+lost = Verloren. Das Wort war: { $word }
+host-choices = So viele Wörter hatte der Gegner zur Wahl: { $counts }
+
+## Refusals
+
+invalid-letter = „{ $letter }“ ist kein gültiger Buchstabe. Das kostet nichts.
+already-used = „{ $letter }“ war schon dran. Das kostet nichts.
+game-over = Das Spiel ist vorbei. Das kostet nichts.
+empty-guess = Die Eingabe ist leer. Das kostet nichts.
+wrong-length = Rate 1 Buchstaben oder alle { $expected }, nicht { $found }. Das kostet nichts.
+repeated-word = Dieses Wort war schon dran. Das kostet nichts.
+last-try = Für einen Tipp reicht der letzte Versuch nicht.
+last-blank = Für die letzte Lücke gibt es keinen Tipp.
+line-too-long = Die Zeile ist länger als { $limit } Bytes. Das kostet nichts.
+line-not-utf8 = Die Zeile ist kein gültiges UTF-8. Das kostet nichts.
+secret-no-alphabet = Kein eingebautes Alphabet passt. Gib eines mit --alphabet an, oder nimm ein anderes Wort.
+secret-no-letter = Das Wort hat keinen Buchstaben zum Raten. Nimm ein anderes.
+secret-too-long = Das Wort hat mehr als { $limit } Zeichen. Nimm ein anderes.
+secret-control = Das Wort enthält das Steuerzeichen „{ $character }“. Nimm ein anderes.
+secret-blank = „{ $character }“ steht für eine Lücke. Nimm ein anderes Wort.
+secret-foreign-letter = Ein Buchstabe fehlt im Alphabet. Nimm ein anderes Wort.
+
+## The line frontend
+
+how-to-play = Tippe einen Buchstaben oder das ganze Wort, oder ? für Hilfe.
+word = Wort: { $word }
+letters-tried = Schon versucht: { $letters }
+no-letters-tried = Schon versucht: nichts
+letters-left = Noch frei: { $letters }
+your-guess = Du rätst:
+left-round = Du hast die Runde verlassen.
+ask-secret = Geheimes Wort (bleibt unsichtbar):
+play-again = Noch einmal? (j/n)
+answers-yes = j ja y
+answers-no = n nein q
+
+## The computer guesses
+
+ask-shape = Denk dir ein Wort. Wie viele Buchstaben hat es? Für mehrere Wörter tippe ein Muster wie *** *****:
+computer-guess = Ich rate: { $letter }
+ask-places = Die Stellen, etwa 2 4, oder 0 für keine ({ $back } geht zurück):
+words-fit = { $count ->
+        [one] Ein Wort passt.
+       *[other] { $count } Wörter passen.
+    }
+none-fit = Ich kenne kein passendes Wort und rate nach Häufigkeit.
+chance = Meine Chance: { $percent } %
+chance-at-least = Meine Chance: mindestens { $percent } %
+computer-won = Gefunden! Dein Wort ist: { $word }
+computer-lost = Du gewinnst: Ich habe dein Wort nicht gefunden.
+no-shape = Gib eine Zahl bis { $limit } an, oder ein * je Buchstaben.
+no-numbers = Gib die Stellen als Zahlen an, oder 0 für keine.
+no-blank = Stelle { $place } ist keine Lücke.
+
+## The screen. The smallest has 30 columns.
+
+short-score = Gewonnen { $wins }  Verloren { $losses }  Serie { $streak }
+wrong-words = Falsche Wörter: { $words }
+missed-letters = Daneben: { $letters }
+where-is = Wo steht „{ $letter }“ in deinem Wort?
+secret-word = Geheimes Wort:
+secret-clue = Hinweis (optional):
+player-sets = Person { $player } wählt das Wort
+player-guesses = Person { $player } rät
+points = Person 1: { $first }  Person 2: { $second }
+
+## The key line. What stands before the colon is shown in bold.
+
+key-letters = { $letters }: Pfeile, Leertaste
+key-clue = ?: Hinweis
+key-hint = ?: Tipp
+key-word = Enter: ganzes Wort
+key-guess = Enter: raten
+key-next = Enter: nächstes Wort
+key-summary = Enter: Ergebnis
+key-end = Enter: beenden
+key-go-on = Enter: weiter
+key-start = Enter: los
+key-again = Enter: noch einmal
+key-choose = Enter: wählen
+key-nowhere = Enter: nirgends
+key-done = Enter: fertig
+key-mark = ←→ Leertaste: markieren
+key-undo = Rücktaste: zurück
+key-to-clue = ↓: Hinweis
+key-to-word = ↑: Wort
+key-scroll = ↑↓: blättern
+key-menu = Tab: Menü
+key-back = Esc: zurück
+key-quit = Esc: Ende
+
+## The menu
+
+menu = Menü
+menu-way = Spiel
+menu-category = Kategorie
+menu-difficulty = Schwierigkeit
+menu-words = Wortsprache
+menu-messages = Spielsprache
+menu-picture = Bild
+menu-statistics = Statistik
+menu-keys = Tasten
+menu-quit = Beenden
+menu-ends-round = Eine neue Wahl gibt diese Runde auf.
+menu-no-words = Das geht mit diesen Wörtern nicht.
+way-ordinary = Normal
+way-daily = Wort des Tages
+way-lesson = Lektion
+way-evil = Fieser Gegner
+way-guess = Der Computer rät
+way-two-players = Zu zweit
+all-categories = Alle
+any-difficulty = Beliebig
+easy = Leicht
+medium = Mittel
+hard = Schwer
+gallows = Galgen
+snowman = Schneemann
+no-picture = Keines
+own-name = Deutsch
+keys =
+    Buchstabe: raten
+    Pfeile, Leertaste: wählen
+    Klick: alles wählen
+    Enter: das ganze Wort raten
+    ?: der Hinweis, kostenlos
+    Noch ein ?: ein Buchstabe, für einen Versuch
+    Strg-W: Wort löschen
+    Strg-U: Zeile löschen
+    Tab: Menü
+    Strg-L: neu zeichnen
+    Strg-Z: unterbrechen
+    Esc, Strg-C: beenden
+
+## The end of a sitting
+
+score = Gewonnen: { $wins }. Verloren: { $losses }. Serie: { $streak }.
+words-missed = Nicht erraten: { $words }
+words-missed-and-more = Nicht erraten: { $words } und { $count ->
+        [one] ein weiteres
+       *[other] { $count } weitere
+    }
+lesson-progress = Lektion: { $done } von { $total } geschafft.
+lesson-goes-on = Starte die Lektion wieder, um weiterzumachen.
+lesson-finished = Lektion geschafft! Auf Anhieb richtig: { $count } von { $total }.
+to-practise = Wörter zum Üben:
+daily-streak = Tagesserie: { $current } (Rekord: { $best })
+
+## Statistics
+
+stats-none = Noch ist keine Runde gespeichert. Starte hangman in einem Terminal, oder spiele mit --history DATEI.
+stats-empty = Beende eine Runde, dann steht sie hier.
+stats-off = Dieses Spiel speichert keinen Verlauf.
+stats-games = Spiele: { $count }
+stats-wins = Gewonnen: { $count } ({ $percent } %)
+stats-streak = Serie: { $current } (Rekord: { $best })
+stats-evil = Fieser Gegner: { $wins } von { $games } gewonnen
+stats-misses = Fehler je gewonnenem Spiel
+stats-lessons = Lektionen
+stats-lesson = { $name }: { $done } von { $total }
+stats-lesson-finished = { $name }: { $done } von { $total }, geschafft
+stats-missed-most = Am häufigsten nicht erraten
+
+## Notes
+
+note = Anmerkung: { $text }
+left-out = ausgelassen: { $error }
+guessed-encoding = Die Kodierung { $name } ist geraten; wenn Buchstaben falsch aussehen, gib --encoding an
+guessed-columns = Die Spalten sind geraten: { $columns }; --column, --clue-column und --category-column ändern das
+column-word = { $number } Wort
+column-clue = { $number } Hinweis
+column-category = { $number } Kategorie
+guessed-alphabet = Das Alphabet ist { $language } (--lang { $code })
+made-alphabet = Kein --lang passt zu dieser Liste, daher gilt --alphabet { $letters }
+no-list = Für dieses Alphabet sind keine Wörter eingebaut, daher sind sie englisch; gib eigene mit --words an
+skipped = { $count ->
+        [one] Ein Eintrag wurde
+       *[other] { $count } Einträge wurden
+    } übersprungen; `{ $command }` sagt mehr
+mostly-skipped = Der größte Teil der Liste wurde übersprungen (häufigster Grund: { $reason }); `{ $command }` sagt mehr
+skip-reason = { $reason ->
+        [no-letter-to-guess] kein Buchstabe zum Raten
+        [letter-not-in-the-alphabet] Buchstabe fehlt im Alphabet
+        [too-long] zu lang
+        [duplicate] doppelt
+        [comment] Kommentar
+        [title] Überschrift
+        [bad-bytes] ungültige Bytes
+        [too-many-cells] zu viele Zellen
+        [no-word] kein Wort
+        [markup] Formatierung
+        [marked-as-not-to-be-used] von der Datei ausgeschlossen
+       *[unusable-character] unbrauchbares Zeichen
+    }
+no-history = Der Verlauf { $path } lässt sich nicht führen, aber das Spiel geht weiter: { $error }
+system-dictionary = Die Wörter stammen aus { $path }; --words gibt andere
+played-already = Das Wort dieses Tages ist schon gespielt
+language = { $code ->
+        [en] Englisch
+        [de] Deutsch
+        [fr] Französisch
+        [es] Spanisch
+        [it] Italienisch
+        [pt] Portugiesisch
+        [nl] Niederländisch
+        [tr] Türkisch
+        [pl] Polnisch
+        [sv] Schwedisch
+        [da] Dänisch
+        [nb] Norwegisch
+        [fi] Finnisch
+        [cs] Tschechisch
+        [hu] Ungarisch
+        [ro] Rumänisch
+        [ru] Russisch
+        [uk] Ukrainisch
+        [el] Griechisch
+       *[other] eigenes
+    }

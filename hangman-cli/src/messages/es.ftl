@@ -1,0 +1,245 @@
+### Spanish. Model-written, and not yet read by a native speaker.
+
+## A round
+
+title-round = Ronda { $round }
+title-lesson = Lección, palabra { $number } de { $total }
+title-evil = Rival astuto, ronda { $round }
+title-daily = Palabra del día, { $date }
+word-length = La palabra tiene { $count ->
+        [one] una letra.
+       *[other] { $count } letras.
+    }
+phrase-length = La frase tiene { $count } palabras, de { $lengths } letras.
+list = { $others } y { $last }
+category = Categoría: { $category }
+clue = Pista: { $clue }
+tries-left = Intentos: { $count }
+miss = No, «{ $letter }» no está en la palabra.
+hit = Sí, «{ $letter }» aparece { $count ->
+        [one] una vez, en el lugar { $places }.
+       *[other] { $count } veces, en los lugares { $places }.
+    }
+revealed = Ayuda, por un intento: «{ $letter }» aparece { $count ->
+        [one] una vez, en el lugar { $places }.
+       *[other] { $count } veces, en los lugares { $places }.
+    }
+right-word = Sí, esa es la palabra.
+wrong-word = No, esa no es la palabra.
+won = ¡Ganaste! La palabra era: { $word }
+lost = Perdiste. La palabra era: { $word }
+host-choices = Palabras entre las que podía elegir el rival: { $counts }
+
+## Refusals
+
+invalid-letter = «{ $letter }» no es una letra válida. No pierdes intento.
+already-used = «{ $letter }» ya se usó. No pierdes intento.
+game-over = La partida ha terminado. No pierdes intento.
+empty-guess = La respuesta está vacía. No pierdes intento.
+wrong-length = Di una letra o las { $expected }, no { $found }. No pierdes intento.
+repeated-word = Ya probaste esa palabra. No pierdes intento.
+last-try = Una ayuda costaría el último intento.
+last-blank = No hay ayuda para el último hueco.
+line-too-long = La línea supera los { $limit } bytes. No pierdes intento.
+line-not-utf8 = La línea no es UTF-8 válido. No pierdes intento.
+secret-no-alphabet = Ningún alfabeto incluido sirve. Indica uno con --alphabet o elige otra palabra.
+secret-no-letter = La palabra no tiene letras que adivinar. Elige otra.
+secret-too-long = La palabra supera los { $limit } caracteres. Elige otra.
+secret-control = La palabra tiene el carácter de control «{ $character }». Elige otra.
+secret-blank = «{ $character }» representa una letra oculta. Elige otra palabra.
+secret-foreign-letter = Una letra no está en el alfabeto. Elige otra palabra.
+
+## The line frontend
+
+how-to-play = Escribe una letra o la palabra entera, o ? para pedir ayuda.
+word = Palabra: { $word }
+letters-tried = Letras probadas: { $letters }
+no-letters-tried = Letras probadas: ninguna
+letters-left = Letras libres: { $letters }
+your-guess = Tu respuesta:
+left-round = Has dejado la ronda.
+ask-secret = Palabra secreta (no se verá):
+play-again = ¿Otra vez? (s/n)
+answers-yes = s sí si y
+answers-no = n no q
+
+## The computer guesses
+
+ask-shape = Piensa una palabra. ¿Cuántas letras tiene? Para una frase, escribe un patrón como *** *****:
+computer-guess = Pruebo: { $letter }
+ask-places = Sus lugares, como 2 4, o 0 si no está ({ $back } vuelve atrás):
+words-fit = { $count ->
+        [one] Encaja una palabra.
+       *[other] Encajan { $count } palabras.
+    }
+none-fit = No conozco ninguna que encaje; pruebo las letras más comunes.
+chance = Mi probabilidad: { $percent } %
+chance-at-least = Mi probabilidad: al menos { $percent } %
+computer-won = ¡La encontré! Tu palabra es: { $word }
+computer-lost = Ganas tú: no encontré tu palabra.
+no-shape = Escribe un número hasta { $limit }, o un * por letra.
+no-numbers = Escribe los lugares con números, o 0 si no está.
+no-blank = El lugar { $place } no es un hueco.
+
+## The screen. The smallest has 30 columns.
+
+short-score = Victorias { $wins }  Derrotas { $losses }  Racha { $streak }
+wrong-words = Palabras fallidas: { $words }
+missed-letters = Fallos: { $letters }
+where-is = ¿Dónde va «{ $letter }» en tu palabra?
+secret-word = Palabra secreta:
+secret-clue = Pista (opcional):
+player-sets = Jugador { $player } elige la palabra
+player-guesses = Jugador { $player } adivina
+points = Jugador 1: { $first }  Jugador 2: { $second }
+
+## The key line. What stands before the colon is shown in bold.
+
+key-letters = { $letters }: flechas, Espacio
+key-clue = ?: pista
+key-hint = ?: ayuda
+key-word = Intro: palabra entera
+key-guess = Intro: probar
+key-next = Intro: siguiente
+key-summary = Intro: resumen
+key-end = Intro: terminar
+key-go-on = Intro: seguir
+key-start = Intro: empezar
+key-again = Intro: otra vez
+key-choose = Intro: elegir
+key-nowhere = Intro: no está
+key-done = Intro: listo
+key-mark = ←→ Espacio: marcar
+key-undo = Retroceso: deshacer
+key-to-clue = ↓: pista
+key-to-word = ↑: palabra
+key-scroll = ↑↓: desplazar
+key-menu = Tab: menú
+key-back = Esc: volver
+key-quit = Esc: salir
+
+## The menu
+
+menu = Menú
+menu-way = Juego
+menu-category = Categoría
+menu-difficulty = Dificultad
+menu-words = Palabras en
+menu-messages = Idioma del juego
+menu-picture = Dibujo
+menu-statistics = Estadísticas
+menu-keys = Teclas
+menu-quit = Salir
+menu-ends-round = Otra elección abandona esta ronda.
+menu-no-words = No se puede jugar así con estas palabras.
+way-ordinary = Normal
+way-daily = Palabra del día
+way-lesson = Lección
+way-evil = Rival astuto
+way-guess = La máquina adivina
+way-two-players = Dos jugadores
+all-categories = Todas
+any-difficulty = Cualquiera
+easy = Fácil
+medium = Media
+hard = Difícil
+gallows = Horca
+snowman = Muñeco de nieve
+no-picture = Ninguno
+own-name = Español
+keys =
+    Una letra: probarla
+    Flechas, Espacio: elegir
+    Un clic: elegir lo que sea
+    Intro: la palabra entera
+    ?: la pista, gratis
+    Otra vez ?: una letra, por un intento
+    Ctrl-W: borrar una palabra
+    Ctrl-U: borrar la línea
+    Tab: el menú
+    Ctrl-L: redibujar
+    Ctrl-Z: suspender
+    Esc, Ctrl-C: salir
+
+## The end of a sitting
+
+score = Victorias: { $wins }. Derrotas: { $losses }. Racha: { $streak }.
+words-missed = Palabras falladas: { $words }
+words-missed-and-more = Palabras falladas: { $words } y { $count } más
+lesson-progress = Lección: llevas { $done } de { $total }.
+lesson-goes-on = Vuelve a empezar la lección para continuar.
+lesson-finished = ¡Lección terminada! A la primera: { $count } de { $total }.
+to-practise = Palabras para repasar:
+daily-streak = Racha diaria: { $current } (récord: { $best })
+
+## Statistics
+
+stats-none = Aún no hay rondas guardadas. Abre hangman en una terminal, o juega con --history ARCHIVO.
+stats-empty = Termina una ronda y aparecerá aquí.
+stats-off = Esta partida no guarda historial.
+stats-games = Partidas: { $count }
+stats-wins = Victorias: { $count } ({ $percent } %)
+stats-streak = Racha: { $current } (récord: { $best })
+stats-evil = Victorias contra el rival astuto: { $wins } de { $games }
+stats-misses = Fallos por partida ganada
+stats-lessons = Lecciones
+stats-lesson = { $name }: { $done } de { $total }
+stats-lesson-finished = { $name }: { $done } de { $total }, terminada
+stats-missed-most = Palabras más falladas
+
+## Notes
+
+note = nota: { $text }
+left-out = se omite { $error }
+guessed-encoding = se supone la codificación { $name }; si las letras se ven mal, indica --encoding
+guessed-columns = se suponen las columnas: { $columns }; --column, --clue-column y --category-column las cambian
+column-word = { $number } palabra
+column-clue = { $number } pista
+column-category = { $number } categoría
+guessed-alphabet = alfabeto en uso: { $language } (--lang { $code })
+made-alphabet = ningún --lang sirve para esta lista, así que se usa --alphabet { $letters }
+no-list = no hay palabras incluidas para este alfabeto, así que están en inglés; usa las tuyas con --words
+skipped = { $count ->
+        [one] se omitió una entrada
+       *[other] se omitieron { $count } entradas
+    }; `{ $command }` da los detalles
+mostly-skipped = se omitió la mayor parte de la lista (motivo principal: { $reason }); `{ $command }` da los detalles
+skip-reason = { $reason ->
+        [no-letter-to-guess] sin letras que adivinar
+        [letter-not-in-the-alphabet] letra fuera del alfabeto
+        [too-long] demasiado larga
+        [duplicate] repetida
+        [comment] comentario
+        [title] título
+        [bad-bytes] bytes no válidos
+        [too-many-cells] demasiadas celdas
+        [no-word] sin palabra
+        [markup] marcas de formato
+        [marked-as-not-to-be-used] excluida por el archivo
+       *[unusable-character] carácter no válido
+    }
+no-history = no se puede guardar el historial { $path }, pero el juego sigue: { $error }
+system-dictionary = las palabras vienen de { $path }; --words permite usar otras
+played-already = la palabra de este día ya se jugó
+language = { $code ->
+        [en] Inglés
+        [de] Alemán
+        [fr] Francés
+        [es] Español
+        [it] Italiano
+        [pt] Portugués
+        [nl] Neerlandés
+        [tr] Turco
+        [pl] Polaco
+        [sv] Sueco
+        [da] Danés
+        [nb] Noruego
+        [fi] Finés
+        [cs] Checo
+        [hu] Húngaro
+        [ro] Rumano
+        [ru] Ruso
+        [uk] Ucraniano
+        [el] Griego
+       *[other] propio
+    }

@@ -1,0 +1,251 @@
+### French. Model-written, and not yet read by a native speaker.
+
+## A round
+
+title-round = Manche { $round }
+title-lesson = Leçon, mot { $number } sur { $total }
+title-evil = Hôte rusé, manche { $round }
+title-daily = Mot du jour, { $date }
+word-length = Le mot a { $count ->
+        [one] { $count } lettre.
+       *[other] { $count } lettres.
+    }
+phrase-length = L'expression a { $count } mots, de { $lengths } lettres.
+list = { $others } et { $last }
+category = Catégorie : { $category }
+clue = Indice : { $clue }
+tries-left = Essais restants : { $count }
+miss = Non, « { $letter } » n'est pas dans le mot.
+hit = Oui, « { $letter } » y est { $count ->
+        [one] une fois, en position { $places }.
+       *[other] { $count } fois, en positions { $places }.
+    }
+revealed = Aide, contre un essai : « { $letter } » y est { $count ->
+        [one] une fois, en position { $places }.
+       *[other] { $count } fois, en positions { $places }.
+    }
+right-word = Oui, c'est le mot.
+wrong-word = Non, ce n'est pas le mot.
+won = Gagné ! Le mot était : { $word }
+lost = Perdu. Le mot était : { $word }
+host-choices = Mots parmi lesquels l'hôte pouvait choisir : { $counts }
+
+## Refusals
+
+invalid-letter = « { $letter } » n'est pas une lettre valable. Aucun essai perdu.
+already-used = « { $letter } » a déjà servi. Aucun essai perdu.
+game-over = La partie est finie. Aucun essai perdu.
+empty-guess = La réponse est vide. Aucun essai perdu.
+wrong-length = Donne une lettre ou les { $expected }, pas { $found }. Aucun essai perdu.
+repeated-word = Ce mot a déjà été proposé. Aucun essai perdu.
+last-try = Une aide coûterait le dernier essai.
+last-blank = Pas d'aide pour la dernière case.
+line-too-long = Cette ligne dépasse { $limit } octets. Aucun essai perdu.
+line-not-utf8 = Cette ligne n'est pas en UTF-8 valide. Aucun essai perdu.
+secret-no-alphabet = Aucun alphabet intégré ne convient. Donne-en un avec --alphabet, ou change de mot.
+secret-no-letter = Le mot n'a aucune lettre à deviner. Choisis-en un autre.
+secret-too-long = Le mot dépasse { $limit } caractères. Choisis-en un autre.
+secret-control = Le mot contient le caractère de contrôle « { $character } ». Choisis-en un autre.
+secret-blank = « { $character } » désigne une lettre cachée. Choisis un autre mot.
+secret-foreign-letter = Une lettre n'est pas dans l'alphabet. Choisis un autre mot.
+
+## The line frontend
+
+how-to-play = Tape une lettre ou le mot entier, ou ? pour de l'aide.
+word = Mot : { $word }
+letters-tried = Lettres essayées : { $letters }
+no-letters-tried = Lettres essayées : aucune
+letters-left = Lettres restantes : { $letters }
+your-guess = Ta réponse :
+left-round = Tu as quitté la manche.
+ask-secret = Mot secret (il restera invisible) :
+play-again = Rejouer ? (o/n)
+answers-yes = o oui y
+answers-no = n non q
+
+## The computer guesses
+
+ask-shape = Pense à un mot. Combien a-t-il de lettres ? Pour plusieurs mots, tape un modèle comme *** ***** :
+computer-guess = Je propose : { $letter }
+ask-places = Ses positions, comme 2 4, ou 0 pour aucune ({ $back } pour revenir) :
+words-fit = { $count ->
+        [one] { $count } mot convient.
+       *[other] { $count } mots conviennent.
+    }
+none-fit = Aucun mot connu ne convient : j'essaie les lettres courantes.
+chance = Mes chances : { $percent } %
+chance-at-least = Mes chances : au moins { $percent } %
+computer-won = Trouvé ! Ton mot est : { $word }
+computer-lost = Tu gagnes : je n'ai pas trouvé ton mot.
+no-shape = Donne un nombre jusqu'à { $limit }, ou une * par lettre.
+no-numbers = Donne les positions en chiffres, ou 0 pour aucune.
+no-blank = La position { $place } n'est pas une case vide.
+
+## The screen. The smallest has 30 columns.
+
+short-score = Victoires { $wins }  Défaites { $losses }  Série { $streak }
+wrong-words = Mots faux : { $words }
+missed-letters = Ratées : { $letters }
+where-is = Où est « { $letter } » dans ton mot ?
+secret-word = Mot secret :
+secret-clue = Indice (facultatif) :
+player-sets = Joueur { $player } choisit le mot
+player-guesses = Joueur { $player } devine
+points = Joueur 1 : { $first }  Joueur 2 : { $second }
+
+## The key line. What stands before the colon is shown in bold.
+
+key-letters = { $letters } : flèches, Espace
+key-clue = ? : indice
+key-hint = ? : aide
+key-word = Entrée : mot entier
+key-guess = Entrée : valider
+key-next = Entrée : mot suivant
+key-summary = Entrée : bilan
+key-end = Entrée : finir
+key-go-on = Entrée : suite
+key-start = Entrée : jouer
+key-again = Entrée : rejouer
+key-choose = Entrée : choisir
+key-nowhere = Entrée : nulle part
+key-done = Entrée : valider
+key-mark = ←→ Espace : marquer
+key-undo = Retour arrière : annuler
+key-to-clue = ↓ : indice
+key-to-word = ↑ : mot
+key-scroll = ↑↓ : défiler
+key-menu = Tab : menu
+key-back = Échap : retour
+key-quit = Échap : quitter
+
+## The menu
+
+menu = Menu
+menu-way = Jeu
+menu-category = Catégorie
+menu-difficulty = Difficulté
+menu-words = Langue des mots
+menu-messages = Langue du jeu
+menu-picture = Dessin
+menu-statistics = Statistiques
+menu-keys = Touches
+menu-quit = Quitter
+menu-ends-round = Un nouveau choix abandonne cette manche.
+menu-no-words = Ce n'est pas possible avec ces mots.
+way-ordinary = Classique
+way-daily = Mot du jour
+way-lesson = Leçon
+way-evil = Hôte rusé
+way-guess = L'ordinateur devine
+way-two-players = À deux
+all-categories = Toutes
+any-difficulty = Toutes
+easy = Facile
+medium = Moyenne
+hard = Difficile
+gallows = Potence
+snowman = Bonhomme de neige
+no-picture = Aucun
+own-name = Français
+keys =
+    Une lettre : la proposer
+    Flèches, Espace : choisir
+    Un clic : tout choisir
+    Entrée : le mot entier
+    ? : l'indice, gratuit
+    Encore ? : une lettre, contre un essai
+    Ctrl-W : effacer un mot
+    Ctrl-U : effacer la ligne
+    Tab : le menu
+    Ctrl-L : redessiner
+    Ctrl-Z : suspendre
+    Échap, Ctrl-C : quitter
+
+## The end of a sitting
+
+score = Victoires : { $wins }. Défaites : { $losses }. Série : { $streak }.
+words-missed = Mots manqués : { $words }
+words-missed-and-more = Mots manqués : { $words } et { $count ->
+        [one] un autre
+       *[other] { $count } autres
+    }
+lesson-progress = Leçon : { $done ->
+        [one] { $done } mot trouvé
+       *[other] { $done } mots trouvés
+    } sur { $total }.
+lesson-goes-on = Relance la leçon pour continuer.
+lesson-finished = Leçon terminée ! Du premier coup : { $count } sur { $total }.
+to-practise = Mots à revoir :
+daily-streak = Série de jours : { $current } (record : { $best })
+
+## Statistics
+
+stats-none = Aucune manche n'est encore gardée. Lance hangman dans un terminal, ou joue avec --history FICHIER.
+stats-empty = Termine une manche et elle apparaîtra ici.
+stats-off = Cette partie ne garde pas d'historique.
+stats-games = Parties : { $count }
+stats-wins = Victoires : { $count } ({ $percent } %)
+stats-streak = Série : { $current } (record : { $best })
+stats-evil = Victoires contre l'hôte rusé : { $wins } sur { $games }
+stats-misses = Erreurs par partie gagnée
+stats-lessons = Leçons
+stats-lesson = { $name } : { $done } sur { $total }
+stats-lesson-finished = { $name } : { $done } sur { $total }, terminée
+stats-missed-most = Mots les plus manqués
+
+## Notes
+
+note = remarque : { $text }
+left-out = écarté : { $error }
+guessed-encoding = l'encodage { $name } est supposé ; si des lettres semblent fausses, indique --encoding
+guessed-columns = les colonnes sont supposées : { $columns } ; --column, --clue-column et --category-column les changent
+column-word = { $number } mot
+column-clue = { $number } indice
+column-category = { $number } catégorie
+guessed-alphabet = alphabet utilisé : { $language } (--lang { $code })
+made-alphabet = aucun --lang ne convient à cette liste, d'où --alphabet { $letters }
+no-list = aucun mot n'est intégré pour cet alphabet, ils sont donc en anglais ; donne les tiens avec --words
+skipped = { $count ->
+        [one] { $count } entrée ignorée
+       *[other] { $count } entrées ignorées
+    } ; `{ $command }` en dit plus
+mostly-skipped = la majeure partie de la liste est ignorée (raison principale : { $reason }) ; `{ $command }` en dit plus
+skip-reason = { $reason ->
+        [no-letter-to-guess] aucune lettre à deviner
+        [letter-not-in-the-alphabet] lettre hors de l'alphabet
+        [too-long] trop long
+        [duplicate] doublon
+        [comment] commentaire
+        [title] titre
+        [bad-bytes] octets invalides
+        [too-many-cells] trop de cellules
+        [no-word] pas de mot
+        [markup] balisage
+        [marked-as-not-to-be-used] exclu par le fichier
+       *[unusable-character] caractère inutilisable
+    }
+no-history = l'historique { $path } ne peut pas être tenu, mais le jeu continue : { $error }
+system-dictionary = les mots viennent de { $path } ; --words en donne d'autres
+played-already = le mot de ce jour a déjà été joué
+language = { $code ->
+        [en] Anglais
+        [de] Allemand
+        [fr] Français
+        [es] Espagnol
+        [it] Italien
+        [pt] Portugais
+        [nl] Néerlandais
+        [tr] Turc
+        [pl] Polonais
+        [sv] Suédois
+        [da] Danois
+        [nb] Norvégien
+        [fi] Finnois
+        [cs] Tchèque
+        [hu] Hongrois
+        [ro] Roumain
+        [ru] Russe
+        [uk] Ukrainien
+        [el] Grec
+       *[other] personnel
+    }

@@ -1,0 +1,238 @@
+### Turkish. Model-written, and not yet read by a native speaker.
+### A noun after a number is singular, and no suffix follows a variable, since it would have to
+### agree with its sound.
+
+## A round
+
+title-round = Tur { $round }
+title-lesson = Ders, kelime { $number }/{ $total }
+title-evil = Kurnaz rakip, tur { $round }
+title-daily = Günün kelimesi, { $date }
+word-length = Kelime { $count } harfli.
+phrase-length = İfade { $count } kelimeden oluşuyor: { $lengths } harfli.
+list = { $others } ve { $last }
+category = Kategori: { $category }
+clue = İpucu: { $clue }
+tries-left = Kalan hak: { $count }
+miss = Hayır, kelimede “{ $letter }” yok.
+hit = Evet, “{ $letter }” { $count } kez geçiyor. { $count ->
+        [one] Yeri: { $places }.
+       *[other] Yerleri: { $places }.
+    }
+revealed = Bir hakka karşılık yardım: “{ $letter }” { $count } kez geçiyor. { $count ->
+        [one] Yeri: { $places }.
+       *[other] Yerleri: { $places }.
+    }
+right-word = Evet, kelime bu.
+wrong-word = Hayır, kelime bu değil.
+won = Kazandın! Kelime: { $word }
+lost = Kaybettin. Kelime: { $word }
+host-choices = Rakibin seçebileceği kelime sayısı: { $counts }
+
+## Refusals
+
+invalid-letter = “{ $letter }” geçerli bir harf değil. Hakkın gitmedi.
+already-used = “{ $letter }” zaten denendi. Hakkın gitmedi.
+game-over = Oyun bitti. Hakkın gitmedi.
+empty-guess = Tahmin boş. Hakkın gitmedi.
+wrong-length = { $found } değil, 1 ya da { $expected } harf yaz. Hakkın gitmedi.
+repeated-word = Bu kelime zaten denendi. Hakkın gitmedi.
+last-try = Yardım son hakkını götürürdü.
+last-blank = Son boşluk için yardım yok.
+line-too-long = Satır çok uzun: sınır { $limit } bayt. Hakkın gitmedi.
+line-not-utf8 = Satır geçerli UTF-8 değil. Hakkın gitmedi.
+secret-no-alphabet = Hazır alfabelerin hiçbiri uymuyor. --alphabet ile bir alfabe ver ya da başka kelime seç.
+secret-no-letter = Kelimede tahmin edilecek harf yok. Başka bir tane seç.
+secret-too-long = Kelime { $limit } karakterden uzun. Başka bir tane seç.
+secret-control = Kelimede “{ $character }” denetim karakteri var. Başka bir tane seç.
+secret-blank = “{ $character }” gizli harfi gösterir. Başka bir kelime seç.
+secret-foreign-letter = Kelimede alfabede olmayan bir harf var. Başka bir tane seç.
+
+## The line frontend
+
+how-to-play = Bir harf ya da kelimenin tamamını yaz; yardım için ? yaz.
+word = Kelime: { $word }
+letters-tried = Denenen harfler: { $letters }
+no-letters-tried = Denenen harfler: yok
+letters-left = Kalan harfler: { $letters }
+your-guess = Tahminin:
+left-round = Turdan ayrıldın.
+ask-secret = Gizli kelime (görünmeyecek):
+play-again = Bir daha? (e/h)
+answers-yes = e evet y
+answers-no = h hayır hayir n q
+
+## The computer guesses
+
+ask-shape = Aklından bir kelime tut. Kaç harfli? Birden çok kelime için *** ***** gibi bir kalıp yaz:
+computer-guess = Tahminim: { $letter }
+ask-places = Yerleri, örneğin 2 4; yoksa 0 ({ $back } geri alır):
+words-fit = { $count } kelime uyuyor.
+none-fit = Bildiğim kelimeler uymuyor; sık harfleri deniyorum.
+chance = Şansım: %{ $percent }
+chance-at-least = Şansım: en az %{ $percent }
+computer-won = Buldum! Kelimen: { $word }
+computer-lost = Sen kazandın: kelimeni bulamadım.
+no-shape = En çok { $limit } olan bir sayı ya da her harf için * yaz.
+no-numbers = Yerleri sayıyla yaz; yoksa 0 yaz.
+no-blank = { $place }. yer boş değil.
+
+## The screen. The smallest has 30 columns.
+
+short-score = Galibiyet { $wins }  Yenilgi { $losses }  Seri { $streak }
+wrong-words = Yanlış kelimeler: { $words }
+missed-letters = Iskalar: { $letters }
+where-is = Kelimende “{ $letter }” nerede?
+secret-word = Gizli kelime:
+secret-clue = İpucu (istersen):
+player-sets = { $player }. oyuncu kelimeyi seçiyor
+player-guesses = { $player }. oyuncu tahmin ediyor
+points = 1. oyuncu: { $first }  2. oyuncu: { $second }
+
+## The key line. What stands before the colon is shown in bold.
+
+key-letters = { $letters }: oklar, Boşluk
+key-clue = ?: ipucu
+key-hint = ?: yardım
+key-word = Enter: tüm kelime
+key-guess = Enter: dene
+key-next = Enter: yeni kelime
+key-summary = Enter: özet
+key-end = Enter: bitir
+key-go-on = Enter: devam
+key-start = Enter: başla
+key-again = Enter: bir daha
+key-choose = Enter: seç
+key-nowhere = Enter: hiç yok
+key-done = Enter: tamam
+key-mark = ←→ Boşluk: işaretle
+key-undo = Silme tuşu: geri al
+key-to-clue = ↓: ipucu
+key-to-word = ↑: kelime
+key-scroll = ↑↓: kaydır
+key-menu = Tab: menü
+key-back = Esc: geri
+key-quit = Esc: çık
+
+## The menu
+
+menu = Menü
+menu-way = Oyun
+menu-category = Kategori
+menu-difficulty = Zorluk
+menu-words = Kelime dili
+menu-messages = Oyun dili
+menu-picture = Resim
+menu-statistics = İstatistikler
+menu-keys = Tuşlar
+menu-quit = Çıkış
+menu-ends-round = Yeni bir seçim bu turu kaybettirir.
+menu-no-words = Bu kelimelerle böyle oynanamaz.
+way-ordinary = Normal
+way-daily = Günün kelimesi
+way-lesson = Ders
+way-evil = Kurnaz rakip
+way-guess = Bilgisayar bilsin
+way-two-players = İki oyuncu
+all-categories = Hepsi
+any-difficulty = Fark etmez
+easy = Kolay
+medium = Orta
+hard = Zor
+gallows = Darağacı
+snowman = Kardan adam
+no-picture = Yok
+own-name = Türkçe
+keys =
+    Bir harf: onu dener
+    Oklar, Boşluk: harf seçer
+    Tıklama: her şeyi seçer
+    Enter: tüm kelimeyi dener
+    ?: ipucu, bedava
+    Yine ?: bir hakka bir harf
+    Ctrl-W: kelimeyi siler
+    Ctrl-U: satırı siler
+    Tab: menü
+    Ctrl-L: yeniden çizer
+    Ctrl-Z: askıya alır
+    Esc, Ctrl-C: çıkar
+
+## The end of a sitting
+
+score = Galibiyet: { $wins }. Yenilgi: { $losses }. Seri: { $streak }.
+words-missed = Bilinemeyen kelimeler: { $words }
+words-missed-and-more = Bilinemeyen kelimeler: { $words } ve { $count } kelime daha
+lesson-progress = Ders: { $total } kelimeden { $done } tanesi bilindi.
+lesson-goes-on = Devam etmek için dersi yeniden başlat.
+lesson-finished = Ders bitti! İlk seferde bilinen: { $count }/{ $total }.
+to-practise = Çalışılacak kelimeler:
+daily-streak = Günlük seri: { $current } (rekor: { $best })
+
+## Statistics
+
+stats-none = Henüz kayıtlı tur yok. Başlamak için hangman komutunu terminalde çalıştır ya da --history DOSYA ile oyna.
+stats-empty = Bir tur bitir, burada görünsün.
+stats-off = Bu oyunda geçmiş tutulmuyor.
+stats-games = Oyun: { $count }
+stats-wins = Galibiyet: { $count } (%{ $percent })
+stats-streak = Seri: { $current } (rekor: { $best })
+stats-evil = Kurnaz rakip: { $games } oyunda { $wins } galibiyet
+stats-misses = Kazanılan oyunlarda yanlışlar
+stats-lessons = Dersler
+stats-lesson = { $name }: { $done }/{ $total }
+stats-lesson-finished = { $name }: { $done }/{ $total }, bitti
+stats-missed-most = En çok bilinemeyen kelimeler
+
+## Notes
+
+note = not: { $text }
+left-out = dışarıda bırakıldı: { $error }
+guessed-encoding = kodlama { $name } olarak tahmin edildi; harfler bozuksa --encoding ver
+guessed-columns = sütunlar tahmin edildi: { $columns }; --column, --clue-column ve --category-column bunu değiştirir
+column-word = { $number } kelime
+column-clue = { $number } ipucu
+column-category = { $number } kategori
+guessed-alphabet = kullanılan alfabe: { $language } (--lang { $code })
+made-alphabet = bu listeye uyan --lang yok; kullanılan: --alphabet { $letters }
+no-list = bu alfabe için hazır kelime yok, bu yüzden kelimeler İngilizce; kendi listeni --words ile ver
+skipped = { $count } kayıt atlandı; ayrıntılar için: `{ $command }`
+mostly-skipped = listenin çoğu atlandı (en sık neden: { $reason }); ayrıntılar için: `{ $command }`
+skip-reason = { $reason ->
+        [no-letter-to-guess] tahmin edilecek harf yok
+        [letter-not-in-the-alphabet] alfabede olmayan harf
+        [too-long] çok uzun
+        [duplicate] tekrar
+        [comment] yorum
+        [title] başlık
+        [bad-bytes] geçersiz bayt
+        [too-many-cells] fazla hücre
+        [no-word] kelime yok
+        [markup] biçim işareti
+        [marked-as-not-to-be-used] dosyada devre dışı
+       *[unusable-character] kullanılamayan karakter
+    }
+no-history = { $path } geçmişi tutulamıyor ama oyun sürüyor: { $error }
+system-dictionary = kelimeler { $path } dosyasından geliyor; başkaları için --words ver
+played-already = bu günün kelimesi zaten oynandı
+language = { $code ->
+        [en] İngilizce
+        [de] Almanca
+        [fr] Fransızca
+        [es] İspanyolca
+        [it] İtalyanca
+        [pt] Portekizce
+        [nl] Felemenkçe
+        [tr] Türkçe
+        [pl] Lehçe
+        [sv] İsveççe
+        [da] Danca
+        [nb] Norveççe
+        [fi] Fince
+        [cs] Çekçe
+        [hu] Macarca
+        [ro] Rumence
+        [ru] Rusça
+        [uk] Ukraynaca
+        [el] Yunanca
+       *[other] özel
+    }

@@ -45,6 +45,11 @@ impl Size {
     fn height(self) -> u16 {
         [1, 1, 1, 3, 5][self as usize]
     }
+
+    /// Flat tiles are for small windows, where room for marks is not worth a second row.
+    fn most_rows(self) -> usize {
+        if self == Self::Flat { 1 } else { 2 }
+    }
 }
 
 impl Look {
@@ -65,14 +70,15 @@ impl Look {
     }
 }
 
-/// The largest tiles, up to `largest`, that break no word and take at most two rows. With
+/// The largest tiles, up to `largest`, that break no word and take few enough rows. With
 /// `is_numbered`, each shows its number where there is room, and can be clicked.
 pub fn part<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) -> Part<'a> {
     let widest = tiles.iter().filter_map(|tile| tile.shown.width()).max().unwrap_or(1) as u16;
     let columns = |size: Size| usize::from(width / size.width().max(widest)).max(1);
     let longest_word = tiles.split(|tile| tile.shown == ' ').map(<[Tile]>::len).max().unwrap_or(0);
     let fits = |&size: &Size| {
-        size <= largest && longest_word <= columns(size) && rows(&tiles, columns(size)).len() <= 2
+        let row_count = rows(&tiles, columns(size)).len();
+        size <= largest && longest_word <= columns(size) && row_count <= size.most_rows()
     };
     let size = [Size::Big, Size::Boxed, Size::Flat, Size::Spaced]
         .into_iter()

@@ -23,7 +23,6 @@
 
 mod alphabet;
 mod clue;
-mod detect;
 mod error;
 mod hangman;
 mod languages;

@@ -6,54 +6,80 @@ use super::names::{Name, Role};
 use super::row::{Row, cell, has_letter, is_capital, is_full, word_count};
 use crate::name::is_same;
 use crate::read::clean::{Html, without_markup};
-use crate::sample::Share;
 use crate::{Column, Options};
 
 /// A header with few known names must be one of this many first rows.
 const NEAR_THE_TOP: usize = 4;
+/// A line with more words above a lone column is its title.
+const MOST_WORDS_OF_AN_ENTRY: usize = 2;
+/// An unknown name is one word, or up to this many if it starts with a capital.
+const MOST_WORDS_OF_A_NAME: usize = 3;
+/// Fewer cells could all be numbers, or all start with a small letter, by chance.
+const FEWEST_NUMBERS: usize = 2;
+const FEWEST_SMALL_CELLS: usize = 3;
+/// Bytes in the longest code of a language.
+const LONGEST_CODE: usize = 3;
 
 /// The header's position among the `top` rows. `lines` are the numbers of their lines.
 pub(in crate::read) fn find(top: &[Row<'_>], lines: &[usize], options: &Options) -> Option<usize> {
-    let has_asked_name = |row: &Row<'_>| {
+    by_option(top, options).or_else(|| by_names(top, lines)).or_else(|| by_looks(top))
+}
+
+/// The first row that has a name which an option asks for.
+fn by_option(top: &[Row<'_>], options: &Options) -> Option<usize> {
+    top.iter().position(|row| {
         options.chosen_columns().any(|column| match column {
             Column::Name(name) => row.iter().any(|text| is_same(&plain(text), name)),
             Column::Number(_) => false,
         })
+    })
+}
+
+/// The first row of known names. Below other rows it must name the words' column, and must not
+/// follow two entries: there, `term,definition` is a third.
+fn by_names(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
+    let nth = top.iter().position(is_mostly_names)?;
+    if !top[..nth].iter().any(is_full) {
+        return Some(nth);
+    }
+    // A title differs from an entry by a date or a number, or by an empty line below it.
+    let is_entry = |above: usize| {
+        let has_digit = top[above].iter().any(|text| text.contains(char::is_numeric));
+        is_full(&top[above]) && !has_digit && lines[above] + 1 == lines[above + 1]
     };
-    let asked = top.iter().position(has_asked_name);
-    // Below two entries in a row, `term,definition` is a third.
-    let is_entry = |nth: usize| {
-        let has_digit = top[nth].iter().any(|text| text.contains(char::is_numeric));
-        is_full(&top[nth]) && !has_digit && lines[nth] + 1 == lines[nth + 1]
-    };
-    let follows_entries = |nth: usize| nth >= 2 && is_entry(nth - 1) && is_entry(nth - 2);
-    let is_first_full = |nth: usize| !top[..nth].iter().any(is_full);
-    let names_the_words = |nth: usize| {
-        let is_for_words =
-            |name: Name| name.is(Role::Word) || name.is(Role::Title) || name.language.is_some();
-        top[nth].iter().any(|text| is_for_words(Name::of(&plain(text))))
-    };
-    let by_names = || {
-        let nth = top.iter().position(is_mostly_names)?;
-        (is_first_full(nth) || names_the_words(nth) && !follows_entries(nth)).then_some(nth)
-    };
-    let by_looks = || {
-        let nth = top.iter().take(NEAR_THE_TOP).position(is_full)?;
-        looks_like_header(&top[nth], &top[nth + 1..]).then_some(nth)
-    };
-    asked.or_else(by_names).or_else(by_looks)
+    let follows_entries = nth >= 2 && is_entry(nth - 1) && is_entry(nth - 2);
+    let names_the_words = top[nth].iter().any(|text| may_head_words(Name::of(&plain(text))));
+    (names_the_words && !follows_entries).then_some(nth)
+}
+
+/// The first full row, if its cells stand out from those below, although few of them are known.
+fn by_looks(top: &[Row<'_>]) -> Option<usize> {
+    let nth = top.iter().take(NEAR_THE_TOP).position(is_full)?;
+    let (row, rows_below) = (&top[nth], &top[nth + 1..]);
+    let heads: Vec<Head> =
+        labels(row).map(|(column, text)| Head::new(text, column, rows_below)).collect();
+
+    let has_number = row.iter().any(|text| text.parse::<f64>().is_ok_and(f64::is_finite));
+    if has_number || is_translated_name(&heads) || !heads.iter().all(Head::could_be_a_name) {
+        return None;
+    }
+    let has_telling_name = heads.iter().enumerate().any(|(at, head)| head.is_telling(at == 0));
+    let all_stand_out = heads.len() > 1 && heads.iter().all(Head::is_only_capital);
+    (has_telling_name || all_stand_out || heads.iter().any(Head::is_above_numbers)).then_some(nth)
 }
 
 /// The header of a spreadsheet's only column: at the top, or under a title.
 pub(in crate::read) fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
+    let names_words = |text: &str| {
+        let name = Name::of(text);
+        let is_language = name.role.is_none() && name.language.is_some() && !is_code(text);
+        name.is(Role::Word) || is_language
+    };
     let is_name = |nth: usize| {
-        let names_words = |text: &str| {
-            let name = Name::of(text);
-            name.is(Role::Word) || name.role.is_none() && name.language.is_some() && !is_code(text)
-        };
         top.get(nth).is_some_and(|row| !is_full(row) && row.iter().any(|text| names_words(text)))
     };
-    let has_title = || lines[1] > lines[0] + 1 || word_count(&top[0].concat()) > 2;
+    let has_title =
+        || lines[1] > lines[0] + 1 || word_count(&top[0].concat()) > MOST_WORDS_OF_AN_ENTRY;
     if is_name(0) { Some(0) } else { (is_name(1) && has_title()).then_some(1) }
 }
 
@@ -65,50 +91,63 @@ pub(in crate::read) fn is_mostly_names(row: &Row<'_>) -> bool {
     }
     let names: Vec<Name> = labels(row).map(|(_, text)| Name::of(&text)).collect();
     let known: Vec<&Name> = names.iter().filter(|name| name.is_known()).collect();
-    HashSet::<&&Name>::from_iter(&known).len() > 1 && known.len() * 2 > names.len()
+    let meanings: HashSet<&Name> = known.iter().copied().collect();
+    let unknown = names.len() - known.len();
+    meanings.len() > 1 && known.len() > unknown
 }
 
-/// Whether the first row is a header although few of its names are known.
-fn looks_like_header(row: &Row<'_>, below: &[Row<'_>]) -> bool {
-    let cells: Vec<(usize, String)> = labels(row).collect();
-    let column = |nth| {
-        Vec::from_iter(
-            below.iter().map(|row| plain(cell(row, nth))).filter(|text| !text.is_empty()),
-        )
-    };
-    let heads_numbers = |(nth, _): &(usize, String)| {
-        column(*nth).len() > 1 && Share::All.of(&column(*nth), |text| !has_letter(text))
-    };
-    let is_only_capital = |(nth, text): &(usize, String)| {
-        let is_small = |text: &String| text.starts_with(char::is_lowercase);
-        is_capital(text) && column(*nth).len() > 2 && Share::All.of(&column(*nth), is_small)
-    };
-    // The first cell of an entry is a word, so `group` or `back` there shows nothing.
-    let is_telling_name = |labelled: &(usize, String)| {
-        let name = Name::of(&labelled.1);
-        let may_be_a_word = *labelled == cells[0]
-            && !name.is(Role::Word)
-            && !name.is(Role::Title)
-            && name.language.is_none();
-        let is_everyday_word = name.is(Role::Other) || name.is(Role::Group) || is_code(&labelled.1);
-        let comes_again = column(labelled.0).contains(&labelled.1);
-        name.is_known()
-            && !comes_again
-            && (is_only_capital(labelled) || !may_be_a_word && !is_everyday_word)
-    };
-    let could_be_name = |(_, text): &(usize, String)| {
-        let most_words = if is_capital(text) { 3 } else { 1 };
-        Name::of(text).is_known() || word_count(text) <= most_words && !text.ends_with(['.', '!'])
-    };
-    let has_number = row.iter().any(|text| text.parse::<f64>().is_ok_and(f64::is_finite));
-    let has_evidence =
-        cells.iter().any(|labelled| heads_numbers(labelled) || is_telling_name(labelled))
-            || cells.len() > 1 && cells.iter().all(is_only_capital);
-    let names: HashSet<Name> = cells.iter().map(|(_, text)| Name::of(text)).collect();
-    let is_translated_name = cells.len() > 1
-        && names.len() == 1
-        && names.iter().all(|name| name.is_known() && !name.is(Role::Word));
-    !has_number && !is_translated_name && cells.iter().all(could_be_name) && has_evidence
+/// A cell of a row that may be a header, and the filled cells below it.
+struct Head {
+    text: String,
+    name: Name,
+    below: Vec<String>,
+}
+
+impl Head {
+    fn new(text: String, column: usize, rows_below: &[Row<'_>]) -> Self {
+        let cells = rows_below.iter().map(|row| plain(cell(row, column)));
+        let below = cells.filter(|text| !text.is_empty()).collect();
+        Self { name: Name::of(&text), text, below }
+    }
+
+    fn could_be_a_name(&self) -> bool {
+        let most_words = if is_capital(&self.text) { MOST_WORDS_OF_A_NAME } else { 1 };
+        let is_short = word_count(&self.text) <= most_words;
+        self.name.is_known() || is_short && !self.text.ends_with(['.', '!'])
+    }
+
+    fn is_above_numbers(&self) -> bool {
+        self.below.len() >= FEWEST_NUMBERS && self.below.iter().all(|text| !has_letter(text))
+    }
+
+    /// Whether it starts with a capital, and no cell below it does.
+    fn is_only_capital(&self) -> bool {
+        let are_small = self.below.iter().all(|text| text.starts_with(char::is_lowercase));
+        is_capital(&self.text) && self.below.len() >= FEWEST_SMALL_CELLS && are_small
+    }
+
+    /// Whether it is a known name that an entry would hardly have in this place.
+    fn is_telling(&self, is_first: bool) -> bool {
+        if !self.name.is_known() || self.below.contains(&self.text) {
+            return false;
+        }
+        // An entry starts with its word, which may well be `hint` or `back`.
+        let may_be_the_word = is_first && !may_head_words(self.name);
+        let is_everyday_word =
+            self.name.is(Role::Other) || self.name.is(Role::Group) || is_code(&self.text);
+        self.is_only_capital() || !may_be_the_word && !is_everyday_word
+    }
+}
+
+/// Whether all the cells mean the same, as in the entry `Frage,question`.
+fn is_translated_name(heads: &[Head]) -> bool {
+    let [first, others @ ..] = heads else { return false };
+    let mean_the_same = !others.is_empty() && others.iter().all(|head| head.name == first.name);
+    mean_the_same && first.name.is_known() && !first.name.is(Role::Word)
+}
+
+fn may_head_words(name: Name) -> bool {
+    name.is(Role::Word) || name.is(Role::Title) || name.language.is_some()
 }
 
 /// The cells that have a letter, after their column.
@@ -122,5 +161,5 @@ fn plain(text: &str) -> String {
 
 /// A language's code is often a word too: `it`, `de`, `es`.
 fn is_code(text: &str) -> bool {
-    text.len() <= 3
+    text.len() <= LONGEST_CODE
 }

@@ -2,9 +2,9 @@
 
 use hangman_core::{Alphabet, printable};
 
-use super::names::{Name, Role};
+use super::names::Name;
 use super::profile::Profile;
-use super::roles::{self, Candidate};
+use super::roles::{Asked, Candidate, Pick, Roles};
 use super::row::{MAX_COLUMNS, Row, cell};
 use crate::limits::clip;
 use crate::name::is_same;
@@ -36,64 +36,33 @@ impl Layout {
         options: &Options,
     ) -> Result<Self, Problem> {
         let header: Row<'_> = header.iter().map(|name| without_markup(name, html)).collect();
-        let width =
-            rows.iter().chain([&header]).map(Vec::len).max().unwrap_or(0).clamp(1, MAX_COLUMNS);
-        let candidate = |index| Candidate {
-            index,
-            name: Name::of(cell(&header, index)),
-            profile: Profile::new(rows, index, html),
+        let columns = candidates(&header, rows, html);
+        let find = |wanted| find_column(wanted, &header, &columns);
+        let asked = Asked {
+            word: options.column.as_ref().map(find).transpose()?,
+            clue: options.clue_column.column().map(find).transpose()?,
+            category: options.category_column.column().map(find).transpose()?,
         };
-        let columns: Vec<Candidate> = (0..width).map(candidate).collect();
-        let find = |wanted: Option<&Column>| {
-            wanted
-                .map(|wanted| position(wanted, &header, width).map(|index| &columns[index]))
-                .transpose()
-        };
-        let chosen_word = find(options.column.as_ref())?;
-        let chosen_clue = find(options.clue_column.column())?;
-        let chosen_category = find(options.category_column.column())?;
-        let except = |taken: &[Option<&Candidate>]| -> Vec<&Candidate> {
-            let is_taken =
-                |column: &Candidate| taken.iter().flatten().any(|own| own.index == column.index);
-            columns.iter().filter(|column| !is_taken(column)).collect()
-        };
-
-        let word = chosen_word.or_else(|| roles::word(&except(&[chosen_clue, chosen_category])));
-        let word = word.unwrap_or(&columns[0]);
-        let clue =
-            chosen_clue.or_else(|| roles::clue(&except(&[Some(word), chosen_category]), word));
-        let has_names = columns.iter().any(|column| column.name.is_known());
-        let category = chosen_category
-            .or_else(|| roles::category(&except(&[Some(word), clue]), word, has_names));
-        let spare = except(&[Some(word), clue, category]);
+        let Roles { word, clue, category, spare } = Roles::assign(&columns, asked);
+        // A column that is left out keeps its role, so that it does not get another.
         let clue = clue.filter(|_| options.clue_column != ColumnChoice::LeaveOut);
         let category = category.filter(|_| options.category_column != ColumnChoice::LeaveOut);
 
-        let with_stand_ins = |main: Option<&Candidate>, chosen: Option<&Candidate>| {
-            let Some(main) = main else { return Vec::new() };
-            let stand_ins = spare
-                .iter()
-                .filter(|other| chosen.is_none() && mean_the_same(main.name, other.name));
-            [&main].into_iter().chain(stand_ins).map(|column| column.index).collect()
-        };
-        let is_guess = |role: Option<&Candidate>, chosen: Option<&Candidate>| {
-            chosen.is_none() && role.is_some_and(|column| !column.name.is_known())
-        };
         let had_a_choice = columns.iter().filter(|column| column.profile.has_letters()).count() > 1;
-        let has_guess = is_guess(Some(word), chosen_word)
-            || is_guess(clue, chosen_clue)
-            || is_guess(category, chosen_category);
-        let number = |column: &Candidate| column.index + 1;
-        let numbers =
-            Columns { word: number(word), clue: clue.map(number), category: category.map(number) };
+        let has_guess = [Some(word), clue, category].into_iter().flatten().any(Pick::is_guess);
+        let numbers = Columns {
+            word: word.number(),
+            clue: clue.map(Pick::number),
+            category: category.map(Pick::number),
+        };
         Ok(Self {
-            word: with_stand_ins(Some(word), chosen_word),
-            clue: with_stand_ins(clue, chosen_clue),
-            category: with_stand_ins(category, chosen_category),
+            word: word.with_stand_ins(&spare),
+            clue: clue.map(|pick| pick.with_stand_ins(&spare)).unwrap_or_default(),
+            category: category.map(|pick| pick.with_stand_ins(&spare)).unwrap_or_default(),
             html,
             description: describe(&header, &columns, numbers),
             guessed: (had_a_choice && has_guess).then_some(numbers),
-            language: word.name.language.and_then(Alphabet::for_language),
+            language: word.column.name.language.and_then(Alphabet::for_language),
         })
     }
 
@@ -145,19 +114,27 @@ pub(in crate::read) fn refuse_columns(options: &Options) -> Result<(), Problem> 
     }
 }
 
-fn position(wanted: &Column, header: &Row<'_>, width: usize) -> Result<usize, Problem> {
+/// Every column, and at least one.
+fn candidates(header: &Row<'_>, rows: &[Row<'_>], html: Html) -> Vec<Candidate> {
+    let widest_row = rows.iter().chain([header]).map(Vec::len).max().unwrap_or(0);
+    let candidate = |index| Candidate {
+        index,
+        name: Name::of(cell(header, index)),
+        profile: Profile::new(rows, index, html),
+    };
+    (0..widest_row.clamp(1, MAX_COLUMNS)).map(candidate).collect()
+}
+
+fn find_column<'a>(
+    wanted: &Column,
+    header: &Row<'_>,
+    columns: &'a [Candidate],
+) -> Result<&'a Candidate, Problem> {
     let index = match wanted {
         Column::Number(number) => number.checked_sub(1),
         Column::Name(name) => header.iter().position(|text| is_same(text, name)),
     };
-    index.filter(|&index| index < width).ok_or_else(|| Problem::NoSuchColumn(wanted.clone()))
-}
-
-fn mean_the_same(one: Name, other: Name) -> bool {
-    let is_word = |name: Name| name.is(Role::Word) || name.is(Role::Title);
-    let is_category = |name: Name| name.is(Role::Category);
-    let same_role = [is_word, Name::is_clue, is_category].iter().any(|is| is(one) && is(other));
-    same_role && one.language == other.language
+    index.and_then(|index| columns.get(index)).ok_or_else(|| Problem::NoSuchColumn(wanted.clone()))
 }
 
 fn describe(header: &Row<'_>, columns: &[Candidate], roles: Columns) -> String {

@@ -11,6 +11,8 @@ use crate::sample::Share;
 const LABEL_WORDS: usize = 4;
 /// With this many cells, a column of categories would have named one twice.
 const ENOUGH_TO_REPEAT: usize = 12;
+/// In a list of nothing but words, an entry such as `ice cream` has at most this many.
+const ENTRY_WORDS: usize = 2;
 
 pub(super) struct Profile {
     /// Each row's cell, without markup.
@@ -53,8 +55,10 @@ impl Profile {
 
     /// Whether there are so many cells, nearly all different, that they are no categories.
     pub fn never_repeats(&self) -> bool {
-        let distinct = HashSet::<&String>::from_iter(&self.words).len();
-        self.words.len() >= ENOUGH_TO_REPEAT && distinct * 10 >= self.words.len() * 9
+        const ONE_REPEAT_IN: usize = 10;
+        let count = self.words.len();
+        let repeated = count - HashSet::<&String>::from_iter(&self.words).len();
+        count >= ENOUGH_TO_REPEAT && repeated * ONE_REPEAT_IN <= count
     }
 
     /// Whether its cells mostly hold the word of their row, as examples and plurals do.
@@ -110,7 +114,8 @@ impl Profile {
 pub(in crate::read) fn is_only_words(rows: &[Row<'_>]) -> bool {
     let cells: Vec<&str> =
         rows.iter().flatten().map(|cell| &**cell).filter(|cell| !cell.is_empty()).collect();
-    let is_word = |cell: &&str| has_letter(cell) && is_text(cell) && word_count(cell) <= 2;
+    let is_word =
+        |cell: &&str| has_letter(cell) && is_text(cell) && word_count(cell) <= ENTRY_WORDS;
     let has_labels = |column| {
         let filled: Vec<&str> =
             rows.iter().map(|row| cell(row, column)).filter(|text| !text.is_empty()).collect();
@@ -124,7 +129,7 @@ fn is_text(cell: &str) -> bool {
     has_letter(cell) && (word_count(cell) > 1 || !cell.contains(char::is_numeric))
 }
 
-/// Not so a word that is followed by its pronunciation.
+/// Only the cell's start counts, so a word that is followed by its pronunciation is still a word.
 fn is_pronunciation(cell: &str) -> bool {
     const ONLY_IN_PHONETICS: &str = "ˈˌːɪʊɒʌɑɐɜʃʒɹɾʁ";
     let is_between = |open, close| cell.starts_with(open) && cell.ends_with(close);
@@ -142,10 +147,17 @@ fn is_file(cell: &str) -> bool {
         || MEDIA.iter().any(|media| extension.eq_ignore_ascii_case(media))
 }
 
-/// Each value must come three times on average. A short list needs only two repeats.
+/// Whether a few values come again and again.
 fn repeats(cells: &[&str]) -> bool {
+    /// One repeat may be a word that was entered twice.
+    const FEWEST_REPEATS: usize = 2;
+    /// How often a value comes on average. With few values the list may just be short.
+    const TIMES_EACH: f64 = 3.0;
+    const TIMES_EACH_OF_FEW: f64 = 1.5;
     const FEW_VALUES: usize = 8;
+
     let distinct = HashSet::<&&str>::from_iter(cells).len();
     let times_each = cells.len() as f64 / distinct as f64;
-    cells.len() >= distinct + 2 && times_each >= if distinct <= FEW_VALUES { 1.5 } else { 3.0 }
+    let needed = if distinct <= FEW_VALUES { TIMES_EACH_OF_FEW } else { TIMES_EACH };
+    cells.len() - distinct >= FEWEST_REPEATS && times_each >= needed
 }

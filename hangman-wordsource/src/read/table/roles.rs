@@ -10,6 +10,81 @@ pub(super) struct Candidate {
     pub profile: Profile,
 }
 
+/// The columns that options ask for.
+pub(super) struct Asked<'a> {
+    pub word: Option<&'a Candidate>,
+    pub clue: Option<&'a Candidate>,
+    pub category: Option<&'a Candidate>,
+}
+
+/// The column of each role.
+pub(super) struct Roles<'a> {
+    pub word: Pick<'a>,
+    pub clue: Option<Pick<'a>>,
+    pub category: Option<Pick<'a>>,
+    /// The columns that have none.
+    pub spare: Vec<&'a Candidate>,
+}
+
+/// A column that got a role.
+#[derive(Clone, Copy)]
+pub(super) struct Pick<'a> {
+    pub column: &'a Candidate,
+    was_asked: bool,
+}
+
+impl<'a> Roles<'a> {
+    /// Fills the roles in order, each from the columns that are still free. `columns` is not empty.
+    pub fn assign(columns: &'a [Candidate], asked: Asked<'a>) -> Self {
+        let except = |taken: &[Option<&Candidate>]| -> Vec<&'a Candidate> {
+            let taken: Vec<usize> = taken.iter().flatten().map(|column| column.index).collect();
+            columns.iter().filter(|column| !taken.contains(&column.index)).collect()
+        };
+        let has_names = columns.iter().any(|column| column.name.is_known());
+
+        let word = asked.word.or_else(|| best_word(&except(&[asked.clue, asked.category])));
+        let word = word.unwrap_or(&columns[0]);
+        let clue = asked.clue.or_else(|| best_clue(&except(&[Some(word), asked.category]), word));
+        let category =
+            asked.category.or_else(|| best_category(&except(&[Some(word), clue]), word, has_names));
+        Self {
+            word: Pick { column: word, was_asked: asked.word.is_some() },
+            clue: clue.map(|column| Pick { column, was_asked: asked.clue.is_some() }),
+            category: category.map(|column| Pick { column, was_asked: asked.category.is_some() }),
+            spare: except(&[Some(word), clue, category]),
+        }
+    }
+}
+
+impl Pick<'_> {
+    /// As people count, from 1.
+    pub fn number(self) -> usize {
+        self.column.index + 1
+    }
+
+    /// Whether only its content spoke for it.
+    pub fn is_guess(self) -> bool {
+        !self.was_asked && !self.column.name.is_known()
+    }
+
+    /// Its index, and those of `spare` columns with a name of the same meaning.
+    pub fn with_stand_ins(self, spare: &[&Candidate]) -> Vec<usize> {
+        let mut indexes = vec![self.column.index];
+        if !self.was_asked {
+            let stand_ins = those(spare, |other| mean_the_same(self.column.name, other.name));
+            indexes.extend(stand_ins.iter().map(|other| other.index));
+        }
+        indexes
+    }
+}
+
+fn mean_the_same(one: Name, other: Name) -> bool {
+    let is_word = |name: Name| name.is(Role::Word) || name.is(Role::Title);
+    let is_category = |name: Name| name.is(Role::Category);
+    let same_role = [is_word, Name::is_clue, is_category].iter().any(|is| is(one) && is(other));
+    same_role && one.language == other.language
+}
+
 /// Those of `columns` that pass `test`.
 fn those<'a>(columns: &[&'a Candidate], test: impl Fn(&Candidate) -> bool) -> Vec<&'a Candidate> {
     columns.iter().copied().filter(|column| test(column)).collect()
@@ -23,7 +98,7 @@ fn first<'a>(
 }
 
 /// The column named so, or else the first that is playable, short and no repeating label.
-pub(super) fn word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+fn best_word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
     let texts = those(columns, |column| column.profile.is_text);
     let unnamed = those(&texts, |column| column.name.role.is_none());
     // A language in the header is a better sign than a name that is not known.
@@ -42,7 +117,7 @@ pub(super) fn word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
 
 /// The column named so, or else the first that is text and differs from row to row. Examples
 /// come last.
-pub(super) fn clue<'a>(others: &[&'a Candidate], word: &Candidate) -> Option<&'a Candidate> {
+fn best_clue<'a>(others: &[&'a Candidate], word: &Candidate) -> Option<&'a Candidate> {
     let texts = those(others, |column| column.profile.is_text && !column.profile.repeats);
     // A translation can change places with its word, but a word is no clue to its definition.
     let is_other_side =
@@ -59,7 +134,7 @@ pub(super) fn clue<'a>(others: &[&'a Candidate], word: &Candidate) -> Option<&'a
 }
 
 /// The column named so. Where no column has a known name, one of short labels.
-pub(super) fn category<'a>(
+fn best_category<'a>(
     others: &[&'a Candidate],
     word: &Candidate,
     has_names: bool,

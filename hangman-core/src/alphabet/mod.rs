@@ -1,17 +1,21 @@
-//! The letters of a game, and which letter a character counts as.
+//! The letters of a game.
 
-use std::borrow::Cow;
+mod detect;
+mod matching;
+mod spelling;
+
 use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_normalization::UnicodeNormalization;
 
+use self::matching::lower;
 use crate::RulesError;
 use crate::languages::{LANGUAGES, Language, OTHER_CODES};
-use crate::text::{has_no_place, is_joiner, is_letter, is_settled, unjoined, without_idle_joiners};
+use crate::text::is_letter;
 
 /// A letter's position in its alphabet.
 pub(crate) type Letter = u8;
@@ -155,7 +159,9 @@ impl Alphabet {
         let codes = letters.iter().map(|&c| c as usize).filter(|&code| code < FIRST_UNLISTED);
         let mut by_code = vec![None; codes.max().map_or(0, |last| last + 1)];
         for (letter, &c) in (0..).zip(&letters) {
-            by_code.get_mut(c as usize).into_iter().for_each(|slot| *slot = Some(letter));
+            if let Some(slot) = by_code.get_mut(c as usize) {
+                *slot = Some(letter);
+            }
         }
         let dotless = letters.contains(&'ı');
         Self(Arc::new(Inner { letters, accents: accents.into(), language, by_code, dotless }))
@@ -167,113 +173,6 @@ impl Alphabet {
 
     pub(crate) fn char(&self, letter: Letter) -> char {
         self.0.letters[usize::from(letter)]
-    }
-
-    /// The letter that `c` is, case aside.
-    pub(crate) fn own(&self, c: char) -> Option<Letter> {
-        let find = |c: char| match self.0.by_code.get(c as usize) {
-            Some(&letter) => letter,
-            None => position(self.letters(), c),
-        };
-        find(c).or_else(|| match lower(c, self.0.dotless) {
-            // Older code pages and keyboards have a cedilla where Romanian has a comma below.
-            'ş' => find('ş').or(find('ș')),
-            'ţ' => find('ţ').or(find('ț')),
-            c => find(c),
-        })
-    }
-
-    /// The letter that `c` counts as in a word: itself, or else the letter under its accents.
-    #[inline]
-    pub(crate) fn written(&self, c: char) -> Option<Letter> {
-        self.listed(c).or_else(|| self.written_otherwise(c))
-    }
-
-    /// The letter that `c` is exactly, if the short cut has it. Most characters of a list are.
-    fn listed(&self, c: char) -> Option<Letter> {
-        *self.0.by_code.get(c as usize)?
-    }
-
-    fn written_otherwise(&self, c: char) -> Option<Letter> {
-        self.own(c).or_else(|| {
-            let base = lower(c, self.0.dotless).nfd().next().filter(|_| is_letter(c))?;
-            self.own(base)
-        })
-    }
-
-    /// The letter that `c` counts as when a player tries it.
-    pub(crate) fn typed(&self, c: char) -> Option<Letter> {
-        self.own(c).or_else(|| {
-            let c = lower(c.nfc().next()?, self.0.dotless);
-            let first = self.ligature(c).and_then(|letters| letters.chars().next());
-            self.accents().contains(c).then(|| self.written(first.unwrap_or(c)))?
-        })
-    }
-
-    /// The letters that `c` is written as, if it is a ligature and no letter of its own.
-    fn ligature(&self, c: char) -> Option<&'static str> {
-        // Only French takes æ for a ligature. Elsewhere it is a sign of a Nordic word.
-        let is_ligature = !matches!(c, 'æ' | 'Æ') || self.accents().contains('æ');
-        unjoined(c).filter(|_| is_ligature && self.own(c).is_none())
-    }
-
-    /// Whether a guess is the word, letter for letter. Capitals have SS for ß, so `ss` will do.
-    pub(crate) fn spells(&self, guess: &[Letter], word: &[Letter]) -> bool {
-        let mut rest = guess;
-        for letter in word {
-            let double_s = self.double_s().filter(|_| self.char(*letter) == 'ß');
-            let after = rest.strip_prefix(&[*letter]).or_else(|| rest.strip_prefix(&double_s?));
-            let Some(after) = after else { return false };
-            rest = after;
-        }
-        rest.is_empty()
-    }
-
-    /// Whether a guess could [spell](Self::spells) some word of this length.
-    pub(crate) fn could_spell(&self, guess: &[Letter], length: usize) -> bool {
-        let runs = guess
-            .chunk_by(Letter::eq)
-            .filter(|run| self.double_s().is_some_and(|ss| run.starts_with(&ss)));
-        let pairs: usize = runs.map(|run| run.len() / 2).sum();
-        (guess.len() - pairs..=guess.len()).contains(&length)
-    }
-
-    /// The letters `ss`, in an alphabet that has ß.
-    fn double_s(&self) -> Option<[Letter; 2]> {
-        self.own('ß').and(self.own('s')).map(|s| [s, s])
-    }
-
-    /// The one form in which a word is kept: composed, with one character a place.
-    pub(crate) fn normalize<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        let changes = |c| has_no_place(c) || is_joiner(c) || self.ligature(c).is_some();
-        if word.chars().all(is_settled) || !word.contains(changes) && is_nfc(word) {
-            return word.into();
-        }
-        let capitals = !word.contains(char::is_lowercase);
-        let mut plain = String::new();
-        for c in word.nfc().filter(|&c| !has_no_place(c)) {
-            match self.ligature(c) {
-                Some(letters) if capitals => plain.push_str(&letters.to_uppercase()),
-                Some(letters) => plain.push_str(letters),
-                None => plain.push(c),
-            }
-        }
-        // What was dropped may have stood between two characters that compose.
-        without_idle_joiners(&plain).nfc().collect::<String>().into()
-    }
-}
-
-fn position(letters: &[char], c: char) -> Option<Letter> {
-    letters.iter().position(|&letter| letter == c).map(|at| at as Letter)
-}
-
-fn lower(c: char, dotless: bool) -> char {
-    match c {
-        'I' if dotless => 'ı',
-        // Elsewhere İ is an I with an accent, and has no lower case of one character.
-        'İ' if !dotless => 'İ',
-        'ς' => 'σ',
-        _ => c.to_lowercase().next().unwrap_or(c),
     }
 }
 

@@ -17,19 +17,28 @@ const BORROWED: usize = 50;
 const LIGATURE: usize = 100;
 /// An accent that it does use, on top of the letter's place.
 const ACCENT: usize = 24;
-/// One of its four rarest letters, on top of its place.
+/// One of its [`RAREST`] letters, on top of its place.
 const RARE: usize = 10;
 /// For any other alphabet, a word with a spelling that is typical of English.
 const UNENGLISH: usize = 15;
 /// Each row that stands before it in the table, so that a few words do not pick a rare language.
 const RARER: usize = 4;
 
+/// How many letters at the end of an order of frequency count as rare.
+const RAREST: usize = 4;
+/// One word in this many says nothing about a list.
+const STRAY_WORD_IN: usize = 100;
+/// A script widens the alphabet only if one word in this many is written in it.
+const SCRIPT_WORD_IN: usize = 5;
+/// An alphabet made from a single word would give that word away.
+const FEWEST_WORDS: usize = 2;
+
 impl Alphabet {
     /// The first built-in alphabet that can supply every letter of `word`: English if it can.
     /// The alphabet is always a whole one, since the word's own letters would give it away.
     pub fn for_word(word: &str) -> Option<Self> {
         let word = Self::default().normalize(word).into_owned();
-        Self::built_in().find(|row| row.missing(&word).next().is_none())
+        Self::built_in().find(|row| row.can_write(&word))
     }
 
     /// The alphabet that fits a list best, English on a tie. A thousand words are plenty.
@@ -51,12 +60,13 @@ impl Alphabet {
             .filter(|word| word.contains(is_letter))
             .collect();
         let foreign: Vec<&String> = words.iter().filter(|word| is_foreign(word)).collect();
-        if is_odd(foreign.len(), words.len()) {
+        if are_strays(foreign.len(), words.len()) {
             return english;
         }
         let mut counts = BTreeMap::new();
-        let telling = words.iter().filter(|word| word.is_ascii());
-        for c in telling.chain(foreign).flat_map(|word| word.chars()) {
+        // Loanwords are left out, since their accents belong to another language.
+        let unaccented = words.iter().filter(|word| word.is_ascii());
+        for c in unaccented.chain(foreign).flat_map(|word| word.chars()) {
             *counts.entry(c).or_insert(0) += 1;
         }
         counts.retain(|&c, _| is_letter(c));
@@ -68,13 +78,28 @@ impl Alphabet {
             row.misfit(&counts) + unenglish + nth * RARER
         });
         let best = best.map_or(english, |(_, row)| row);
+        if Self::built_in().any(|row| row.can_play(&words)) {
+            return best;
+        }
         best.widened(&words).unwrap_or(best)
     }
 
+    fn can_write(&self, word: &str) -> bool {
+        self.missing(word).next().is_none()
+    }
+
+    /// Whether it can write all of `words` but a few strays.
+    fn can_play(&self, words: &[String]) -> bool {
+        let failures = words.iter().filter(|word| !self.can_write(word)).count();
+        are_strays(failures, words.len())
+    }
+
+    /// The letters of `word` that this alphabet cannot supply.
     fn missing(&self, word: &str) -> impl Iterator<Item = char> {
         word.chars().filter(|&c| self.written(c).is_none() && is_letter(c))
     }
 
+    /// How badly this alphabet fits letters that occur as often as in `counts`.
     fn misfit(&self, counts: &BTreeMap<char, usize>) -> usize {
         let order = self.letters_by_frequency([""]);
         let is_english = *self == Self::default();
@@ -85,42 +110,46 @@ impl Alphabet {
             Some(_) if is_english && ('À'..='ÿ').contains(&c) => BORROWED,
             Some(_) if !self.accepts(c) => FOREIGN,
             Some(rank) if self.own(c).is_none() => rank + ACCENT,
-            Some(rank) if rank + 4 >= order.len() => rank + RARE,
+            Some(rank) if rank + RAREST >= order.len() => rank + RARE,
             Some(rank) => rank,
         };
         counts.iter().map(|(&c, count)| count * cost(c)).sum()
     }
 
-    /// An alphabet made for `words`, if they need one and are enough to hide each other.
+    /// This alphabet with the letters that `words` need, or only their letters if they are in
+    /// another script. It is `None` if there is nothing to add, or too much.
     fn widened(&self, words: &[String]) -> Option<Self> {
-        let fails = |row: &Self, word: &String| row.missing(word).next().is_some();
-        let plays =
-            |row: Self| is_odd(words.iter().filter(|word| fails(&row, word)).count(), words.len());
-        if Self::built_in().any(plays) {
-            return None;
-        }
-        // A word with no letter of this alphabet is in another script. A script counts if it has a
-        // fifth of the list, so that a stray word is skipped and does not widen the alphabet.
         let words: BTreeSet<String> = words.iter().map(|word| self.fold_case(word)).collect();
-        let (near, far): (Vec<&String>, Vec<&String>) =
-            words.iter().partition(|word| word.chars().any(|c| self.written(c).is_some()));
-        let counts = |script: &[&String]| script.len() >= 2 && script.len() * 5 >= words.len();
-        let base = Some(self).filter(|_| counts(&near));
-        let counted = [near, far].into_iter().filter(|script| counts(script)).flatten();
-        let added: BTreeSet<char> = counted.flat_map(|word| self.missing(word)).collect();
+        let shares_a_letter = |word: &&String| word.chars().any(|c| self.written(c).is_some());
+        let (in_own_script, in_other_script): (Vec<&String>, Vec<&String>) =
+            words.iter().partition(shares_a_letter);
+        let are_enough = |script: &[&String]| {
+            script.len() >= FEWEST_WORDS && script.len() * SCRIPT_WORD_IN >= words.len()
+        };
+
+        let mut added = BTreeSet::new();
+        for script in [&in_own_script, &in_other_script] {
+            if are_enough(script) {
+                added.extend(script.iter().flat_map(|word| self.missing(word)));
+            }
+        }
         if added.is_empty() {
             return None;
         }
-        let letters = base.map(Self::to_string).unwrap_or_default() + &String::from_iter(added);
-        Self::checked(&letters, base.map_or("", Self::accents)).ok()
+        let added = String::from_iter(added);
+        if are_enough(&in_own_script) {
+            Self::checked(&format!("{self}{added}"), self.accents()).ok()
+        } else {
+            Self::checked(&added, "").ok()
+        }
     }
 }
 
-/// One word in a hundred says nothing about a list.
-fn is_odd(count: usize, of: usize) -> bool {
-    count * 100 <= of
+fn are_strays(count: usize, of: usize) -> bool {
+    count * STRAY_WORD_IN <= of
 }
 
+/// Whether `word` has a letter beyond a to z, other than in a loanword such as `cafés`.
 fn is_foreign(word: &str) -> bool {
     let is_loanword = |part: &str| {
         let part = part.to_lowercase();

@@ -1,0 +1,72 @@
+//! Which letter a character counts as: in a word, and when a player types it.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Alphabet, Letter};
+use crate::text::{is_letter, unjoined};
+
+impl Alphabet {
+    /// The letter that `c` is, case aside.
+    pub(crate) fn own(&self, c: char) -> Option<Letter> {
+        let find = |c: char| match self.0.by_code.get(c as usize) {
+            Some(&letter) => letter,
+            None => self.letters().iter().position(|&own| own == c).map(|at| at as Letter),
+        };
+        find(c).or_else(|| match lower(c, self.0.dotless) {
+            // Older code pages and keyboards have a cedilla where Romanian has a comma below.
+            'ş' => find('ş').or(find('ș')),
+            'ţ' => find('ţ').or(find('ț')),
+            c => find(c),
+        })
+    }
+
+    /// The letter that `c` counts as in a word: itself, or else the letter under its accents.
+    #[inline]
+    pub(crate) fn written(&self, c: char) -> Option<Letter> {
+        self.listed(c).or_else(|| self.written_otherwise(c))
+    }
+
+    /// The letter that `c` is exactly, if the short cut has it. Most characters of a list are.
+    pub(super) fn listed(&self, c: char) -> Option<Letter> {
+        *self.0.by_code.get(c as usize)?
+    }
+
+    fn written_otherwise(&self, c: char) -> Option<Letter> {
+        self.own(c).or_else(|| {
+            let base = lower(c, self.0.dotless).nfd().next().filter(|_| is_letter(c))?;
+            self.own(base)
+        })
+    }
+
+    /// The letter that `c` counts as when a player tries it.
+    pub(crate) fn typed(&self, c: char) -> Option<Letter> {
+        if let Some(letter) = self.own(c) {
+            return Some(letter);
+        }
+        let c = lower(c.nfc().next()?, self.0.dotless);
+        if !self.accents().contains(c) {
+            return None;
+        }
+        // A ligature counts as its first letter.
+        let first = self.ligature(c).and_then(|letters| letters.chars().next());
+        self.written(first.unwrap_or(c))
+    }
+
+    /// The letters that `c` is written as, if it is a ligature and no letter of its own.
+    pub(super) fn ligature(&self, c: char) -> Option<&'static str> {
+        // Only French takes æ for a ligature. Elsewhere it is a sign of a Nordic word.
+        let is_ligature = !matches!(c, 'æ' | 'Æ') || self.accents().contains('æ');
+        unjoined(c).filter(|_| is_ligature && self.own(c).is_none())
+    }
+}
+
+/// The lower case of `c`. With `dotless`, I pairs with ı as in Turkish.
+pub(super) fn lower(c: char, dotless: bool) -> char {
+    match c {
+        'I' if dotless => 'ı',
+        // Elsewhere İ is an I with an accent, and has no lower case of one character.
+        'İ' if !dotless => 'İ',
+        'ς' => 'σ',
+        _ => c.to_lowercase().next().unwrap_or(c),
+    }
+}

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use crate::Problem;
-use crate::name::folded;
+use crate::compare::folded;
 
 /// The most categories that an error names.
 const MOST_NAMED: usize = 100;

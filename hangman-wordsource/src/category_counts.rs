@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::list::List;
-use crate::name::folded;
+use crate::checked_list::CheckedList;
+use crate::compare::folded;
 use crate::{Entries, Filter};
 
 /// Each category by the first spelling of its name, and how many words the list gives if that
 /// takes the place of its filter's categories.
-pub(crate) fn count(list: &List) -> Vec<(String, usize)> {
+pub(crate) fn count(list: &CheckedList) -> Vec<(String, usize)> {
     let mut positions = HashMap::new();
     let mut counts: Vec<(String, usize)> = Vec::new();
     let mut seen = HashSet::new();

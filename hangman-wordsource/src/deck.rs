@@ -9,7 +9,7 @@ use hangman_core::{Entry, SourceError};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::list::List;
+use crate::checked_list::CheckedList;
 use crate::{ListError, Problem};
 
 /// Resuming deals every word again, so a bookmark further in than this would take too long.
@@ -19,7 +19,7 @@ const MAX_BOOKMARK: u64 = 10_000_000;
 /// usable entry or repeats a word, so a list of millions is ready at once.
 #[derive(Clone)]
 pub(crate) struct Deck {
-    pub list: Arc<List>,
+    pub list: Arc<CheckedList>,
     /// `None` until the first deal, so that clones of a new deck get orders of their own.
     order: Option<Box<Order>>,
 }
@@ -57,7 +57,7 @@ enum Pile {
 }
 
 impl Deck {
-    pub fn new(list: impl Into<Arc<List>>) -> Self {
+    pub fn new(list: impl Into<Arc<CheckedList>>) -> Self {
         Self { list: list.into(), order: None }
     }
 
@@ -80,7 +80,8 @@ impl Deck {
         let mut order = Order::new(DAILY_SEED, &self.list);
         let mut cards = Vec::new();
         // A day within the first pass needs no more cards than its own, however long the list.
-        while usize::try_from(day).map_or(true, |day| cards.len() <= day) {
+        let needed = usize::try_from(day).map_or(usize::MAX, |day| day.saturating_add(1));
+        while cards.len() < needed {
             let card = order.draw(&self.list)?;
             if matches!(order.undealt, Pile::Reshuffled(_)) {
                 break;
@@ -118,7 +119,7 @@ pub(crate) fn no_entry() -> SourceError {
 }
 
 impl Order {
-    fn new(seed: u64, list: &List) -> Self {
+    fn new(seed: u64, list: &CheckedList) -> Self {
         Self {
             seed,
             count: 0,
@@ -130,7 +131,7 @@ impl Order {
     }
 
     /// The next good card. `None` only if the list has none.
-    fn draw(&mut self, list: &List) -> Option<u32> {
+    fn draw(&mut self, list: &CheckedList) -> Option<u32> {
         loop {
             let mut choices = self.undealt.len();
             if choices == 0 {
@@ -160,7 +161,7 @@ impl Pile {
     }
 
     /// Takes the card at a place, and puts the last one there.
-    fn take(&mut self, place: u32, list: &List) -> u32 {
+    fn take(&mut self, place: u32, list: &CheckedList) -> u32 {
         match self {
             Self::Reshuffled(cards) => cards.swap_remove(place as usize),
             Self::New { len, changed } => {

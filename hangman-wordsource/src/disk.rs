@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::language::alphabet_for;
+use crate::alphabet::alphabet_for;
+use crate::checked_list::CheckedList;
 use crate::limits::MAX_BYTES;
-use crate::list::List;
 use crate::part::Parts;
 use crate::read::{self, Contents, HEAD_BYTES, Input, Parsed, refuse_binary};
 use crate::{Filter, ListError, Options, Problem};
@@ -64,7 +64,7 @@ fn read_from_folder(path: &Path, room: &mut usize, options: &Options) -> Result<
     let check = |part: &Parsed| {
         let alphabet =
             options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*part.records, None));
-        List::new(part.records.clone(), alphabet, &Filter::default())
+        CheckedList::new(part.records.clone(), alphabet, &Filter::default())
     };
     if !contents.parts[1..].iter().any(|part| check(part).is_ok()) {
         check(&contents.parts[0])?;

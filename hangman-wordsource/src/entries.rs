@@ -9,14 +9,14 @@ use std::ops::Range;
 
 use hangman_core::Entry;
 
-use crate::list::List;
+use crate::checked_list::CheckedList;
 use crate::record::Record;
 use crate::{Reason, Report};
 
 /// The entries of a list that can be dealt, in the list's order.
 #[derive(Clone)]
 pub struct Entries<'a> {
-    list: &'a List,
+    list: &'a CheckedList,
     indices: StepBy<Range<usize>>,
     length: Option<usize>,
     /// The first record with each hash of a word, in a table for each four-byte beginning. In a
@@ -27,7 +27,7 @@ pub struct Entries<'a> {
 
 impl<'a> Entries<'a> {
     /// Looks at every `step`th record.
-    pub(crate) fn new(list: &'a List, step: usize) -> Self {
+    pub(crate) fn new(list: &'a CheckedList, step: usize) -> Self {
         let indices = (0..list.len()).step_by(step);
         Self { list, indices, length: None, seen: HashMap::new(), report: Report::default() }
     }
@@ -48,6 +48,7 @@ impl<'a> Entries<'a> {
                 slot.insert(index as u32);
                 true
             }
+            // Two words may have the same hash.
             Occupied(first) => {
                 self.list.entry(*first.get()).is_some_and(|entry| self.list.key(&entry.word) != key)
             }

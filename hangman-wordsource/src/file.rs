@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
+use crate::alphabet::alphabet_for;
+use crate::checked_list::CheckedList;
 use crate::deck::Deck;
-use crate::language::alphabet_for;
-use crate::list::List;
 use crate::part::Parts;
 use crate::read::{self, Input};
 use crate::{
@@ -123,7 +123,7 @@ impl FileList {
         let detect = || alphabet_for(&records, records.language());
         let alphabet = options.alphabet.clone().unwrap_or_else(detect);
         let parts = records.parts.as_slice().into();
-        let list = List::new(Arc::new(records), alphabet, &options.filter)?;
+        let list = CheckedList::new(Arc::new(records), alphabet, &options.filter)?;
         Ok(Self { words: FixedList(Deck::new(list)), parts, left_out: left_out.into() })
     }
 

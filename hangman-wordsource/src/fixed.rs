@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
+use crate::alphabet::alphabet_for;
 use crate::built_in::LISTS;
+use crate::checked_list::CheckedList;
 use crate::deck::{self, Deck};
-use crate::language::alphabet_for;
-use crate::list::List;
 use crate::record::{Record, Records, Stored};
 use crate::{Entries, Filter, ListError, Options, Problem, Report, category_counts, read};
 
@@ -88,7 +88,7 @@ impl FixedList {
 
     fn of(records: Arc<dyn Records>, options: &Options) -> Result<Self, ListError> {
         let alphabet = options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, None));
-        Ok(Self(Deck::new(List::new(records, alphabet, &options.filter)?)))
+        Ok(Self(Deck::new(CheckedList::new(records, alphabet, &options.filter)?)))
     }
 
     /// Starts from the top, in an order that is the same for every run with this seed.

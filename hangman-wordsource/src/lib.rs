@@ -23,9 +23,12 @@
 //! - `workbook`: read `.xlsx`, `.xls` and `.ods` files. It needs Rust 1.89.
 //! - `de`, `fr`, `es`, `tr`: a [built-in list](FixedList::in_language) in that language.
 
+mod alphabet;
 mod built_in;
 mod category;
 mod category_counts;
+mod checked_list;
+mod compare;
 mod deck;
 mod difficulty;
 mod disk;
@@ -34,10 +37,7 @@ mod error;
 mod file;
 mod filter;
 mod fixed;
-mod language;
 mod limits;
-mod list;
-mod name;
 mod options;
 mod parse;
 mod part;

@@ -7,7 +7,7 @@ pub(crate) fn sample<T>(len: usize, size: usize, get: impl Fn(usize) -> Option<T
     let first_from = |start: usize| (start..len.min(start + step)).find_map(&get);
     let spread: Vec<T> = (0..len).step_by(step).filter_map(first_from).collect();
     // A spreadsheet may have a million empty rows, and all its entries in the first stretch.
-    let is_mostly_empty = step > 1 && spread.len() < size / 4;
+    let is_mostly_empty = step > 1 && !Share::Quarter.is_reached(spread.len(), size);
     if is_mostly_empty { (0..len).filter_map(&get).take(size).collect() } else { spread }
 }
 
@@ -26,6 +26,11 @@ impl Share {
     /// Whether at least this share of `items` passes `test`. An empty sample shows nothing.
     pub fn of<T>(self, items: &[T], test: impl Fn(&T) -> bool) -> bool {
         let passed = items.iter().filter(|item| test(item)).count();
-        passed > 0 && passed * 100 >= items.len() * self as usize
+        passed > 0 && self.is_reached(passed, items.len())
+    }
+
+    /// Whether `part` is at least this share of `whole`.
+    pub fn is_reached(self, part: usize, whole: usize) -> bool {
+        part * 100 >= whole * self as usize
     }
 }

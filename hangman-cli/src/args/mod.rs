@@ -62,7 +62,7 @@ impl Args {
         self.game.history.clone().map(History::at).or_else(own)
     }
 
-    /// Not so for a program, which relies on what it gets.
+    /// Only a person's game follows the locale and keeps a history: a program relies on what it gets.
     fn is_for_a_person(&self) -> bool {
         is_interactive() && self.game.ui != Ui::Json
     }

@@ -33,13 +33,11 @@ pub struct List {
 impl List {
     /// With no paths, the built-in list.
     pub fn open(paths: &[PathBuf], options: &Options) -> Result<Self> {
-        let file = (!paths.is_empty())
-            .then(|| with_progress(|| FileList::open_all(paths, options)))
-            .transpose()
-            .map_err(with_advice)?;
-        let words = match &file {
-            Some(file) => file.clone().into(),
-            None => built_in(options)?,
+        let (words, file) = if paths.is_empty() {
+            (built_in(options)?, None)
+        } else {
+            let file = with_progress(|| FileList::open_all(paths, options)).map_err(with_advice)?;
+            (file.clone().into(), Some(file))
         };
         Ok(Self { words, file, paths: paths.into(), options: options.clone() })
     }

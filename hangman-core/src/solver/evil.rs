@@ -139,12 +139,9 @@ impl<S: WordSource> WordSource for EvilHost<S> {
             _ => return None,
         };
         let worst = worst(&candidates, answers)?;
-        // Any of its words will do. Going by the present one keeps the endings varied.
-        let pick = game
-            .secret
-            .word
-            .bytes()
-            .fold(0usize, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        // Any of its words will do. The core has no randomness, so a hash of the present word
+        // keeps the endings varied.
+        let pick = simple_hash(&game.secret.word);
         Some(group.word(worst[pick % worst.len()]).into())
     }
 
@@ -155,6 +152,10 @@ impl<S: WordSource> WordSource for EvilHost<S> {
     fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
         self.source.resume(bookmark)
     }
+}
+
+fn simple_hash(word: &str) -> usize {
+    word.bytes().fold(0, |hash: usize, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 /// The ways to answer a move that uncovers `letter_for` each word, the largest first.
@@ -185,12 +186,11 @@ fn answers(
 /// chooses well among the top two letters, the top three and so on.
 fn worst(candidates: &Candidates<'_>, answers: Vec<Answer>) -> Option<Vec<usize>> {
     let tries = candidates.tries_left;
-    let aims = (1..=tries)
-        .map(|misses| (misses, 1))
-        .chain((2..=candidates.untried.len()).map(|width| (tries, width)));
+    let more_misses = (1..=tries).map(|misses| (misses, 1));
+    let better_players = (2..=candidates.untried.len()).map(|width| (tries, width));
     let mut search = Search::for_host(candidates.subset.group, &candidates.untried);
     let mut best = 0;
-    for (misses, width) in aims {
+    for (misses, width) in more_misses.chain(better_players) {
         // The answers before the best have failed an easier aim already.
         let meets_aim = |answer: &Answer| {
             search.can_force(&answer.words, answer.open, misses - answer.cost, width)

@@ -8,6 +8,10 @@ use crate::{Options, Problem};
 /// The start of a file, which is enough to tell whether it is text.
 pub(crate) const HEAD_BYTES: usize = 16 * 1024;
 
+/// Random bytes are one part in ten control characters. Text may have a few, or one in this many.
+const STRAY_CONTROLS: usize = 8;
+const ONE_CONTROL_IN: usize = 32;
+
 const SIGNATURES: &[(&[u8], &str)] = &[
     (b"%PDF-", "a PDF document"),
     (b"{\\rtf", "an RTF document"),
@@ -53,8 +57,7 @@ pub(crate) fn refuse_binary(bytes: &[u8], options: &Options) -> Result<(), Probl
     }
     let encoding = told(bytes, options)?.or_else(|| utf16(bytes)).unwrap_or(UTF_8);
     let text = encoding.decode_without_bom_handling(head(bytes)).0;
-    // Random bytes are one part in ten control characters. Text may have the odd one.
-    let allowed = 8.max(head(bytes).len() / 32);
+    let allowed = STRAY_CONTROLS.max(head(bytes).len() / ONE_CONTROL_IN);
     let is_control = |&byte: &u8| byte < b' ' && !byte.is_ascii_whitespace() && byte != 0x1b;
     if text.bytes().filter(is_control).count() > allowed && !is_container(bytes) {
         return Err(Problem::NotText("a binary file"));

@@ -102,7 +102,7 @@ fn by_start(lines: &Lines, extension: &str) -> Option<Format> {
     }
 }
 
-/// Not so `[Animals]`, which is a heading, or `[ ] otter`, which is a checkbox.
+/// A bracket is not enough: `[Animals]` is a heading, and `[ ] otter` has a checkbox.
 fn starts_as_json(start: &[u8]) -> bool {
     let is_opening = |byte: &u8| b"[{".contains(byte) || byte.is_ascii_whitespace();
     let first_inside = start.iter().find(|byte| !is_opening(byte));
@@ -111,7 +111,7 @@ fn starts_as_json(start: &[u8]) -> bool {
         && first_inside.is_none_or(|byte| b"\"']}".contains(byte))
 }
 
-/// Not so `<!-- a comment -->`, which Markdown has too.
+/// A `<` is not enough, since Markdown may start with `<!-- a comment -->`.
 fn starts_as_xml(start: &[u8]) -> bool {
     ["<?xml", "<!doctype", "<kvtml", "<html"].iter().any(|tag| {
         start.get(..tag.len()).is_some_and(|first| first.eq_ignore_ascii_case(tag.as_bytes()))

@@ -109,6 +109,7 @@ impl App {
         }
         match step {
             Step::Stay => {}
+            // With no overlay to close, it is the game that ends.
             Step::Close => self.is_running = self.overlays.pop().is_some(),
             Step::GoOn => self.go_on()?,
             Step::Play(secret) => self.play(secret)?,
@@ -143,8 +144,10 @@ impl App {
 
     /// Gives up a round that has had a move, and returns how the page's round ended, if it has.
     fn leave_round(&mut self) -> Vec<String> {
-        if self.has_begun() {
-            self.sitting.iter_mut().for_each(Sitting::give_up);
+        if self.has_begun()
+            && let Some(sitting) = &mut self.sitting
+        {
+            sitting.give_up();
             self.end_round();
         }
         self.round().map(|sitting| self.text.ending(&sitting.view())).unwrap_or_default()
@@ -188,7 +191,9 @@ impl App {
             self.notes.extend(ending.into_iter().take(1));
         }
         (self.setup, self.page) = (setup, page);
-        sitting.into_iter().for_each(|sitting| self.take_over(sitting));
+        if let Some(sitting) = sitting {
+            self.take_over(sitting);
+        }
         Ok(())
     }
 
@@ -246,12 +251,9 @@ impl App {
 
     fn open_menu(&mut self) -> Result<()> {
         // A game on a person's word has needed no list so far.
-        self.setup.list = Some(
-            self.setup
-                .list
-                .take()
-                .map_or_else(|| List::built_in_for(self.setup.alphabet.as_ref()), Ok)?,
-        );
+        if self.setup.list.is_none() {
+            self.setup.list = Some(List::built_in_for(self.setup.alphabet.as_ref())?);
+        }
         self.overlays.extend(self.topics().map(|topics| Overlay::Menu(topics.main_menu())));
         Ok(())
     }
@@ -264,7 +266,8 @@ impl App {
     fn choose(&mut self, choice: Choice) {
         let changed = match choice {
             Choice::Open(topic) => {
-                return self.overlays.extend(self.topics().map(|topics| topics.open(topic)));
+                let overlay = self.topics().map(|topics| topics.open(topic));
+                return self.overlays.extend(overlay);
             }
             Choice::Resume => return self.overlays.clear(),
             Choice::Quit => {

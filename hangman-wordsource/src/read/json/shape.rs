@@ -1,19 +1,23 @@
 //! What an array or an object stands for.
 
 use super::value::{Kind, Member, Value};
-use crate::name::is_same;
+use crate::compare::is_same;
 use crate::read::table::names::{Name, Role, is_wrapper};
 use crate::read::table::{Row, SAMPLE_ROWS, header, is_only_words};
 use crate::{Column, Options};
 
-/// Whether the arrays among `items` are rows, and not groups of words. Word, clue and category
-/// make three cells; longer arrays are rows if they are alike and hold more than words.
+/// Word, clue and category.
+const CELLS_OF_AN_ENTRY: usize = 3;
+
+/// Whether the arrays among `items` are rows, and not groups of words. Arrays that are longer
+/// than an entry are rows if they are alike and hold more than words.
 pub(super) fn holds_rows(items: &[Value<'_>]) -> bool {
     let rows: Vec<Row<'_>> = items.iter().take(SAMPLE_ROWS).filter_map(flat_cells).collect();
     let lines = Vec::from_iter(0..rows.len());
     let are_alike = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
     let has_header = || header::find(&rows, &lines, &Options::default()).is_some();
-    rows.iter().all(|row| row.len() <= 3) || are_alike && (!is_only_words(&rows) || has_header())
+    let are_short = rows.iter().all(|row| row.len() <= CELLS_OF_AN_ENTRY);
+    are_short || are_alike && (!is_only_words(&rows) || has_header())
 }
 
 /// The cells of an array that has no array or object in it.

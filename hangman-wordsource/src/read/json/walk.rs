@@ -10,7 +10,7 @@ use crate::read::table::{MAX_COLUMNS, Row, has_letter};
 use crate::{Options, Reason};
 
 /// The keys that stand in for the first cells of an array.
-pub(super) const BY_POSITION: [&str; 3] = ["word", "translation", "category"];
+const BY_POSITION: [&str; 3] = ["word", "translation", "category"];
 /// The key that stands in for the key of `"otter": {"clue": "swims"}`.
 const OWN_KEY: &str = "entry";
 
@@ -49,7 +49,24 @@ impl<'a> Walk<'a> {
             }
             _ => walk.item(root, ""),
         }
+        walk.give_keys_to_arrays();
         walk
+    }
+
+    /// Arrays that stand among objects are word, clue and category.
+    fn give_keys_to_arrays(&mut self) {
+        let has_arrays = self.found.iter().any(|found| matches!(found.content, Content::Row(_)));
+        if !has_arrays || self.keys.is_empty() {
+            return;
+        }
+        let indices = BY_POSITION.map(|key| self.index_of(key));
+        for found in &mut self.found {
+            if let Content::Row(cells) = &mut found.content {
+                let keyed = indices.iter().zip(cells.drain(..));
+                let keyed = keyed.filter_map(|(&index, cell)| Some((index?, cell)));
+                found.content = Content::Keyed(keyed.collect());
+            }
+        }
     }
 
     /// A value that stands in an array.
@@ -149,7 +166,7 @@ impl<'a> Walk<'a> {
     }
 
     /// `None` if there are too many keys.
-    pub fn index_of(&mut self, key: &str) -> Option<usize> {
+    fn index_of(&mut self, key: &str) -> Option<usize> {
         if !self.key_indices.contains_key(key) && self.keys.len() < MAX_COLUMNS {
             self.key_indices.insert(key.into(), self.keys.len());
             self.keys.push(key.into());

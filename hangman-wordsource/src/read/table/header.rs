@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::names::{Name, Role};
 use super::row::{Row, cell, has_letter, is_capital, is_full, word_count};
-use crate::name::is_same;
+use crate::compare::is_same;
 use crate::read::clean::{Html, without_markup};
 use crate::{Column, Options};
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use crate::name::folded;
+use crate::compare::folded;
 
 /// A longer text, in bytes, is no name.
 const LONGEST_NAME: usize = 60;

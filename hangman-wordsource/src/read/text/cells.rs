@@ -79,11 +79,11 @@ impl Separator {
             Semicolon => single(';'),
             Comma => single(','),
             Own(own) => text.find(own).map(|at| at..at + own.len()),
-            // Not in `10:30`.
+            // The colon of `10:30` parts nothing.
             Colon => first_run(text, &[':', '：'], |before, _, after| {
                 !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
             }),
-            // Not in `merry-go-round`, but in `Hund=dog`.
+            // A dash needs spaces around it, because of `merry-go-round`. `Hund=dog` needs none.
             Dash => first_run(
                 text,
                 &['-', '–', '—', '=', '>', '→', '⇒'],

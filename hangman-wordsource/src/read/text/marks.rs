@@ -29,17 +29,22 @@ pub(super) fn is_comment(line: &str) -> bool {
 /// The name in `Animals:`, `**Animals:**`, `[Animals]` or `## Animals`.
 pub(super) fn heading(line: &str) -> Option<&str> {
     let line = line.trim();
-    let name = match line.strip_prefix("##") {
-        Some(name) => name.trim_start_matches('#').trim_end_matches(':'),
-        None if is_comment(line) => return None,
-        None => {
-            let in_brackets =
-                || line.strip_prefix('[')?.strip_suffix(']').filter(|name| !name.contains(']'));
-            line.trim_matches('*').strip_suffix(':').or_else(in_brackets)?.trim_matches('*')
-        }
+    let name = if let Some(name) = line.strip_prefix("##") {
+        name.trim_start_matches('#').trim_end_matches(':')
+    } else if is_comment(line) {
+        return None;
+    } else {
+        let before_colon = line.trim_matches('*').strip_suffix(':');
+        before_colon.or_else(|| in_brackets(line))?.trim_matches('*')
     };
-    (name.len() <= LONGEST_HEADING && has_letter(name))
-        .then(|| unmarked(name, Marks::Most).unwrap_or(name))
+    if name.len() > LONGEST_HEADING || !has_letter(name) {
+        return None;
+    }
+    Some(unmarked(name, Marks::Most).unwrap_or(name))
+}
+
+fn in_brackets(line: &str) -> Option<&str> {
+    line.strip_prefix('[')?.strip_suffix(']').filter(|inside| !inside.contains(']'))
 }
 
 /// What follows the bullet or number, if a line has one. Before a tab, what could be a cell stays.
@@ -62,24 +67,37 @@ fn after_bullet(line: &str, marks: Marks) -> Option<&str> {
     }
     let rest = line.strip_prefix(['-', '*', '+', '–', '—', '·'])?;
     let is_emphasis = line.starts_with('*') && rest.contains('*');
-    after_space(rest).or(at_letter(rest).filter(|_| marks > Marks::Few && !is_emphasis))
+    if marks == Marks::Few || is_emphasis { after_space(rest) } else { after_optional_space(rest) }
 }
 
+/// What follows `1.`, `(1)` or `a)`.
 fn after_number(line: &str, marks: Marks) -> Option<&str> {
     if marks == Marks::Few {
         return None;
     }
     let line = line.strip_prefix('(').unwrap_or(line);
+    if !line.starts_with(|c: char| c.is_ascii_digit()) {
+        return after_counting_letter(line);
+    }
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() == line.len() {
-        let rest = line.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-        let is_initial = line.starts_with(char::is_uppercase);
-        return after_space(rest.strip_prefix(|c| c == ')' || c == '.' && !is_initial)?);
-    }
     match rest.strip_prefix(['.', ')']) {
-        Some(rest) => after_space(rest).or(at_letter(rest)),
-        None => at_letter(after_space(rest)?).filter(|_| marks == Marks::BareNumbers),
+        Some(rest) => after_optional_space(rest),
+        None if marks == Marks::BareNumbers => after_space(rest).and_then(at_letter),
+        None => None,
     }
+}
+
+/// What follows `a)`, `a.` or `A)`. `A.` is more likely the initial of a name.
+fn after_counting_letter(line: &str) -> Option<&str> {
+    match line.as_bytes() {
+        [b'a'..=b'z', b')' | b'.', ..] | [b'A'..=b'Z', b')', ..] => after_space(&line[2..]),
+        _ => None,
+    }
+}
+
+/// Without a space, a letter must follow at once: `1.5` and `-3` have no mark.
+fn after_optional_space(text: &str) -> Option<&str> {
+    after_space(text).or(at_letter(text))
 }
 
 fn after_space(text: &str) -> Option<&str> {

@@ -35,20 +35,21 @@ pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<P
     let given = given.or(declared.separator.clone());
     let is_csv = extension == "csv" || options.format == Some(Format::Csv);
     let is_sheet = is_csv || extension == "tsv";
-    let is_left_open = options.format.is_none() && given.is_none();
+    let is_undecided = options.format.is_none() && given.is_none();
 
     if options.format == Some(Format::List) {
         return plain::read(page, options);
     }
-    if is_left_open && let Some((lines, separator)) = inline::pairs(&page) {
+    if is_undecided && let Some((lines, separator)) = inline::pairs(&page) {
         return delimited::read(Page::new(lines, 0), separator, &declared, is_sheet, options);
     }
     let wants_columns = options.chosen_columns().next().is_some();
     if options.format == Some(Format::Inline)
-        || is_left_open && !wants_columns && inline::fits(&page)
+        || is_undecided && !wants_columns && inline::fits(&page)
     {
         return inline::read(page, given, options);
     }
+    // These are tables even with one column, where no separator can be found.
     let has_cloze = page.top().iter().any(|item| cloze_answers(item.text).next().is_some());
     let must_be_table = is_sheet || options.needs_header() || has_cloze;
     let usual = must_be_table.then_some(if is_csv { Separator::Comma } else { Separator::Tab });

@@ -73,18 +73,16 @@ impl Outline {
 }
 
 fn find_headings(page: &Page, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
-    let heading = |index, name: &str| Heading { index, category: Some(name.into()) };
-    let lines = || page.start..page.lines.len();
     let mut headings = Vec::new();
-    if page.marks > Marks::Few || memchr::memchr3(b':', b']', b'#', page.lines.bytes()).is_some() {
-        let name =
-            |index| marked_heading(page, index, &is_row).or_else(|| label(page, index, &is_row));
-        headings.extend(lines().filter_map(|index| Some(heading(index, name(index)?))));
+    // One quick search spares a plain dictionary the look at every line.
+    let has_heading_mark = memchr::memchr3(b':', b']', b'#', page.lines.bytes()).is_some();
+    if has_heading_mark || page.marks > Marks::Few {
+        headings = headings_by(page, |index| {
+            marked_heading(page, index, &is_row).or_else(|| label(page, index, &is_row))
+        });
     }
     if headings.is_empty() && page.lines.len() <= CHECKED_LINES {
-        headings.extend(
-            lines().filter_map(|index| Some(heading(index, numbered_unit(page.lines.get(index))?))),
-        );
+        headings = headings_by(page, |index| numbered_unit(page.lines.get(index)));
         // Just one is a title or an entry.
         if headings.len() == 1 {
             return Vec::new();
@@ -96,6 +94,7 @@ fn find_headings(page: &Page, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
     {
         return Vec::new();
     }
+    // A heading with no entry under it is a title too.
     let mut end = page.lines.len();
     for heading in headings.iter_mut().rev() {
         if (heading.index + 1..end).all(|index| page.item(index).is_none()) {
@@ -106,6 +105,12 @@ fn find_headings(page: &Page, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
     headings
 }
 
+/// A heading for each line that `name_on` finds a name on.
+fn headings_by<'a>(page: &Page, name_on: impl Fn(usize) -> Option<&'a str>) -> Vec<Heading> {
+    let heading = |index| Some(Heading { index, category: Some(name_on(index)?.into()) });
+    (page.start..page.lines.len()).filter_map(heading).collect()
+}
+
 /// `Animals:`, `[Animals]` or `## Animals`.
 fn marked_heading(page: &Page, index: usize, is_row: impl Fn(&str) -> bool) -> Option<&str> {
     if !matches!(page.lines.raw(index).trim_ascii(), [b'#', ..] | [.., b':' | b']' | b'*']) {
@@ -114,7 +119,8 @@ fn marked_heading(page: &Page, index: usize, is_row: impl Fn(&str) -> bool) -> O
     let line = page.lines.get(index);
     let name = heading(line)?;
     let line = line.trim_matches('*');
-    // Where a colon parts word and clue, `maple:` may be a word without its clue.
+    // Where a colon parts word and clue, `maple:` may be a word without its clue. Adding a clue
+    // shows whether this file has that separator.
     let may_lack_clue = is_row(&format!("{line} a clue")) && line.contains(':');
     let stands_out =
         || page.opens_block(index) || is_capital(line) && !is_capital(page.lines.get(index + 1));

@@ -29,14 +29,15 @@ impl Page {
     fn detect_marks(&self) -> Marks {
         /// In a list this short, titles may outnumber the entries.
         const SHORT_LIST: usize = 8;
+        /// With this many items, the first is not counted, since it may be a title or a header.
+        const ENOUGH_WITHOUT_FIRST: usize = 4;
         let items = self.sample(0);
         let has = |marks, item: &Item<'_>| unmarked(self.lines.get(item.index), marks).is_some();
         let is_marked = |item: &Item<'_>| has(Marks::Most, item);
         let has_bare_number = |item: &Item<'_>| has(Marks::BareNumbers, item) && !is_marked(item);
         let last_block =
             || items.iter().rposition(|item| self.opens_block(item.index)).unwrap_or(0);
-        // The first line may be a title or a header.
-        let below_first = if items.len() > 3 { &items[1..] } else { &items };
+        let below_first = if items.len() >= ENOUGH_WITHOUT_FIRST { &items[1..] } else { &items };
         if items.len() > 1 && Share::NearlyAll.of(below_first, has_bare_number) {
             Marks::BareNumbers
         } else if Share::Half.of(&items, is_marked)

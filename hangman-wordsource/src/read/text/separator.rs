@@ -11,53 +11,69 @@ use crate::read::table::header::is_mostly_names;
 use crate::read::table::word_count;
 use crate::sample::Share;
 
+/// What speaks for a separator. Ranks compare field by field, so the weightiest comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_tab: bool,
+    cuts_a_header: bool,
+    is_no_punctuation: bool,
+    gives_regular_cells: bool,
+    /// Clues have punctuation of their own, which follows the separator.
+    times_first: usize,
+}
+
 /// The separator that gives most lines the same number of cells, or `None` for a plain list.
 /// `is_sheet` says that a spreadsheet saved the file, which may also be called CSV.
 pub(super) fn detect(page: &Page, is_csv: bool, is_sheet: bool) -> Option<Separator> {
     // The colon of `[sound:a.mp3]` and the semicolon of `&amp;` part nothing.
     let plain = |text| without_markup(str::trim(text), Html::Markup);
     let lines: Vec<Cow<'_, str>> = page.sample(0).iter().map(|item| plain(item.text)).collect();
-    let top: Vec<Cow<'_, str>> = page.top().iter().map(|item| plain(item.text)).collect();
-    let heads = |separator: &Separator, line: &str| is_mostly_names(&separator.cells(line));
+    // A header is the first line, or the second under a title.
+    let top: Vec<Cow<'_, str>> = page.top().iter().take(2).map(|item| plain(item.text)).collect();
+    let is_header = |separator: &Separator, line: &str| is_mostly_names(&separator.cells(line));
 
     let mut candidates = Vec::from(Separator::DETECTED);
-    candidates.retain(|separator| !is_sheet || separator.has_quotes() || *separator == Pipe);
+    if is_sheet {
+        candidates.retain(|separator| separator.has_quotes() || *separator == Pipe);
+    }
     candidates.retain(|separator| {
         is_common(separator, &lines, is_csv)
-            || top.first().is_some_and(|first| heads(separator, first))
+            || top.first().is_some_and(|first| is_header(separator, first))
     });
-    // Titles and faulty lines blur the counts, so those that cut nearly as many lines are level.
+    keep_those_that_cut_most(&mut candidates, &lines);
+
+    let rank = |separator: &Separator| Rank {
+        is_tab: *separator == Tab,
+        cuts_a_header: top.iter().any(|line| is_header(separator, line)),
+        is_no_punctuation: !may_be_punctuation(separator, &lines),
+        gives_regular_cells: !separator.has_quotes() || has_regular_cells(separator, &lines),
+        times_first: lines.iter().filter(|line| comes_first(separator, &candidates, line)).count(),
+    };
+    // Unlike `max_by_key`, this takes the first of equals.
+    candidates.iter().min_by_key(|separator| Reverse(rank(separator))).cloned()
+}
+
+/// Titles and faulty lines blur the counts, so those that cut nearly as many lines stay too. A tab
+/// is never punctuation, and needs only half as many.
+fn keep_those_that_cut_most(candidates: &mut Vec<Separator>, lines: &[Cow<'_, str>]) {
     let lines_cut = |separator: &Separator| {
         lines.iter().filter(|line| position(separator, line).is_some()).count()
     };
-    let most = candidates.iter().map(lines_cut).max()?;
+    let most = candidates.iter().map(lines_cut).max().unwrap_or(0);
     candidates.retain(|separator| {
-        let is_tab_in_half = *separator == Tab && lines_cut(separator) * 2 >= most;
-        is_tab_in_half || lines_cut(separator) * 100 >= most * Share::NearlyAll as usize
+        let needed = if *separator == Tab { Share::Half } else { Share::NearlyAll };
+        needed.is_reached(lines_cut(separator), most)
     });
+}
 
-    // Clues have punctuation of their own, which follows the separator.
-    let times_first = |separator: &Separator| {
-        let first = |line: &str| candidates.iter().filter_map(|other| position(other, line)).min();
-        lines
-            .iter()
-            .filter(|line| first(line).is_some() && position(separator, line) == first(line))
-            .count()
-    };
-    let rank = |separator: &&Separator| {
-        let has_header = top.iter().take(2).any(|line| heads(separator, line));
-        let is_punctuation = matches!(separator, Comma | Semicolon | Spaces | BeforeGrammar)
-            && !Share::Half.of(&lines, |line| separator.sure_cells(line) > 1);
-        let is_regular = !separator.has_quotes() || has_regular_cells(separator, &lines);
-        Reverse((
-            **separator == Tab,
-            has_header,
-            !is_punctuation,
-            is_regular,
-            times_first(separator),
-        ))
-    };
-    candidates.iter().min_by_key(rank).cloned()
+fn may_be_punctuation(separator: &Separator, lines: &[Cow<'_, str>]) -> bool {
+    matches!(separator, Comma | Semicolon | Spaces | BeforeGrammar)
+        && !Share::Half.of(lines, |line| separator.sure_cells(line) > 1)
+}
+
+fn comes_first(separator: &Separator, candidates: &[Separator], line: &str) -> bool {
+    let first = candidates.iter().filter_map(|other| position(other, line)).min();
+    first.is_some() && position(separator, line) == first
 }
 
 /// Where a separator first stands in a line, not counting a quoted start.

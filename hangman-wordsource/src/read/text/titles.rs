@@ -7,6 +7,8 @@ use crate::sample::Share;
 
 /// The most lines of a title that has no bullets below it.
 const MOST_LINES: usize = 3;
+/// With no gap below it, a title needs this many words, and this many entries to stand out from.
+const CLEAR_CONTRAST: usize = 3;
 
 /// The index of the first line after the titles, in a list without a header. `is_row` tells the
 /// lines that have several cells.
@@ -73,6 +75,7 @@ fn reads_as_title(
     } else {
         // "Week three spelling words" right above single lower-case words.
         let is_bare_word = |item: &Item<'_>| word_count(item.text) == 1 && !is_capital(item.text);
-        words > 2 && is_capital(line) && rest.len() > 2 && Share::All.of(rest, is_bare_word)
+        let is_clear = words >= CLEAR_CONTRAST && rest.len() >= CLEAR_CONTRAST;
+        is_clear && is_capital(line) && Share::All.of(rest, is_bare_word)
     }
 }

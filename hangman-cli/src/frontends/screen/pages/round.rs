@@ -120,10 +120,9 @@ impl RoundPage {
 
     fn ending<'a>(&self, view: &'a View, context: &Context<'_>, scale: Scale) -> Vec<Part<'a>> {
         let verdict = context.text.verdict(view).unwrap_or_default();
+        let with_stars = format!("★ ★ ★ {verdict} ★ ★ ★");
         let (verdict, style) = match view.status {
-            Status::Won if verdict.width() + 12 <= scale.width.into() => {
-                (format!("★ ★ ★ {verdict} ★ ★ ★"), tone::GOOD)
-            }
+            Status::Won if with_stars.width() <= scale.width.into() => (with_stars, tone::GOOD),
             Status::Won => (verdict, tone::GOOD),
             _ => (verdict, tone::BAD),
         };

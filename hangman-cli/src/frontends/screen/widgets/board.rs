@@ -3,7 +3,7 @@
 use ratatui::layout::Margin;
 
 use super::canvas::Canvas;
-use super::stack::{Part, stack};
+use super::stack::{Part, fits, stack};
 use super::{keyboard, tiles};
 use crate::frontends::art;
 
@@ -45,8 +45,7 @@ pub fn draw<'a>(canvas: &mut Canvas, page: impl Fn(Scale) -> Vec<Part<'a>>) {
     for (narrowest, picture, tiles, keyboard) in SCALES {
         let is_cramped = narrowest == 0;
         let parts = page(Scale { picture, tiles, keyboard, width: area.width, is_cramped });
-        let height = parts.iter().map(Part::least).fold(0, u16::saturating_add);
-        if is_cramped || narrowest <= window.width && height <= area.height {
+        if is_cramped || narrowest <= window.width && fits(&parts, area.height) {
             return stack(&parts, area, canvas);
         }
     }

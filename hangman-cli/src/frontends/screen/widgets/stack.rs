@@ -57,32 +57,42 @@ impl<'a> Part<'a> {
     }
 }
 
-/// Draws the parts in the middle of `area`. They get their rows in the order of their need.
+/// Draws the parts in the middle of `area`.
 pub fn stack(parts: &[Part<'_>], area: Rect, canvas: &mut Canvas) {
+    let rows = heights(parts, area.height).into_iter().map(Constraint::Length);
+    let areas = Layout::vertical(rows).flex(Flex::Center).split(area);
+    for (part, &area) in parts.iter().zip(areas.iter()).filter(|(_, area)| !area.is_empty()) {
+        (part.paint)(area, canvas);
+    }
+}
+
+/// Whether every part can have its least.
+pub fn fits(parts: &[Part<'_>], rows: u16) -> bool {
+    parts.iter().map(Part::least).fold(0, u16::saturating_add) <= rows
+}
+
+/// Shares out the rows, in the order of need.
+fn heights(parts: &[Part<'_>], rows: u16) -> Vec<u16> {
+    // With room for all, each has its least before any grows.
+    let mut heights = vec![0; parts.len()];
+    if fits(parts, rows) {
+        heights = parts.iter().map(Part::least).collect();
+    }
+    let mut free = rows - heights.iter().sum::<u16>();
     let mut by_need: Vec<usize> = (0..parts.len()).collect();
     by_need.sort_by_key(|&nth| Reverse(parts[nth].need));
-    // With room for all, each has its least before any grows.
-    let has_room = parts.iter().map(Part::least).fold(0, u16::saturating_add) <= area.height;
-    let mut heights: Vec<u16> =
-        parts.iter().map(|part| if has_room { part.least() } else { 0 }).collect();
-    let mut free = area.height - heights.iter().sum::<u16>();
     // First the important parts become whole and the others get their least. Then the rest grow.
-    let first_pass =
-        |part: &Part<'_>| if part.need >= Need::Important { part.wanted } else { part.least() };
-    for aim in [first_pass, |part: &Part<'_>| part.wanted] {
+    for may_be_whole in [Need::Important, Need::Air] {
         for &nth in &by_need {
             let part = &parts[nth];
-            if part.least <= heights[nth] + free || part.need == Need::Vital {
-                let more = (aim(part) - heights[nth]).min(free);
+            let aim = if part.need >= may_be_whole { part.wanted } else { part.least() };
+            let can_be_shown = part.least <= heights[nth] + free || part.need == Need::Vital;
+            if can_be_shown {
+                let more = (aim - heights[nth]).min(free);
                 heights[nth] += more;
                 free -= more;
             }
         }
     }
-    let areas = Layout::vertical(heights.iter().map(|&rows| Constraint::Length(rows)))
-        .flex(Flex::Center)
-        .split(area);
-    for (part, &area) in parts.iter().zip(areas.iter()).filter(|(_, area)| !area.is_empty()) {
-        (part.paint)(area, canvas);
-    }
+    heights
 }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, Rules};
 
+use crate::compare::folded;
 use crate::difficulty::Scale;
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES};
-use crate::name::folded;
 use crate::record::{Fields, Record, Records};
 use crate::{Criterion, Filter, Problem, Reason, Skipped, category};
 
 /// With fewer than this in the sample, drawing until an entry passes the filter would be slow.
 const ENOUGH_IN_SAMPLE: usize = 50;
 
-pub(crate) struct List {
+pub(crate) struct CheckedList {
     pub records: Arc<dyn Records>,
     rules: Rules,
     filter: Filter,
@@ -25,7 +25,7 @@ pub(crate) struct List {
     cards: Option<Vec<u32>>,
 }
 
-impl List {
+impl CheckedList {
     /// At least one entry of the list can be dealt.
     pub fn new(
         records: Arc<dyn Records>,
@@ -45,8 +45,10 @@ impl List {
         list.categories =
             category::resolve(&filter.wanted_categories(), entries.map(|entry| entry.category))?;
 
-        let is_rich = |sample: Vec<u32>| sample.len() >= ENOUGH_IN_SAMPLE;
-        if !(list.is_large() && list.narrow(list.sample_step()).is_ok_and(is_rich)) {
+        // A large list is checked as it is dealt, provided that enough of a sample passes.
+        let can_stay_unchecked = list.is_large()
+            && list.narrow(list.sample_step()).is_ok_and(|kept| kept.len() >= ENOUGH_IN_SAMPLE);
+        if !can_stay_unchecked {
             list.cards = Some(list.narrow(1)?);
         }
         Ok(list)
@@ -66,7 +68,11 @@ impl List {
                     why_none.skip(&*self.records, index, &text, reason)
                 }
                 Record::Entry(entry) => match self.rejects(&entry) {
-                    None => kept.extend(seen.insert(self.key(&entry.word)).then_some(index as u32)),
+                    None => {
+                        if seen.insert(self.key(&entry.word)) {
+                            kept.push(index as u32);
+                        }
+                    }
                     rejected => why_none.criterion = why_none.criterion.max(rejected),
                 },
             }

@@ -4,15 +4,14 @@
 mod args;
 mod commands;
 mod frontends;
+pub mod fuzzing;
 mod game;
 mod history;
 mod messages;
 mod system;
 
-use std::io::{self, BufRead, Write};
+use std::io;
 use std::process::ExitCode;
-
-use anyhow::Result;
 
 use crate::args::Args;
 use crate::system::output::{WrongUsage, tell};
@@ -35,12 +34,6 @@ pub fn main() -> ExitCode {
     }
     tell(format!("error: {error:#}"));
     ExitCode::FAILURE
-}
-
-/// Plays the JSON frontend on any input and output, for the fuzzer.
-pub fn play_json(command_line: &[&str], input: impl BufRead, output: impl Write) -> Result<()> {
-    let args = Args::read(command_line.iter().map(Into::into))?;
-    frontends::json::run(&commands::setup(&args)?, input, output, &args.messages()).map(drop)
 }
 
 /// To clap, `--help` and `--version` are errors too.

@@ -11,13 +11,14 @@ use anyhow::Result;
 use clap::CommandFactory;
 
 pub use self::play::setup;
+pub use self::stats::write_stats;
 use crate::args::{Args, Command};
 
 pub fn run(args: &Args) -> Result<()> {
     match &args.command {
         None | Some(Command::Guess) => play::run(args),
         Some(Command::Words { csv, .. }) => words::run(args, *csv),
-        Some(Command::Stats { csv }) => stats::run(args, *csv),
+        Some(Command::Stats { csv }) => write_stats(args, *csv, io::stdout().lock()),
         Some(Command::Solve { pattern, wrong }) => solve::run(args, pattern.as_deref(), wrong),
         Some(Command::Completions { shell }) => {
             // clap_complete panics if it cannot write.

@@ -11,10 +11,10 @@ use crate::system::csv;
 
 const BAR_WIDTH: usize = 30;
 
-pub fn run(args: &Args, as_csv: bool) -> Result<()> {
+pub fn write_stats(args: &Args, as_csv: bool, out: impl Write) -> Result<()> {
     let history = args.history().context("there is no data folder; give --history")?;
     let unreadable = || format!("{}: cannot be read", history.path().display());
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::new(out);
     if as_csv {
         let mut written = csv::write_header(
             &mut out,

@@ -22,13 +22,24 @@ fn a_missed_word_comes_back_after_the_others_until_all_are_won() {
             session.view().secret.unwrap(),
             lesson.done()
         ));
+        assert_eq!(lesson.is_finished(), played.len() == 6);
         assert_eq!(session.next_round().is_err(), played.len() == 6);
     }
     assert_eq!(played, ["1 uno 0", "2 dos 1", "3 tres 1", "1 uno 1", "3 tres 2", "1 uno 3"]);
     let lesson = session.source();
     assert_eq!((lesson.is_finished(), lesson.total(), lesson.won_at_once()), (true, 3, 1));
     assert_eq!(Vec::from_iter(lesson.to_practise().map(|entry| &entry.word)), ["uno", "tres"]);
-    assert!(!format!("{lesson:?}").contains("uno"));
+    assert_eq!(format!("{lesson:?}"), "Lesson { done: 3, total: 3, .. }");
+}
+
+#[test]
+fn a_lesson_knows_its_alphabet_and_its_place_before_a_round_ends() {
+    let spanish = Alphabet::for_language("es").unwrap();
+    let mut session = Session::new(Lesson::new(["niña", "niño"], spanish.clone())).unwrap();
+    assert_eq!(session.game().rules().alphabet(), &spanish);
+    assert_eq!((session.source().number(), session.source().won_at_once()), (1, 0));
+    session.next_round().unwrap();
+    assert_eq!(session.source().number(), 2);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Rounds, their score and their saves. The files in `saves/` must load for ever, unedited.
 
-use hangman_core::{Alphabet, Entry, Rules, Session, SourceError, Status, WordSource};
+use hangman_core::{Alphabet, Entry, Hangman, Rules, Session, SourceError, Status, WordSource};
 
 /// Deals its words in order, once.
 #[derive(Clone)]
@@ -57,7 +57,8 @@ fn each_round_is_scored_and_handed_over_once() {
     session.next_round().unwrap();
     assert_eq!(session.take_finished().unwrap().secret_word(), Some("dog"));
     assert_eq!(score(&session), [4, 2, 1, 0]);
-    assert!(!format!("{session:?}").contains("hen"));
+    let logged = format!("{session:?}");
+    assert!(logged.contains("round: 4") && !logged.contains("hen"), "{logged}");
 
     assert_eq!(session.next_round().unwrap_err().to_string(), "no words left");
     assert_eq!((session.view().status, score(&session)), (Status::Lost, [4, 2, 2, 0]));
@@ -75,6 +76,28 @@ fn rounds_keep_the_rules_and_follow_the_sources_alphabet_unless_they_have_their_
     assert!(second_round(Alphabet::new("oxfu").unwrap()).is_err());
 }
 
+#[test]
+fn a_source_may_change_its_word_but_not_an_answer_that_was_given() {
+    /// Deals `cat`, and always wishes it were `dog`, once a letter has been tried.
+    struct Fickle;
+    impl WordSource for Fickle {
+        fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+            Ok("cat".into())
+        }
+
+        fn change_word(&mut self, round: &Hangman, _: Option<&str>) -> Option<Entry> {
+            (!round.used_letters().is_empty()).then(|| "dog".into())
+        }
+    }
+    let after = |guesses: [&str; 2]| {
+        let mut session = Session::new(Fickle).unwrap();
+        guesses.iter().for_each(|guess| _ = session.guess(guess));
+        session.view().known_so_far
+    };
+    assert_eq!(after(["x", "o"]), "*o*");
+    assert_eq!(after(["c", "o"]), "c**");
+}
+
 #[cfg(feature = "serde")]
 mod saves {
     use serde_json::{Value, json};
@@ -89,6 +112,8 @@ mod saves {
         let mut session =
             Session::from_save(pile(WORDS), serde_json::from_str(VERSION_1).unwrap()).unwrap();
         assert_eq!((&*session.view().known_so_far, score(&session)), ("*tt**", [3, 1, 1, 1]));
+        let logged = format!("{:?}", session.save());
+        assert!(logged.contains("round: 3") && !logged.contains("otter"), "{logged}");
         session.next_round().unwrap();
         assert_eq!(session.view().clue.as_deref(), Some("a clue"));
         assert_eq!((session.guess("hen").is_ok(), session.view().max_incorrect_tries), (true, 8));

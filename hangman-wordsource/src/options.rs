@@ -59,6 +59,7 @@ impl Options {
 
 /// Where the clues or the categories of a file are.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum ColumnChoice {
     /// Where the header or the content says.
     #[default]

@@ -5,8 +5,7 @@ use std::fmt;
 use hangman_core::{WordError, printable};
 use thiserror::Error;
 
-use crate::limits;
-use crate::limits::clip;
+use crate::limits::{self, clip};
 use crate::record::Records;
 
 /// What became of a list's entries.
@@ -115,6 +114,9 @@ pub enum Reason {
     /// The file marks it as deactivated, vulgar or no word by itself.
     #[error("the file marks it as not to be used")]
     Excluded,
+    /// The row of a table is longer than 16 KiB.
+    #[error("the row is longer than {} bytes", limits::MAX_ROW_BYTES)]
+    LongRow,
 }
 
 impl Reason {
@@ -122,7 +124,7 @@ impl Reason {
         match self {
             Self::Unplayable(WordError::NothingToGuess) => "no letter to guess",
             Self::Unplayable(WordError::NotInAlphabet(_)) => "letter not in the alphabet",
-            Self::Unplayable(WordError::TooLong) | Self::LongClue => "too long",
+            Self::Unplayable(WordError::TooLong) | Self::LongClue | Self::LongRow => "too long",
             Self::Unplayable(_) => "unusable character",
             Self::Duplicate => "duplicate",
             Self::Comment => "comment",

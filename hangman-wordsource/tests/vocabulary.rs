@@ -183,3 +183,25 @@ fn a_binary_file_is_refused_by_its_start() {
     let error = FileList::from_reader(std::io::repeat(0), &Options::default()).unwrap_err();
     assert!(matches!(error.problem(), Problem::NotText(_)));
 }
+
+#[test]
+fn a_row_of_more_than_16_kib_is_skipped_for_that_reason() {
+    let table = |bytes: usize| {
+        let notes = "x".repeat(bytes - "otter,swims,".len());
+        read(format!("word,clue,notes\nheron,wades,\notter,swims,{notes}")).unwrap()
+    };
+    assert_eq!(rows(&table(16 * 1024), "|"), ["heron|wades", "otter|swims"]);
+    assert_eq!(skips(&table(16 * 1024 + 1)), [(3, Reason::LongRow)]);
+}
+
+#[test]
+fn a_table_says_when_it_has_reached_the_last_column_that_is_read() {
+    let table = |columns: usize| {
+        let gap = ",".repeat(columns - 1);
+        read(format!("word{gap}clue\notter{gap}swims")).unwrap()
+    };
+    let says_so = |list: FileList| list.notes().concat().contains("no further column");
+    assert_eq!(rows(&table(256), "|"), ["otter|swims"]);
+    assert_eq!(rows(&table(257), "|"), ["otter"]);
+    assert!(!says_so(table(255)) && says_so(table(257)));
+}

@@ -153,7 +153,8 @@ fn describe(header: &Row<'_>, columns: &[Candidate], roles: Columns) -> String {
             name => format!("{number} \"{name}\" {role}"),
         })
     };
-    let columns: Vec<String> = columns.iter().filter_map(describe).collect();
     let source = if header.is_empty() { "no header" } else { "by the header" };
-    format!("columns ({source}): {}", columns.join(", "))
+    let limit = if columns.len() == MAX_COLUMNS { "; no further column is read" } else { "" };
+    let columns: Vec<String> = columns.iter().filter_map(describe).collect();
+    format!("columns ({source}): {}{limit}", columns.join(", "))
 }

@@ -128,7 +128,10 @@ impl Rows {
     fn get(&self, index: usize) -> Result<(Row<'_>, &str), Record<'_>> {
         let (line, heading) = self.outline.get(index)?;
         if is_oversized(line) {
-            return Err(Record::Skipped(line.into(), Reason::Unplayable(WordError::TooLong)));
+            let has_cells = self.separator.find(clip(line, MAX_ROW_BYTES)).is_some();
+            let too_long =
+                if has_cells { Reason::LongRow } else { Reason::Unplayable(WordError::TooLong) };
+            return Err(Record::Skipped(line.into(), too_long));
         }
         let row = self.cells(line);
         let is_blank = |cell: &Cow<'_, str>| {

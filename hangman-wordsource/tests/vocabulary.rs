@@ -205,3 +205,34 @@ fn a_table_says_when_it_has_reached_the_last_column_that_is_read() {
     assert_eq!(rows(&table(257), "|"), ["otter"]);
     assert!(!says_so(table(255)) && says_so(table(257)));
 }
+
+#[test]
+fn a_note_names_each_filled_column_and_its_role() {
+    let has_note = |text: &str, note: &str| {
+        let notes = read(text).unwrap().notes().to_vec();
+        assert!(notes.iter().any(|own| own == note), "{notes:?}");
+    };
+    has_note(
+        "id,word,sound,clue,topic\n1,otter,,swims,animals",
+        r#"columns (by the header): 1 "id" left out, 2 "word" word, 4 "clue" clue, 5 "topic" category"#,
+    );
+    has_note("otter,swims\nmaple,a tree", "columns (no header): 1 word, 2 clue");
+}
+
+#[test]
+fn a_row_without_a_word_is_reported_by_what_it_holds() {
+    let list = read("word,clue,topic\notter,swims,animals\n,wades,birds").unwrap();
+    let skipped = &list.report().skipped[0];
+    assert_eq!((&*skipped.text, skipped.reason), ("wades, birds", Reason::NoWord));
+}
+
+#[test]
+fn a_format_without_columns_has_only_the_first() {
+    let with_column = |number| {
+        read_with("otter\nmaple", |set| {
+            (set.format, set.column) = (Some(Format::Lines), Some(Column::Number(number)))
+        })
+    };
+    assert_eq!(rows(&with_column(1).unwrap(), ""), ["otter", "maple"]);
+    assert!(matches!(with_column(2).unwrap_err().problem(), Problem::NoSuchColumn(_)));
+}

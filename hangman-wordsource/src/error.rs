@@ -57,8 +57,9 @@ pub enum Problem {
     /// It cannot be opened or read.
     #[error("cannot be read: {0}")]
     Io(io::Error),
-    /// It is larger than [`MAX_BYTES`](crate::FileList::MAX_BYTES).
-    #[error("the file is larger than the limit of {} MiB", limits::MAX_BYTES >> 20)]
+    /// Alone or with the files before it, it is larger than
+    /// [`MAX_BYTES`](crate::FileList::MAX_BYTES).
+    #[error("with this file the list is larger than the limit of {} MiB", limits::MAX_BYTES >> 20)]
     TooLarge,
     /// It unpacks to more than [`MAX_UNPACKED_BYTES`](crate::FileList::MAX_UNPACKED_BYTES).
     #[error("the workbook unpacks to more than the limit of {} MiB; save the words as CSV", limits::MAX_UNPACKED_BYTES >> 20)]

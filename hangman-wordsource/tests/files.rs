@@ -191,6 +191,7 @@ fn a_reader_that_never_ends_is_cut_off() {
     let endless = b"otter\n".chain(io::repeat(b'a'));
     let error = FileList::from_reader(endless, &Options::default()).unwrap_err();
     assert!(matches!(error.problem(), Problem::TooLarge));
+    assert_eq!(error.to_string(), "with this file the list is larger than the limit of 512 MiB");
 }
 
 #[test]

@@ -208,15 +208,11 @@ fn a_table_says_when_it_has_reached_the_last_column_that_is_read() {
 
 #[test]
 fn a_note_names_each_filled_column_and_its_role() {
-    let has_note = |text: &str, note: &str| {
-        let notes = read(text).unwrap().notes().to_vec();
-        assert!(notes.iter().any(|own| own == note), "{notes:?}");
-    };
-    has_note(
-        "id,word,sound,clue,topic\n1,otter,,swims,animals",
-        r#"columns (by the header): 1 "id" left out, 2 "word" word, 4 "clue" clue, 5 "topic" category"#,
-    );
-    has_note("otter,swims\nmaple,a tree", "columns (no header): 1 word, 2 clue");
+    let with_header = read("id,word,sound,clue,topic\n1,otter,,swims,animals").unwrap();
+    let note = r#"columns (by the header): 1 "id" left out, 2 "word" word, 4 "clue" clue, 5 "topic" category"#;
+    assert_eq!(with_header.notes(), [note]);
+    let without_header = read("otter,swims\nmaple,a tree").unwrap();
+    assert_eq!(without_header.notes(), ["columns (no header): 1 word, 2 clue"]);
 }
 
 #[test]

@@ -153,8 +153,9 @@ fn describe(header: &Row<'_>, columns: &[Candidate], roles: Columns) -> String {
             name => format!("{number} \"{name}\" {role}"),
         })
     };
+    let descriptions: Vec<String> = columns.iter().filter_map(describe).collect();
     let source = if header.is_empty() { "no header" } else { "by the header" };
+    // `candidates` stops at the limit, so a table that reaches it may have more columns.
     let limit = if columns.len() == MAX_COLUMNS { "; no further column is read" } else { "" };
-    let columns: Vec<String> = columns.iter().filter_map(describe).collect();
-    format!("columns ({source}): {}{limit}", columns.join(", "))
+    format!("columns ({source}): {}{limit}", descriptions.join(", "))
 }

@@ -128,10 +128,7 @@ impl Rows {
     fn get(&self, index: usize) -> Result<(Row<'_>, &str), Record<'_>> {
         let (line, heading) = self.outline.get(index)?;
         if is_oversized(line) {
-            let has_cells = self.separator.find(clip(line, MAX_ROW_BYTES)).is_some();
-            let too_long =
-                if has_cells { Reason::LongRow } else { Reason::Unplayable(WordError::TooLong) };
-            return Err(Record::Skipped(line.into(), too_long));
+            return Err(Record::Skipped(line.into(), self.why_oversized(line)));
         }
         let row = self.cells(line);
         let is_blank = |cell: &Cow<'_, str>| {
@@ -146,6 +143,13 @@ impl Rows {
             return Err(Record::Skipped(line.into(), Reason::TooManyCells));
         }
         Ok((row, heading))
+    }
+
+    /// An oversized line is not cut into cells. If its first cell alone is over the limit, that is
+    /// taken for the word. Otherwise any cell may be the long one, so the reason names the row.
+    fn why_oversized(&self, line: &str) -> Reason {
+        let first_cell_fits = self.separator.find(clip(line, MAX_ROW_BYTES)).is_some();
+        if first_cell_fits { Reason::LongRow } else { Reason::Unplayable(WordError::TooLong) }
     }
 
     fn cells<'a>(&self, line: &'a str) -> Row<'a> {

@@ -85,10 +85,24 @@ fn a_seed_gives_the_same_order_in_every_release() {
 }
 
 #[test]
+fn the_built_in_lists_keep_their_seeded_order_and_their_daily_words() {
+    let released = Vec::from_iter(include_str!("built-in-orders.txt").lines());
+    for code in FixedList::languages() {
+        let mut list = FixedList::in_language(code, &Options::default()).unwrap().with_seed(11);
+        let days = [-1, 0, 1, 365, 1000].map(|day| list.word_of_day(day).unwrap().word);
+        let seeded = deal(&mut list, 8);
+        for (kind, words) in [("seed", seeded.join(", ")), ("days", days.join(", "))] {
+            let line = format!("{code} {kind}: {words}");
+            assert!(released.contains(&&*line), "{line}");
+        }
+    }
+}
+
+#[test]
 fn lists_without_a_seed_differ_and_debug_shows_no_word() {
     assert_ne!(deal(&mut FixedList::default(), 10), deal(&mut FixedList::default(), 10));
     let debug = format!("{:?}", FixedList::new(["otter"]).unwrap());
-    assert!(debug.contains("Deck") && !debug.contains("otter"));
+    assert!(debug.contains("FixedList") && !debug.contains("otter"));
 }
 
 #[test]

@@ -41,11 +41,11 @@ use crate::{Entry, Rules, StartError, Status, TryError, WordError, WordSource};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Hangman {
     pub(crate) rules: Rules,
-    /// Its word is checked and normalized.
+    /// The word in it has been checked and normalized.
     pub(crate) secret: Entry,
     /// For each character of the secret, the letter that uncovers it, if it needs one.
     pub(crate) places: Vec<Option<Letter>>,
-    /// In the order played. All else follows from them.
+    /// In the order played. The used letters, the tries and the result are derived from them.
     pub(crate) moves: Vec<Move>,
     pub(crate) clue_shown: bool,
 }

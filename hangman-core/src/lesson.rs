@@ -26,9 +26,9 @@ use crate::{Alphabet, Entry, Hangman, SourceError, WordSource};
 pub struct Lesson {
     alphabet: Alphabet,
     entries: Vec<Entry>,
-    /// For each entry.
+    /// One for each entry.
     standings: Vec<Standing>,
-    /// By the [`key`] of each word.
+    /// The position of each entry, by the [`key`] of its word.
     positions: HashMap<String, usize>,
     /// The number of the word that was dealt or recorded last, or 0.
     number: usize,
@@ -36,7 +36,7 @@ pub struct Lesson {
     done: usize,
 }
 
-/// Each is its character in a bookmark.
+/// How a word stands. The discriminant is the character that stands for it in a bookmark.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
 enum Standing {
@@ -123,7 +123,7 @@ impl Lesson {
     }
 }
 
-/// A word as a game keeps it, case aside.
+/// What two spellings of one word have in common: its normal form, in lower case.
 fn key(word: &str, alphabet: &Alphabet) -> String {
     alphabet.fold_case(&alphabet.normalize(word))
 }

@@ -35,7 +35,6 @@ mod session;
 #[cfg(feature = "solver")]
 pub mod solver;
 mod source;
-mod swap;
 mod text;
 mod view;
 

@@ -1,10 +1,10 @@
-//! The moves of a game, and those beyond the exercise: whole words and hints.
+//! The moves of a game, and those beyond the exercise: whole words, hints, and changing the word.
 
 use unicode_normalization::UnicodeNormalization;
 
 use crate::alphabet::Letter;
 use crate::text::is_letter;
-use crate::{Hangman, MoveError, TryError};
+use crate::{Entry, Hangman, MoveError, SecretError, TryError};
 
 /// A move that the rules have accepted.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -12,14 +12,14 @@ pub(crate) enum Move {
     Hit(Letter),
     Miss(Letter),
     Revealed(Letter),
-    /// Its letters, as the alphabet has them.
+    /// The letters of the guess, in lower case and without accents that the alphabet ignores.
     WrongWord(String),
     RightWord,
     GaveUp,
 }
 
 impl Move {
-    /// The letter that it uses up.
+    /// The letter that the move uses up, if any.
     pub fn letter(&self) -> Option<Letter> {
         match *self {
             Self::Hit(letter) | Self::Miss(letter) | Self::Revealed(letter) => Some(letter),
@@ -172,12 +172,58 @@ impl Hangman {
         if self.tries_left() == 1 {
             return Err(MoveError::LastTry);
         }
-        let blanks = self.secret_letters().filter(|&letter| !self.is_shown(letter));
-        let [first, _, ..] = Vec::from_iter(blanks)[..] else {
+        let hidden: Vec<Letter> =
+            self.secret_letters().filter(|&letter| !self.is_shown(letter)).collect();
+        if hidden.len() < 2 {
             return Err(MoveError::LastBlank);
+        }
+        self.moves.push(Move::Revealed(hidden[0]));
+        Ok(self.rules.alphabet().char(hidden[0]))
+    }
+
+    /// The same game on another word or [`Entry`].
+    ///
+    /// ```
+    /// use hangman_core::{Hangman, SecretError};
+    ///
+    /// let mut game = Hangman::with_word("otter")?;
+    /// game.guess("e")?;
+    /// assert_eq!(game.with_secret("tiger")?.known_so_far(), "***e*");
+    /// assert_eq!(game.with_secret("heron"), Err(SecretError::Contradiction));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the word cannot be played, or any answer so far would differ: the blanks, a letter with
+    /// its accent and case, a clue that was shown, or the word that was told at the end.
+    pub fn with_secret(&self, entry: impl Into<Entry>) -> Result<Self, SecretError> {
+        let mut other = Self::with_rules(entry, self.rules.clone())?;
+        other.clue_shown = self.clue_shown;
+        for played in &self.moves {
+            let alphabet = self.rules.alphabet();
+            let is_accepted = match played {
+                Move::Hit(letter) | Move::Miss(letter) => {
+                    other.try_this(alphabet.char(*letter)).is_ok()
+                }
+                Move::Revealed(_) => other.reveal_letter().is_ok(),
+                Move::WrongWord(word) => other.try_word(word).is_ok(),
+                Move::RightWord => other.try_word(&self.secret.word).is_ok(),
+                Move::GaveUp => {
+                    other.give_up();
+                    true
+                }
+            };
+            if !is_accepted {
+                return Err(SecretError::Contradiction);
+            }
+        }
+        let told = |game: &Self| {
+            let view = game.view();
+            (view.known_so_far, view.clue, view.secret)
         };
-        self.moves.push(Move::Revealed(first));
-        Ok(self.rules.alphabet().char(first))
+        let agrees = other.moves == self.moves && told(&other) == told(self);
+        if agrees { Ok(other) } else { Err(SecretError::Contradiction) }
     }
 
     /// The game must not be over.

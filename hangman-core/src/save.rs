@@ -82,7 +82,7 @@ impl Save {
     fn restore(self) -> Result<Hangman, Box<dyn Error>> {
         let saved = Alphabet::checked(&self.letters, &self.accents)?;
         // Restored games share their alphabet, as new ones do.
-        let is_saved = |row: &Alphabet| *row == saved || is_former(&saved, row);
+        let is_saved = |row: &Alphabet| *row == saved || is_older_version(&saved, row);
         let alphabet = Alphabet::built_in().find(is_saved).unwrap_or(saved);
         let rules = Rules::new(alphabet).with_tries(self.tries)?.with_blank(self.blank)?;
         let entry = Entry { word: self.secret, clue: self.clue, category: self.category };
@@ -98,8 +98,9 @@ impl Save {
     }
 }
 
-/// Whether `saved` is `row` as it was before it gained accents, which are added at the end.
-fn is_former(saved: &Alphabet, row: &Alphabet) -> bool {
+/// Whether `saved` is an older version of the built-in alphabet `row`. A later release may add
+/// accents to a language, always at the end.
+fn is_older_version(saved: &Alphabet, row: &Alphabet) -> bool {
     !saved.accents().is_empty()
         && row.letters() == saved.letters()
         && row.accents().starts_with(saved.accents())

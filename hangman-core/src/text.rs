@@ -50,7 +50,7 @@ pub(crate) fn has_no_place(c: char) -> bool {
 }
 
 /// Common characters that normalizing never changes. Looking for them first saves most of its time.
-pub(crate) fn is_settled(c: char) -> bool {
+pub(crate) fn is_already_normal(c: char) -> bool {
     let is_common = matches!(c, 'À'..='ɏ' | 'Ά' | 'Έ'..='ҁ');
     c.is_ascii() || is_common && unjoined(c).is_none()
 }

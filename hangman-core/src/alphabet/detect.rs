@@ -6,7 +6,8 @@ use crate::Alphabet;
 use crate::languages::{ENGLISH_LOANWORDS, ENGLISH_SPELLINGS};
 use crate::text::is_letter;
 
-// What counts against an alphabet. The unit is one place further down its order of frequency.
+// Penalties for an alphabet, which `misfit` adds up. An ordinary letter costs its rank in the
+// alphabet's order of frequency: 0 for the most common.
 /// A letter that it cannot supply.
 const MISSING: usize = 300;
 /// An accent that its language does not use.
@@ -26,7 +27,7 @@ const RARER: usize = 4;
 
 /// How many letters at the end of an order of frequency count as rare.
 const RAREST: usize = 4;
-/// One word in this many says nothing about a list.
+/// Up to one word in this many is a stray, which does not decide the alphabet.
 const STRAY_WORD_IN: usize = 100;
 /// A script widens the alphabet only if one word in this many is written in it.
 const SCRIPT_WORD_IN: usize = 5;

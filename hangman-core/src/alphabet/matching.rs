@@ -23,11 +23,11 @@ impl Alphabet {
     /// The letter that `c` counts as in a word: itself, or else the letter under its accents.
     #[inline]
     pub(crate) fn written(&self, c: char) -> Option<Letter> {
-        self.listed(c).or_else(|| self.written_otherwise(c))
+        self.look_up(c).or_else(|| self.written_otherwise(c))
     }
 
-    /// The letter that `c` is exactly, if the short cut has it. Most characters of a list are.
-    pub(super) fn listed(&self, c: char) -> Option<Letter> {
+    /// The letter that `c` is exactly, if the lookup table has it. That is the common case.
+    pub(super) fn look_up(&self, c: char) -> Option<Letter> {
         *self.0.by_code.get(c as usize)?
     }
 

@@ -40,7 +40,8 @@ struct Inner {
     letters: Vec<char>,
     accents: String,
     language: Option<&'static Language>,
-    /// A short cut into `letters`, by character code. It ends with the last letter that it holds.
+    /// A lookup table from a character's code to its position in `letters`. Letters with high
+    /// codes are not in it, and are searched for.
     by_code: Vec<Option<Letter>>,
     /// Whether I pairs with ı, and İ with i.
     dotless: bool,
@@ -126,7 +127,7 @@ impl Alphabet {
 
     /// `text` in lower case as this alphabet pairs its letters, for comparing words. Accents stay.
     pub fn fold_case(&self, text: &str) -> String {
-        if text.chars().all(|c| self.listed(c).is_some()) {
+        if text.chars().all(|c| self.look_up(c).is_some()) {
             return text.into();
         }
         text.chars().map(|c| lower(c, self.0.dotless)).collect()
@@ -154,9 +155,9 @@ impl Alphabet {
     }
 
     fn assemble(letters: Vec<char>, accents: &str, language: Option<&'static Language>) -> Self {
-        /// Latin, Greek and Cyrillic come before this code.
-        const FIRST_UNLISTED: usize = 0x530;
-        let codes = letters.iter().map(|&c| c as usize).filter(|&code| code < FIRST_UNLISTED);
+        /// The lookup table ends here, after Latin, Greek and Cyrillic.
+        const TABLE_END: usize = 0x530;
+        let codes = letters.iter().map(|&c| c as usize).filter(|&code| code < TABLE_END);
         let mut by_code = vec![None; codes.max().map_or(0, |last| last + 1)];
         for (letter, &c) in (0..).zip(&letters) {
             if let Some(slot) = by_code.get_mut(c as usize) {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Alphabet, Letter};
-use crate::text::{has_no_place, is_joiner, is_settled, without_idle_joiners};
+use crate::text::{has_no_place, is_already_normal, is_joiner, without_idle_joiners};
 
 impl Alphabet {
     /// Whether a guess is the word, letter for letter. Capitals have SS for ß, so `ss` will do.
@@ -38,7 +38,7 @@ impl Alphabet {
     /// The one form in which a word is kept: composed, with one character a place.
     pub(crate) fn normalize<'a>(&self, word: &'a str) -> Cow<'a, str> {
         let changes = |c| has_no_place(c) || is_joiner(c) || self.ligature(c).is_some();
-        if word.chars().all(is_settled) || !word.contains(changes) && is_nfc(word) {
+        if word.chars().all(is_already_normal) || !word.contains(changes) && is_nfc(word) {
             return word.into();
         }
         let capitals = !word.contains(char::is_lowercase);

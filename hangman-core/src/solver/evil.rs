@@ -6,8 +6,7 @@ use std::fmt;
 
 use super::Solver;
 use super::candidates::Candidates;
-use super::letter_set::{LetterSet, set_of};
-use super::pattern::shape_of;
+use super::pattern::{LetterSet, set_of, shape_of};
 use super::search::Search;
 use crate::alphabet::Letter;
 use crate::{Alphabet, Entry, Hangman, Outcome, SourceError, WordSource};
@@ -165,10 +164,10 @@ fn answers(
     letter_for: impl Fn(usize) -> Letter,
 ) -> Vec<Answer> {
     let group = candidates.subset.group;
-    let mut by_sight: BTreeMap<(Letter, u64), Vec<usize>> = BTreeMap::new();
+    let mut by_result: BTreeMap<(Letter, u64), Vec<usize>> = BTreeMap::new();
     for &id in words {
         let letter = letter_for(id);
-        by_sight.entry((letter, group.as_shown(id, letter))).or_default().push(id);
+        by_result.entry((letter, group.as_shown(id, letter))).or_default().push(id);
     }
     let open = set_of(candidates.untried.iter().copied());
     let answer = |((letter, _), words): ((Letter, u64), Vec<usize>)| {
@@ -176,14 +175,16 @@ fn answers(
         let cost = usize::from(!group.letters(words[0]).contains(&letter));
         Answer { words, open: open & !set_of([letter]), cost }
     };
-    let mut answers: Vec<Answer> = by_sight.into_iter().map(answer).collect();
+    let mut answers: Vec<Answer> = by_result.into_iter().map(answer).collect();
     answers.sort_by_key(|answer| Reverse((answer.words.len(), answer.cost)));
     answers
 }
 
-/// The words of the largest answer that meets the hardest aim. The aims are to force one miss, two
-/// and so on from a player who tries the letter in most words, and then to beat a player who
-/// chooses well among the top two letters, the top three and so on.
+/// The words of the answer that is worst for the player: the largest that meets the hardest aim.
+///
+/// The aims get harder in two stages. First, force one miss, then two and so on, from a player who
+/// always tries the letter in most words. Then beat a player who chooses well among the top two
+/// letters, then the top three and so on.
 fn worst(candidates: &Candidates<'_>, answers: Vec<Answer>) -> Option<Vec<usize>> {
     let tries = candidates.tries_left;
     let more_misses = (1..=tries).map(|misses| (misses, 1));

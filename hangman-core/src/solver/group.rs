@@ -2,8 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::letter_set::{LetterSet, set_of};
-use super::pattern::Pattern;
+use super::pattern::{LetterSet, Pattern, set_of};
 use crate::Alphabet;
 use crate::alphabet::Letter;
 use crate::text::is_letter;
@@ -13,11 +12,11 @@ use crate::text::is_letter;
 pub(super) struct Group {
     /// All the words, end to end.
     text: String,
-    /// Where each lies in `text`.
+    /// Where each word ends in `text`.
     ends: Vec<usize>,
     /// For each character of the shape, whether it is a letter.
     is_guessed: Vec<bool>,
-    /// Letters in a word.
+    /// The number of letters in each word.
     length: usize,
     /// The letters of all the words, end to end.
     letters: Vec<Letter>,
@@ -27,11 +26,13 @@ pub(super) struct Group {
     index: OnceLock<Index>,
 }
 
-/// Bit `id % 64` of block `id / 64` stands for a word.
+/// Bitsets of words: bit `id % 64` of block `id / 64` stands for the word with that id.
 struct Index {
-    /// By place, letter and block. A letter that no word has there has no blocks at all.
+    /// `at[place][letter][block]`: the words with a letter at a place. If there are none, the
+    /// bitset is empty.
     at: Vec<Vec<Vec<u64>>>,
-    /// By block and letter: in this order, the compiler counts several letters at once.
+    /// `anywhere[block][letter]`: the words that hold a letter. With the block first, the compiler
+    /// can count several letters at once.
     anywhere: Vec<Vec<u64>>,
 }
 
@@ -84,6 +85,7 @@ impl Group {
         shown.fold(0, |hash, c| (hash ^ u64::from(c)).wrapping_mul(FNV_PRIME))
     }
 
+    /// The words that fit a pattern.
     pub fn select(&self, pattern: &Pattern) -> Subset<'_> {
         let index = self.index();
         let places = || index.at.iter().zip(&pattern.letters);
@@ -148,7 +150,7 @@ pub(super) fn members(mut bits: u128) -> impl Iterator<Item = usize> {
 #[derive(Clone)]
 pub(super) struct Subset<'a> {
     pub group: &'a Group,
-    /// The blocks that had a word in them, each after its number.
+    /// The blocks of the bitset that are not empty: the number of each, and its bits.
     blocks: Vec<(usize, u64)>,
 }
 

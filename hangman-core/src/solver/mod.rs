@@ -16,22 +16,20 @@
 //! ```
 
 mod candidates;
+mod dictionary;
 mod evil;
 mod group;
-mod letter_set;
 mod pattern;
 mod search;
-mod shelves;
 
 use std::fmt;
 use std::sync::Arc;
 
 pub use self::candidates::{Advice, Candidates, Split};
+use self::dictionary::Dictionary;
 pub use self::evil::EvilHost;
-use self::letter_set::contains;
-use self::pattern::Pattern;
 pub use self::pattern::PatternError;
-use self::shelves::Shelves;
+use self::pattern::{Pattern, contains};
 use crate::alphabet::Letter;
 use crate::{Rules, Status, View};
 
@@ -39,7 +37,7 @@ use crate::{Rules, Status, View};
 #[derive(Clone)]
 pub struct Solver {
     rules: Rules,
-    shelves: Arc<Shelves>,
+    dictionary: Arc<Dictionary>,
     /// The whole alphabet, the most common letter first.
     by_frequency: Vec<Letter>,
 }
@@ -48,7 +46,7 @@ impl Solver {
     /// A solver that takes each of `words` to be equally likely. Words that
     /// [cannot be a secret](Rules::check_word) by these rules are left out.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>, rules: Rules) -> Self {
-        Self::with_shelves(Shelves::filled(words, &rules), rules)
+        Self::with_dictionary(Dictionary::filled(words, &rules), rules)
     }
 
     /// A solver for a list of millions, which is ready at once. The first question about words of
@@ -57,14 +55,14 @@ impl Solver {
         words_of_length: impl Fn(usize) -> Vec<String> + Send + Sync + 'static,
         rules: Rules,
     ) -> Self {
-        Self::with_shelves(Shelves::fetched_by(Box::new(words_of_length)), rules)
+        Self::with_dictionary(Dictionary::fetched_by(Box::new(words_of_length)), rules)
     }
 
-    fn with_shelves(shelves: Shelves, rules: Rules) -> Self {
+    fn with_dictionary(dictionary: Dictionary, rules: Rules) -> Self {
         let alphabet = rules.alphabet();
-        let by_frequency = alphabet.letters_by_frequency(shelves.typical_words(&rules));
+        let by_frequency = alphabet.letters_by_frequency(dictionary.typical_words(&rules));
         let by_frequency = by_frequency.into_iter().filter_map(|c| alphabet.own(c)).collect();
-        Self { rules, shelves: Arc::new(shelves), by_frequency }
+        Self { rules, dictionary: Arc::new(dictionary), by_frequency }
     }
 
     /// The words that fit a game.
@@ -120,7 +118,7 @@ impl Solver {
 
     fn select(&self, pattern: Pattern, wrong_words: &[String], tries: usize) -> Candidates<'_> {
         let alphabet = self.rules.alphabet();
-        let group = self.shelves.group(&pattern.shape, &self.rules);
+        let group = self.dictionary.group(&pattern.shape, &self.rules);
         let mut subset = group.select(&pattern);
         for word in wrong_words {
             let guess: Vec<Letter> = word.chars().filter_map(|c| alphabet.written(c)).collect();

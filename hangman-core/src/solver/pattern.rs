@@ -1,6 +1,5 @@
 //! What a player knows, checked for contradictions.
 
-use super::letter_set::{LetterSet, contains, set_of};
 use crate::alphabet::Letter;
 use crate::error::quoted;
 use crate::text::{is_control, is_letter};
@@ -30,7 +29,19 @@ pub enum PatternError {
     GameOver,
 }
 
+/// A set of letters, one bit each. It has room for [`Alphabet::MAX_LETTERS`].
+pub(super) type LetterSet = u128;
+
+pub(super) fn set_of(letters: impl IntoIterator<Item = Letter>) -> LetterSet {
+    letters.into_iter().fold(0, |set, letter| set | 1 << letter)
+}
+
+pub(super) fn contains(set: LetterSet, letter: Letter) -> bool {
+    set >> letter & 1 == 1
+}
+
 pub(super) struct Pattern {
+    /// The word with each letter replaced by `x`: see [`shape_of`].
     pub shape: String,
     /// For each place that takes a letter, that letter if it is shown.
     pub letters: Vec<Option<Letter>>,

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::group::{Group, members};
-use super::letter_set::{LetterSet, contains, set_of};
+use super::pattern::{LetterSet, contains, set_of};
 use crate::Alphabet;
 use crate::alphabet::Letter;
 
@@ -15,7 +15,8 @@ use crate::alphabet::Letter;
 /// the same on every machine.
 const BUDGET: usize = 3_000_000;
 
-/// The same for a host, whose looks at a word take longer. No one question may use more than half.
+/// The budget of a host, which takes longer over each word. One call of `can_force` may use at most
+/// half of what is left.
 const HOST_BUDGET: usize = 1_500_000;
 
 /// What a search found.
@@ -35,8 +36,8 @@ pub(super) fn rank(untried: &[Letter], counts: &[usize]) -> Vec<(Letter, usize)>
     ranked
 }
 
-/// Its methods give `None` once the budget is spent. They stop counting at `limit`, since the
-/// caller already has a way to lose no more than that.
+/// A branch-and-bound search. Its methods give `None` once the budget is spent. They stop counting
+/// lost words at `limit`, since the caller already has a way to lose no more than that.
 pub(super) struct Search<'a> {
     group: &'a Group,
     untried: &'a [Letter],
@@ -45,11 +46,11 @@ pub(super) struct Search<'a> {
     is_for_host: bool,
     width: usize,
     budget: usize,
-    /// What is lost from positions met before: the same letters in another order lead to them.
-    known: HashMap<Position, Lost>,
+    /// The words lost from positions met before. Letters tried in another order often lead to one.
+    memo: HashMap<Position, Lost>,
 }
 
-/// One of the words, the open letters and the tries left: together they fix the other words.
+/// The memo key: any one candidate, the untried letters and the tries left identify a position.
 type Position = (usize, LetterSet, usize);
 
 #[derive(Clone, Copy)]
@@ -61,7 +62,7 @@ enum Lost {
 impl<'a> Search<'a> {
     /// The order of `untried` breaks ties.
     pub fn for_guesser(group: &'a Group, untried: &'a [Letter]) -> Self {
-        Self { group, untried, is_for_host: false, width: 0, budget: BUDGET, known: HashMap::new() }
+        Self { group, untried, is_for_host: false, width: 0, budget: BUDGET, memo: HashMap::new() }
     }
 
     pub fn for_host(group: &'a Group, untried: &'a [Letter]) -> Self {
@@ -107,7 +108,7 @@ impl<'a> Search<'a> {
 
     fn set_width(&mut self, width: usize) {
         if width != self.width {
-            self.known.clear();
+            self.memo.clear();
         }
         self.width = width;
     }
@@ -153,7 +154,7 @@ impl<'a> Search<'a> {
             return Some(0);
         }
         let position = (words[0], open, tries);
-        match self.known.get(&position) {
+        match self.memo.get(&position) {
             Some(&Lost::Exactly(lost)) => return Some(lost),
             Some(&Lost::AtLeast(lost)) if lost >= limit => return Some(lost),
             _ => {}
@@ -171,7 +172,7 @@ impl<'a> Search<'a> {
             }
         }
         let lost = if fewest < limit { Lost::Exactly(fewest) } else { Lost::AtLeast(limit) };
-        self.known.insert(position, lost);
+        self.memo.insert(position, lost);
         Some(fewest)
     }
 
@@ -194,11 +195,11 @@ impl<'a> Search<'a> {
             return Some(lost);
         }
         let (group, is_for_host) = (self.group, self.is_for_host);
-        let sight = |&id: &usize| {
+        let shown = |&id: &usize| {
             if is_for_host { group.as_shown(id, letter) } else { group.places_of(id, letter) }
         };
-        hits.sort_by_cached_key(sight);
-        for alike in hits.chunk_by(|a, b| sight(a) == sight(b)) {
+        hits.sort_by_cached_key(shown);
+        for alike in hits.chunk_by(|a, b| shown(a) == shown(b)) {
             lost += self.lost(alike, open, tries, limit - lost)?;
             if lost >= limit {
                 break;

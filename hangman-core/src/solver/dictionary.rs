@@ -11,17 +11,17 @@ use crate::Rules;
 pub(super) type Fetch = Box<dyn Fn(usize) -> Vec<String> + Send + Sync>;
 
 /// The words of one length, by their shape.
-type Shelf = HashMap<String, Group>;
+type GroupsByShape = HashMap<String, Group>;
 
-pub(super) struct Shelves {
-    by_length: Vec<OnceLock<Shelf>>,
+pub(super) struct Dictionary {
+    by_length: Vec<OnceLock<GroupsByShape>>,
     fetch: Option<Fetch>,
 }
 
-impl Shelves {
+impl Dictionary {
     pub fn filled(words: impl IntoIterator<Item = impl AsRef<str>>, rules: &Rules) -> Self {
         Self {
-            by_length: sort(words, rules).into_iter().map(OnceLock::from).collect(),
+            by_length: sort_by_length(words, rules).into_iter().map(OnceLock::from).collect(),
             fetch: None,
         }
     }
@@ -34,7 +34,7 @@ impl Shelves {
     }
 
     pub fn group(&self, shape: &str, rules: &Rules) -> &Group {
-        self.shelf(shape.chars().count(), rules).get(shape).unwrap_or(Group::empty())
+        self.of_length(shape.chars().count(), rules).get(shape).unwrap_or(Group::empty())
     }
 
     /// Words that show which letters are common: all that are here, or else those of one length.
@@ -45,20 +45,23 @@ impl Shelves {
         } else {
             0..=Rules::MAX_WORD_LENGTH
         };
-        lengths.flat_map(|length| self.shelf(length, rules).values().flat_map(Group::words))
+        lengths.flat_map(|length| self.of_length(length, rules).values().flat_map(Group::words))
     }
 
-    fn shelf(&self, length: usize, rules: &Rules) -> &Shelf {
+    fn of_length(&self, length: usize, rules: &Rules) -> &GroupsByShape {
         self.by_length[length].get_or_init(|| {
             let words = self.fetch.iter().flat_map(|fetch| fetch(length));
-            sort(words, rules).swap_remove(length)
+            sort_by_length(words, rules).swap_remove(length)
         })
     }
 }
 
-/// A shelf for each length, without the words that cannot be a secret.
-fn sort(words: impl IntoIterator<Item = impl AsRef<str>>, rules: &Rules) -> Vec<Shelf> {
-    let mut shelves = Vec::from_iter((0..=Rules::MAX_WORD_LENGTH).map(|_| Shelf::new()));
+/// The groups of each length, without the words that cannot be a secret.
+fn sort_by_length(
+    words: impl IntoIterator<Item = impl AsRef<str>>,
+    rules: &Rules,
+) -> Vec<GroupsByShape> {
+    let mut by_length = Vec::from_iter((0..=Rules::MAX_WORD_LENGTH).map(|_| GroupsByShape::new()));
     let (mut shape, mut letters) = (String::new(), Vec::new());
     for word in words {
         let Ok(word) = rules.check_word(word.as_ref()) else { continue };
@@ -69,11 +72,11 @@ fn sort(words: impl IntoIterator<Item = impl AsRef<str>>, rules: &Rules) -> Vec<
             shape.push(shape_of(c, letter.is_some()));
             letters.extend(letter);
         }
-        let shelf = &mut shelves[shape.chars().count()];
-        match shelf.get_mut(&shape) {
+        let groups = &mut by_length[shape.chars().count()];
+        match groups.get_mut(&shape) {
             Some(group) => group.push(&word, &letters),
-            None => shelf.entry(shape.clone()).or_default().push(&word, &letters),
+            None => groups.entry(shape.clone()).or_default().push(&word, &letters),
         }
     }
-    shelves
+    by_length
 }

@@ -179,6 +179,11 @@ impl Hangman {
         self.is_game_over().then_some(&self.secret.word)
     }
 
+    /// The secret with its clue and category, once the game is over.
+    pub fn entry(&self) -> Option<&Entry> {
+        self.is_game_over().then_some(&self.secret)
+    }
+
     /// The rules of this game.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::{Alphabet, Entry, Hangman, SourceError, WordSource};
+use crate::{Alphabet, Entry, Hangman, Rules, SourceError, WordSource};
 
 /// A [`WordSource`] that gives its words in order. A missed word comes back after the others,
 /// until all are won. A [`Session`](crate::Session) tells it how each round went.
@@ -55,11 +55,14 @@ impl Standing {
 }
 
 impl Lesson {
-    /// A lesson of these words or [`Entry`]s, each once.
+    /// A lesson of these words or [`Entry`]s, each once. A word that
+    /// [cannot be played](Rules::check_word) in the alphabet is left out.
     pub fn new(entries: impl IntoIterator<Item = impl Into<Entry>>, alphabet: Alphabet) -> Self {
         let mut positions = HashMap::new();
         let mut distinct = Vec::new();
-        for entry in entries.into_iter().map(Into::<Entry>::into) {
+        let rules = Rules::new(alphabet.clone());
+        let is_playable = |entry: &Entry| rules.check_word(&entry.word).is_ok();
+        for entry in entries.into_iter().map(Into::into).filter(is_playable) {
             positions.entry(key(&entry.word, &alphabet)).or_insert_with(|| {
                 distinct.push(entry);
                 distinct.len() - 1
@@ -72,7 +75,16 @@ impl Lesson {
     /// Takes note of a round, such as one from an earlier day. The lesson goes on after that word.
     /// A word that it does not have, or that is won already, changes nothing.
     pub fn record(&mut self, word: &str, is_won: bool) {
-        let Some(&position) = self.positions.get(&key(word, &self.alphabet)) else { return };
+        if let Some(position) = self.position_of(word) {
+            self.record_at(position, is_won);
+        }
+    }
+
+    pub(crate) fn position_of(&self, word: &str) -> Option<usize> {
+        self.positions.get(&key(word, &self.alphabet)).copied()
+    }
+
+    fn record_at(&mut self, position: usize, is_won: bool) {
         self.standings[position] = match (self.standings[position], is_won) {
             (WonAtOnce | WonLater, _) => return,
             (Unplayed, true) => WonAtOnce,
@@ -132,7 +144,7 @@ impl WordSource for Lesson {
     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
         let mut in_turn = (self.number..self.total()).chain(0..self.number);
         let next = in_turn.find(|&position| !self.standings[position].is_won());
-        let position = next.ok_or_else(|| SourceError::new("the lesson is finished"))?;
+        let position = next.ok_or_else(|| SourceError::out_of_words("the lesson is finished"))?;
         self.number = position + 1;
         Ok(self.entries[position].clone())
     }
@@ -142,7 +154,26 @@ impl WordSource for Lesson {
     }
 
     fn round_ended(&mut self, round: &Hangman) {
-        self.record(round.secret_word().unwrap_or_default(), round.has_won());
+        let Some(played) = self.position_of(round.secret_word().unwrap_or_default()) else {
+            return;
+        };
+        // An evil host may have changed to a word that is won already. The round then counts for
+        // the word that was dealt, or the lesson would never end.
+        let is_changed = self.standings[played].is_won() && self.number > 0;
+        self.record_at(if is_changed { self.number - 1 } else { played }, round.has_won());
+    }
+
+    /// The FNV-1a hash of the words in their order.
+    fn fingerprint(&self) -> Option<String> {
+        const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const PRIME: u64 = 0x100_0000_01b3;
+        let mut hash = OFFSET_BASIS;
+        for entry in &self.entries {
+            for byte in key(&entry.word, &self.alphabet).bytes().chain([b'\n']) {
+                hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+            }
+        }
+        Some(format!("{hash:016x}"))
     }
 
     /// The current word's number, and a character for each word: `3:wm..`.

@@ -13,7 +13,7 @@ use crate::{Alphabet, Hangman};
 ///
 /// impl WordSource for Pile {
 ///     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
-///         self.0.pop().map(Entry::from).ok_or_else(|| SourceError::new("no words left"))
+///         self.0.pop().map(Entry::from).ok_or_else(|| SourceError::out_of_words("no words left"))
 ///     }
 /// }
 ///
@@ -51,6 +51,12 @@ pub trait WordSource {
         None
     }
 
+    /// A short text that identifies the words, for a source whose bookmark is only valid for
+    /// exactly these. A session saves it, and does not resume a source that has another.
+    fn fingerprint(&self) -> Option<String> {
+        None
+    }
+
     /// Carries on from a [`bookmark`](Self::bookmark), as well as it can if its words have changed.
     ///
     /// # Errors
@@ -83,6 +89,10 @@ macro_rules! forward {
 
             fn bookmark(&self) -> Option<String> {
                 (**self).bookmark()
+            }
+
+            fn fingerprint(&self) -> Option<String> {
+                (**self).fingerprint()
             }
 
             fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
@@ -146,10 +156,24 @@ impl From<&str> for Entry {
 #[error(transparent)]
 pub struct SourceError(Box<dyn Error + Send + Sync>);
 
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct OutOfWords(&'static str);
+
 impl SourceError {
     /// Wraps an error or a message.
     pub fn new(error: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
         Self(error.into())
+    }
+
+    /// The error of a source that has come to its end, such as a finished lesson.
+    pub fn out_of_words(message: &'static str) -> Self {
+        Self::new(OutOfWords(message))
+    }
+
+    /// Whether the source has [come to its end](Self::out_of_words), and nothing went wrong.
+    pub fn is_out_of_words(&self) -> bool {
+        self.0.is::<OutOfWords>()
     }
 
     /// The error that was wrapped, ready for `downcast`.

@@ -1,6 +1,8 @@
 //! The order of a lesson, and what it knows at the end.
 
-use hangman_core::{Alphabet, Entry, Lesson, Outcome, Session, WordSource};
+use hangman_core::{
+    Alphabet, Entry, Lesson, Outcome, Session, SourceError, StartError, WordSource,
+};
 
 fn lesson() -> Lesson {
     let entries =
@@ -83,4 +85,40 @@ fn the_clue_can_show_from_the_start_and_is_told_whole_at_the_end() {
         (session.view().clue.as_deref(), session.view().whole_clue.as_deref()),
         (Some("***!"), Some("dos!"))
     );
+}
+
+#[test]
+fn an_unplayable_word_is_left_out_and_the_end_can_be_told_from_a_failure() {
+    let entries = ["2024".into(), Entry::from("uno").with_clue("one"), "два".into()];
+    let mut session = Session::new(Lesson::new(entries, Alphabet::default())).unwrap();
+    assert_eq!(session.game().entry(), None);
+    session.guess("uno").unwrap();
+    assert_eq!(session.game().entry(), Some(&Entry::from("uno").with_clue("one")));
+    assert!(matches!(session.next_round(), Err(StartError::Source(end)) if end.is_out_of_words()));
+    assert!(!SourceError::new("the disk has failed").is_out_of_words());
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn a_save_credits_no_word_of_another_lesson() {
+    let of = |words: [&str; 3]| Lesson::new(words, Alphabet::default());
+    let mut session = Session::new(of(["uno", "dos", "tres"])).unwrap();
+    session.guess("uno").unwrap();
+    let done = |words| Session::from_save(of(words), session.save()).unwrap().source().done();
+    assert_eq!(done(["Uno", "dos", "tres"]), 1);
+    assert_eq!([done(["dos", "uno", "tres"]), done(["one", "two", "three"])], [0, 0]);
+}
+
+#[test]
+#[cfg(feature = "solver")]
+fn a_lesson_under_an_evil_host_finishes() {
+    use hangman_core::solver::{EvilHost, Solver};
+    let words = ["cat", "cot", "cut"];
+    let solver = Solver::new(words, Default::default());
+    let host = EvilHost::new(Lesson::new(words, Alphabet::default()), solver);
+    let mut session = Session::new(host).unwrap();
+    for round in 1..=3 {
+        "ctaou".chars().for_each(|letter| _ = session.guess(&letter.to_string()));
+        assert_eq!(session.next_round().is_err(), round == 3);
+    }
 }

@@ -20,6 +20,9 @@ pub struct SavedSession {
     own_alphabet: bool,
     shows_clues: bool,
     bookmark: Option<String>,
+    /// Identifies the words that the bookmark is for. Only some sources have one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<String>,
 }
 
 impl<S: WordSource> Session<S> {
@@ -32,6 +35,7 @@ impl<S: WordSource> Session<S> {
             own_alphabet: self.own_alphabet,
             shows_clues: self.shows_clues,
             bookmark: self.source.bookmark(),
+            fingerprint: self.source.fingerprint(),
         }
     }
 
@@ -65,9 +69,15 @@ impl SavedSession {
         if !self.has_possible_score() {
             return Err(RestoreError::ImpossibleScore);
         }
+        let has_other_words = match (&self.fingerprint, source.fingerprint()) {
+            (Some(saved), Some(present)) => *saved != present,
+            _ => false,
+        };
         match &self.bookmark {
-            Some(bookmark) => source.resume(bookmark).map_err(RestoreError::Bookmark),
-            None => Ok(()),
+            Some(bookmark) if !has_other_words => {
+                source.resume(bookmark).map_err(RestoreError::Bookmark)
+            }
+            _ => Ok(()),
         }
     }
 

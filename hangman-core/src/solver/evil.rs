@@ -144,6 +144,14 @@ impl<S: WordSource> WordSource for EvilHost<S> {
         Some(group.word(worst[pick % worst.len()]).into())
     }
 
+    fn round_ended(&mut self, round: &Hangman) {
+        self.source.round_ended(round);
+    }
+
+    fn fingerprint(&self) -> Option<String> {
+        self.source.fingerprint()
+    }
+
     fn bookmark(&self) -> Option<String> {
         self.source.bookmark()
     }

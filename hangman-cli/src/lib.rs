@@ -6,7 +6,6 @@ mod commands;
 mod frontends;
 pub mod fuzzing;
 mod game;
-mod history;
 mod messages;
 mod system;
 

@@ -19,12 +19,15 @@
 //!
 //! - `serde`: views and outcomes serialize, and [games](Hangman#saving) and sessions save and
 //!   restore.
+//! - `history`: the module `history`, with the records of rounds and statistics. It includes `serde`.
 //! - `solver`: the module `solver`, a computer player for any word list.
 
 mod alphabet;
 mod clue;
 mod error;
 mod hangman;
+#[cfg(feature = "history")]
+pub mod history;
 mod languages;
 mod lesson;
 mod moves;

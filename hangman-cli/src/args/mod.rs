@@ -14,8 +14,8 @@ use hangman_wordsource::{Filter, FixedList, Format, Options};
 pub use self::definition::{Args, Command, Ui};
 use self::definition::{FileArgs, PlayArgs};
 use crate::frontends::art::Art;
+use crate::game::HistoryFile;
 use crate::game::List;
-use crate::history::History;
 use crate::messages::Messages;
 use crate::system::output::{WrongUsage, wrong_usage};
 use crate::system::terminal::is_interactive;
@@ -56,10 +56,10 @@ impl Args {
     }
 
     /// The file that was named, or else the user's own for a person's game and for `stats`.
-    pub fn history(&self) -> Option<History> {
+    pub fn history(&self) -> Option<HistoryFile> {
         let takes_own = (self.is_for_a_person() || self.is_stats()) && !self.game.no_history;
-        let own = || takes_own.then(History::of_user).flatten();
-        self.game.history.clone().map(History::at).or_else(own)
+        let own = || takes_own.then(HistoryFile::of_user).flatten();
+        self.game.history.clone().map(HistoryFile::at).or_else(own)
     }
 
     /// Only a person's game follows the locale and keeps a history: a program relies on what it gets.

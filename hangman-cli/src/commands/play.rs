@@ -8,18 +8,20 @@ use hangman_core::WordError;
 
 use crate::args::{Args, Command, Ui};
 use crate::frontends::{json, line, screen};
-use crate::game::{Secret, SecretFault, Setup, Way, today};
+use crate::game::{Play, Secret, SecretFault, Setup};
+use crate::system::clock::today;
 use crate::system::output::{tell, wrong_usage};
+use crate::system::progress::with_progress;
 use crate::system::terminal::is_interactive;
 
 pub fn run(args: &Args) -> Result<()> {
     let ui = frontend(args.game.ui)?;
-    let (setup, text) = (setup(args)?, args.messages());
+    let (setup, text) = (with_progress(|| setup(args))?, args.messages());
     text.tell_notes(&setup.notes());
     match ui {
         Ui::Json => {
-            let sitting = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
-            text.summary(&sitting).iter().for_each(tell);
+            let game = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
+            text.summary(&game).iter().for_each(tell);
             Ok(())
         }
         Ui::Screen => screen::run(setup, args.game.art, text),
@@ -38,28 +40,28 @@ fn frontend(ui: Ui) -> Result<Ui> {
 }
 
 pub fn setup(args: &Args) -> Result<Setup> {
-    let (play, alphabet) = (&args.play, args.alphabet());
-    let way = match (&play.word, play.daily) {
-        (Some(word), _) => Way::OneWord(Secret::new(word, alphabet.as_ref()).map_err(word_fault)?),
-        (_, Some(day)) => Way::Daily(day.unwrap_or_else(today)),
-        _ if play.ask_word => Way::TwoPlayers,
-        _ if args.command == Some(Command::Guess) => Way::ComputerGuesses,
-        _ if play.evil => Way::Evil,
-        _ if play.lesson => Way::Lesson,
-        _ => Way::Ordinary,
+    let (asked, alphabet) = (&args.play, args.alphabet());
+    let play = match (&asked.word, asked.daily) {
+        (Some(word), _) => Play::OneWord(Secret::new(word, alphabet.as_ref()).map_err(word_fault)?),
+        (_, Some(day)) => Play::Daily(day.unwrap_or_else(today)),
+        _ if asked.ask_word => Play::TwoPlayers,
+        _ if args.command == Some(Command::Guess) => Play::ComputerGuesses,
+        _ if asked.evil => Play::Evil,
+        _ if asked.lesson => Play::Lesson,
+        _ => Play::Ordinary,
     };
-    let needs_list = play.word.is_none() && !play.ask_word;
+    let needs_list = asked.word.is_none() && !asked.ask_word;
     let list = needs_list.then(|| args.open_list()).transpose()?;
-    // Nobody wants the same word again, but a program may.
-    let is_one_round = play.word.is_some() && args.game.ui != Ui::Json;
+    // A person plays `--word` once. A program may ask for it again.
+    let is_one_round = asked.word.is_some() && args.game.ui != Ui::Json;
     Ok(Setup {
-        way,
+        play,
         list,
         alphabet,
         tries: args.game.tries,
-        rounds: play.rounds.or(is_one_round.then_some(1)),
-        seed: play.seed,
-        shows_clues: play.show_clue,
+        rounds: asked.rounds.or(is_one_round.then_some(1)),
+        seed: asked.seed,
+        shows_clues: asked.show_clue,
         history: args.history(),
     })
 }

@@ -8,17 +8,18 @@ use hangman_core::solver::Solver;
 use crate::args::Args;
 use crate::system::input::read_line;
 use crate::system::output::{counted, tell, wrong_usage};
+use crate::system::progress::with_progress;
 
 /// Matching words shown in an answer.
 const SHOWN: usize = 5;
 
 pub fn run(args: &Args, pattern: Option<&str>, wrong: &str) -> Result<()> {
-    let list = args.open_list()?;
+    let list = with_progress(|| args.open_list())?;
     args.messages().tell_notes(&list.notes());
     let solver = list.solver(args.game.tries)?;
     let mut out = io::stdout().lock();
     if let Some(pattern) = pattern {
-        let answer = answer(&solver, pattern, wrong).map_err(wrong_usage)?;
+        let answer = with_progress(|| answer(&solver, pattern, wrong)).map_err(wrong_usage)?;
         return Ok(writeln!(out, "{answer}")?);
     }
 

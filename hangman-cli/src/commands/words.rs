@@ -22,7 +22,7 @@ const MEASURED: usize = 1000;
 const WIDEST_COLUMN: usize = 56;
 
 pub fn run(args: &Args, as_csv: bool) -> Result<()> {
-    let list = args.open_list()?;
+    let list = with_progress(|| args.open_list())?;
     let mut entries = list.words.entries();
     let rows = entries.by_ref().map(cells);
     let mut out = BufWriter::new(io::stdout().lock());

@@ -61,7 +61,7 @@ impl Guesser {
     }
 
     /// Whether no word fits, although some did before the last answer.
-    pub fn has_just_run_dry(&self) -> bool {
+    pub fn has_just_run_out_of_words(&self) -> bool {
         self.positions.iter().position(|position| position.fitting == 0)
             == Some(self.positions.len() - 1)
     }

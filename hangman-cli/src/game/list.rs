@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{self, PathBuf};
 
 use anyhow::{Result, anyhow};
+use hangman_core::history::built_in_list;
 use hangman_core::solver::Solver;
 use hangman_core::{Alphabet, Rules, WordError, WordSource};
 use hangman_wordsource::{
@@ -12,7 +13,6 @@ use hangman_wordsource::{
 
 use super::note::Note;
 use crate::system::output::wrong_usage;
-use crate::system::progress::with_progress;
 
 /// Where systems keep an English dictionary, if they have one. The first may be in any language.
 const DICTIONARIES: [&str; 3] = [
@@ -36,7 +36,7 @@ impl List {
         let (words, file) = if paths.is_empty() {
             (built_in(options)?, None)
         } else {
-            let file = with_progress(|| FileList::open_all(paths, options)).map_err(with_advice)?;
+            let file = FileList::open_all(paths, options).map_err(with_advice)?;
             (file.clone().into(), Some(file))
         };
         Ok(Self { words, file, paths: paths.into(), options: options.clone() })
@@ -55,18 +55,13 @@ impl List {
 
     /// The same words with another filter.
     pub fn filtered(&self, filter: Filter) -> Result<Self> {
-        let mut list =
-            Self { words: with_progress(|| self.words.filtered(&filter))?, ..self.clone() };
+        let mut list = Self { words: self.words.filtered(&filter)?, ..self.clone() };
         list.options.filter = filter;
         Ok(list)
     }
 
-    pub fn categories(&self) -> Vec<(String, usize)> {
-        with_progress(|| self.words.categories())
-    }
-
-    /// A person's word is rarely among the built-in ones. If these are the English ones, this
-    /// gives the plain words of the system's dictionary and its path, if there is one.
+    /// The plain words of the system's English dictionary, and its path. The computer guesses
+    /// with it in place of the built-in English list, which rarely has a person's word.
     pub fn system_dictionary(&self) -> Option<(Self, &'static str)> {
         let is_english = |list: &Self| list.words.alphabet() == Alphabet::default();
         if self.file.is_some() || !is_english(self) || !self.filter().categories.is_empty() {
@@ -87,9 +82,8 @@ impl List {
             return Ok(Solver::new(self.words.entries().map(|entry| entry.word), rules));
         }
         let words = self.words.clone();
-        let of_length = move |length| {
-            with_progress(|| words.entries().of_length(length).map(|entry| entry.word).collect())
-        };
+        let of_length =
+            move |length| words.entries().of_length(length).map(|entry| entry.word).collect();
         Ok(Solver::on_demand(of_length, rules))
     }
 
@@ -100,11 +94,10 @@ impl List {
             whole.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
         };
         let names: BTreeSet<String> = self.paths.iter().map(name).collect();
-        match language_of(&self.options) {
-            _ if !names.is_empty() => Vec::from_iter(names).join(" + "),
-            None | Some("en") => "built-in".into(),
-            Some(code) => format!("built-in {code}"),
+        if names.is_empty() {
+            return built_in_list(language_of(&self.options).unwrap_or("en"));
         }
+        Vec::from_iter(names).join(" + ")
     }
 
     /// The options that choose its words, written the same way however they were typed.

@@ -1,16 +1,17 @@
 //! What every frontend plays: the library's session, set up as the player asks, and recorded.
 
 mod guesser;
+mod history_file;
 mod list;
 mod note;
-mod recorder;
-mod secret;
+mod session;
 mod setup;
-mod sitting;
+mod source;
 
 pub use self::guesser::{AnswerFault, Guesser, Position};
+pub use self::history_file::{HistoryFile, Rounds};
 pub use self::list::List;
 pub use self::note::Note;
-pub use self::secret::{Secret, SecretFault};
-pub use self::setup::{Setup, Way, today};
-pub use self::sitting::Sitting;
+pub use self::session::Game;
+pub use self::setup::{Play, Setup};
+pub use self::source::{Secret, SecretFault};

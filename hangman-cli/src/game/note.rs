@@ -1,11 +1,7 @@
 //! What a player should be told besides the game.
 
-use std::io;
-
 use hangman_core::Alphabet;
 use hangman_wordsource::{Columns, Report};
-
-use crate::history::History;
 
 #[derive(Clone)]
 pub enum Note {
@@ -53,9 +49,5 @@ impl Note {
     /// Whether it must outlast the screen that it was shown on.
     pub fn is_warning(&self) -> bool {
         matches!(self, Self::NoHistory { .. })
-    }
-
-    pub(super) fn no_history(history: &History, error: &io::Error) -> Self {
-        Self::NoHistory { path: history.path().display().to_string(), error: error.to_string() }
     }
 }

@@ -3,29 +3,24 @@
 use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
+use hangman_core::history::{Date, Mode, Subject, day_number};
 use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Lesson, Rules, Session, WordSource};
 use hangman_wordsource::{Filter, FixedList, Options};
-use jiff::ZonedDateTime;
-use jiff::civil::{Date, date};
 
+use super::history_file::HistoryFile;
 use super::list::List;
 use super::note::Note;
-use super::recorder::Recorder;
-use super::secret::Secret;
-use super::sitting::{Sitting, Words};
-use crate::history::{History, Mode, Subject};
-use crate::system::progress::with_progress;
+use super::session::Game;
+use super::source::{Secret, Source};
 
-/// The daily word's day 0.
-const FIRST_DAY: Date = date(2026, 1, 1);
 /// The most words in a lesson, whose save has a character for each.
 const LONGEST_LESSON: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Setup {
-    pub way: Way,
-    /// It is not read for a word that a person chose.
+    pub play: Play,
+    /// `None` for a word that a person chose, until the menu needs a list.
     pub list: Option<List>,
     /// The alphabet that was asked for.
     pub alphabet: Option<Alphabet>,
@@ -34,11 +29,12 @@ pub struct Setup {
     pub rounds: Option<usize>,
     pub seed: Option<u64>,
     pub shows_clues: bool,
-    pub history: Option<History>,
+    pub history: Option<HistoryFile>,
 }
 
+/// What is being played.
 #[derive(Clone, PartialEq)]
-pub enum Way {
+pub enum Play {
     Ordinary,
     Lesson,
     Daily(Date),
@@ -46,20 +42,15 @@ pub enum Way {
     /// The frontend asks a player for each word.
     TwoPlayers,
     Evil,
-    /// It has a [`Guesser`](super::Guesser) in place of a sitting.
+    /// The frontend runs a [`Guesser`](super::Guesser), and there is no [`Game`].
     ComputerGuesses,
-}
-
-/// The local date.
-pub fn today() -> Date {
-    ZonedDateTime::now().date()
 }
 
 impl Setup {
     /// What to tell the player about the words.
     pub fn notes(&self) -> Vec<Note> {
-        match (&self.way, &self.list) {
-            (Way::OneWord(secret), _) if self.alphabet.is_none() => {
+        match (&self.play, &self.list) {
+            (Play::OneWord(secret), _) if self.alphabet.is_none() => {
                 Vec::from_iter(Note::guessed_alphabet(secret.alphabet()))
             }
             (_, Some(list)) => list.notes(),
@@ -68,40 +59,33 @@ impl Setup {
     }
 
     /// Deals the first round. With two players, that is on `secret`.
-    pub fn start(&self, secret: Option<Secret>) -> Result<Sitting> {
-        let mut recorder = self.recorder();
-        let mut rounds = self.rounds;
-        let words: Box<dyn Words> = match &self.way {
-            Way::Ordinary => Box::new(self.words()?),
-            Way::Evil => Box::new(EvilHost::new(self.words()?, self.list()?.solver(self.tries)?)),
-            Way::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
-            Way::OneWord(secret) => Box::new(secret.clone()),
-            Way::TwoPlayers => Box::new(secret.context("this frontend cannot ask for a word")?),
-            Way::Lesson => {
-                let mut lesson = self.lesson()?;
-                recorder.catch_up(&mut lesson);
-                Box::new(lesson)
-            }
-            Way::Daily(day) => {
-                rounds = Some(1);
+    pub fn start(&self, secret: Option<Secret>) -> Result<Game> {
+        let subject = self.subject()?;
+        let source = match &self.play {
+            Play::Ordinary => Source::Other(Box::new(self.words()?)),
+            Play::Lesson => Source::Lesson(self.lesson(&subject)?),
+            Play::Daily(day) => {
                 let words = self.words()?;
-                let number = day.since(FIRST_DAY)?.get_days().into();
-                let entry = with_progress(|| words.word_of_day(number))?;
-                Box::new(Secret::of(entry, words.alphabet()))
+                let entry = words.word_of_day(day_number(*day))?;
+                Source::Other(Box::new(Secret::of(entry, words.alphabet())))
             }
+            Play::OneWord(secret) => Source::Other(Box::new(secret.clone())),
+            Play::TwoPlayers => {
+                Source::Other(Box::new(secret.context("this frontend cannot ask for a word")?))
+            }
+            Play::Evil => {
+                Source::EvilHost(EvilHost::new(self.words()?, self.list()?.solver(self.tries)?))
+            }
+            Play::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
         };
-        let rules = Rules::new(words.alphabet()).with_tries(self.tries)?;
-        let mut session = Session::with_rules(words, rules)?;
-        if recorder.shows_clues {
+        let rules = Rules::new(source.alphabet()).with_tries(self.tries)?;
+        let mut session = Session::with_rules(source, rules)?;
+        if self.shows_clues || self.play == Play::Lesson {
             session = session.showing_clues();
         }
-        if recorder.day.is_some()
-            && let Some(earlier) = recorder.earlier_session()
-            && session.restore(earlier).is_ok()
-        {
-            recorder.notes.push(Note::PlayedAlready);
-        }
-        Ok(Sitting::new(session, rounds, recorder))
+        let mut game = Game::new(self.play.clone(), session, subject, self.history.clone());
+        game.rounds = if game.day().is_some() { Some(1) } else { self.rounds };
+        Ok(game)
     }
 
     /// The solver that guesses a person's word, and a note if it does not use the list.
@@ -134,14 +118,14 @@ impl Setup {
         })
     }
 
-    /// Whoever chooses other words wants to play them, and not a word that a person chose.
+    /// Choosing a list also ends a game on words that a person types.
     fn with_list(&self, list: List) -> Self {
-        let way = if matches!(self.way, Way::OneWord(_) | Way::TwoPlayers) {
-            Way::Ordinary
+        let play = if matches!(self.play, Play::OneWord(_) | Play::TwoPlayers) {
+            Play::Ordinary
         } else {
-            self.way.clone()
+            self.play.clone()
         };
-        Self { way, list: Some(list), rounds: None, ..self.clone() }
+        Self { play, list: Some(list), rounds: None, ..self.clone() }
     }
 
     fn list(&self) -> Result<&List> {
@@ -156,11 +140,10 @@ impl Setup {
         })
     }
 
-    /// In the list's order, or with a seed in that seed's.
-    fn lesson(&self) -> Result<Lesson> {
+    /// In the list's order, or with a seed in that seed's. It starts where the history left off.
+    fn lesson(&self, subject: &Subject) -> Result<Lesson> {
         let mut words = self.words()?;
-        let mut entries: Vec<Entry> =
-            with_progress(|| words.entries().take(LONGEST_LESSON + 1).collect());
+        let mut entries: Vec<Entry> = words.entries().take(LONGEST_LESSON + 1).collect();
         ensure!(
             entries.len() <= LONGEST_LESSON,
             "a lesson has at most {LONGEST_LESSON} words; choose fewer with a filter"
@@ -170,33 +153,26 @@ impl Setup {
                 .take(entries.len())
                 .collect::<Result<_, _>>()?;
         }
-        Ok(Lesson::new(entries, words.alphabet()))
+        let mut lesson = Lesson::new(entries, words.alphabet());
+        if let Some(history) = &self.history {
+            // The game reads the history too, and tells the player if that fails.
+            _ = history.read(Some(subject.mode), |rounds| subject.catch_up(&mut lesson, rounds));
+        }
+        Ok(lesson)
     }
 
-    fn recorder(&self) -> Recorder {
-        let (mode, day) = match self.way {
-            Way::Ordinary => (Mode::Ordinary, None),
-            Way::Lesson => (Mode::Lesson, None),
-            Way::Daily(day) => (Mode::Daily, Some(day)),
-            Way::Evil => (Mode::Evil, None),
-            Way::OneWord(_) | Way::TwoPlayers | Way::ComputerGuesses => (Mode::Given, None),
-        };
-        let subject = match (&self.list, mode) {
-            (None, _) | (_, Mode::Given) => Subject::default(),
-            (Some(list), Mode::Lesson | Mode::Daily) => {
-                Subject { list: list.name(), filters: list.filters() }
+    /// What the history is to say of the rounds.
+    fn subject(&self) -> Result<Subject> {
+        let mut subject = match self.play {
+            Play::Ordinary => return Ok(Subject::new(Mode::Ordinary, self.list()?.name())),
+            Play::Evil => return Ok(Subject::new(Mode::Evil, self.list()?.name())),
+            Play::OneWord(_) | Play::TwoPlayers | Play::ComputerGuesses => {
+                return Ok(Subject::new(Mode::Given, ""));
             }
-            (Some(list), _) => Subject { list: list.name(), ..Subject::default() },
+            Play::Lesson => Subject::new(Mode::Lesson, self.list()?.name()),
+            Play::Daily(day) => Subject::daily(day, self.list()?.name()),
         };
-        let shows_clues = self.shows_clues || mode == Mode::Lesson;
-        Recorder {
-            history: self.history.clone(),
-            subject,
-            mode,
-            day,
-            shows_clues,
-            notes: Vec::new(),
-            has_failed: false,
-        }
+        subject.filters = self.list()?.filters();
+        Ok(subject)
     }
 }

@@ -121,7 +121,7 @@ key-quit = Esc: Ende
 ## The menu
 
 menu = Menü
-menu-way = Spiel
+menu-play = Spiel
 menu-category = Kategorie
 menu-difficulty = Schwierigkeit
 menu-words = Wortsprache
@@ -132,12 +132,12 @@ menu-keys = Tasten
 menu-quit = Beenden
 menu-ends-round = Eine neue Wahl gibt diese Runde auf.
 menu-no-words = Das geht mit diesen Wörtern nicht.
-way-ordinary = Normal
-way-daily = Wort des Tages
-way-lesson = Lektion
-way-evil = Fieser Gegner
-way-guess = Der Computer rät
-way-two-players = Zu zweit
+play-ordinary = Normal
+play-daily = Wort des Tages
+play-lesson = Lektion
+play-evil = Fieser Gegner
+play-guess = Der Computer rät
+play-two-players = Zu zweit
 all-categories = Alle
 any-difficulty = Beliebig
 easy = Leicht
@@ -161,7 +161,7 @@ keys =
     Strg-Z: unterbrechen
     Esc, Strg-C: beenden
 
-## The end of a sitting
+## The end of a game
 
 score = Gewonnen: { $wins }. Verloren: { $losses }. Serie: { $streak }.
 words-missed = Nicht erraten: { $words }

@@ -122,7 +122,7 @@ key-quit = Esc: quit
 ## The menu
 
 menu = Menu
-menu-way = Play
+menu-play = Play
 menu-category = Category
 menu-difficulty = Difficulty
 menu-words = Word language
@@ -133,12 +133,12 @@ menu-keys = Keys
 menu-quit = Quit
 menu-ends-round = A new choice gives up this round.
 menu-no-words = That cannot be played with these words.
-way-ordinary = Ordinary
-way-daily = Word of the day
-way-lesson = Lesson
-way-evil = Evil host
-way-guess = The computer guesses
-way-two-players = Two players
+play-ordinary = Ordinary
+play-daily = Word of the day
+play-lesson = Lesson
+play-evil = Evil host
+play-guess = The computer guesses
+play-two-players = Two players
 all-categories = All
 any-difficulty = Any
 easy = Easy
@@ -162,7 +162,7 @@ keys =
     Ctrl-Z: suspend
     Esc, Ctrl-C: quit
 
-## The end of a sitting
+## The end of a game
 
 score = Wins: { $wins }. Losses: { $losses }. Streak: { $streak }.
 words-missed = Words missed: { $words }

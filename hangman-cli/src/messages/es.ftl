@@ -121,7 +121,7 @@ key-quit = Esc: salir
 ## The menu
 
 menu = Menú
-menu-way = Juego
+menu-play = Juego
 menu-category = Categoría
 menu-difficulty = Dificultad
 menu-words = Palabras en
@@ -132,12 +132,12 @@ menu-keys = Teclas
 menu-quit = Salir
 menu-ends-round = Otra elección abandona esta ronda.
 menu-no-words = No se puede jugar así con estas palabras.
-way-ordinary = Normal
-way-daily = Palabra del día
-way-lesson = Lección
-way-evil = Rival astuto
-way-guess = La máquina adivina
-way-two-players = Dos jugadores
+play-ordinary = Normal
+play-daily = Palabra del día
+play-lesson = Lección
+play-evil = Rival astuto
+play-guess = La máquina adivina
+play-two-players = Dos jugadores
 all-categories = Todas
 any-difficulty = Cualquiera
 easy = Fácil
@@ -161,7 +161,7 @@ keys =
     Ctrl-Z: suspender
     Esc, Ctrl-C: salir
 
-## The end of a sitting
+## The end of a game
 
 score = Victorias: { $wins }. Derrotas: { $losses }. Racha: { $streak }.
 words-missed = Palabras falladas: { $words }

@@ -121,7 +121,7 @@ key-quit = Échap : quitter
 ## The menu
 
 menu = Menu
-menu-way = Jeu
+menu-play = Jeu
 menu-category = Catégorie
 menu-difficulty = Difficulté
 menu-words = Langue des mots
@@ -132,12 +132,12 @@ menu-keys = Touches
 menu-quit = Quitter
 menu-ends-round = Un nouveau choix abandonne cette manche.
 menu-no-words = Ce n'est pas possible avec ces mots.
-way-ordinary = Classique
-way-daily = Mot du jour
-way-lesson = Leçon
-way-evil = Hôte rusé
-way-guess = L'ordinateur devine
-way-two-players = À deux
+play-ordinary = Classique
+play-daily = Mot du jour
+play-lesson = Leçon
+play-evil = Hôte rusé
+play-guess = L'ordinateur devine
+play-two-players = À deux
 all-categories = Toutes
 any-difficulty = Toutes
 easy = Facile
@@ -161,7 +161,7 @@ keys =
     Ctrl-Z : suspendre
     Échap, Ctrl-C : quitter
 
-## The end of a sitting
+## The end of a game
 
 score = Victoires : { $wins }. Défaites : { $losses }. Série : { $streak }.
 words-missed = Mots manqués : { $words }

@@ -11,4 +11,3 @@ mod summary;
 pub use self::catalog::Messages;
 pub(crate) use self::catalog::say;
 pub use self::round::spaced;
-pub use self::summary::share_line;

@@ -5,28 +5,28 @@ use std::fmt::Display;
 use hangman_core::{MoveError, Outcome, Rules, Status, TryError, View, WordError};
 
 use super::catalog::{Messages, say};
-use crate::game::{SecretFault, Sitting};
+use crate::game::{Game, Play, SecretFault};
 use crate::system::input::BadLine;
 
 impl Messages {
     /// Which round this is.
-    pub fn title(&self, sitting: &Sitting) -> String {
-        let round = sitting.score().round;
-        match (sitting.lesson(), sitting.day()) {
+    pub fn title(&self, game: &Game) -> String {
+        let round = game.score().round;
+        match (game.lesson(), game.day()) {
             (Some(lesson), _) => {
                 say!(self, "title-lesson", number = lesson.number(), total = lesson.total())
             }
             (_, Some(day)) => say!(self, "title-daily", date = day.to_string()),
-            _ if sitting.is_evil() => say!(self, "title-evil", round = round),
+            _ if game.play == Play::Evil => say!(self, "title-evil", round = round),
             _ => say!(self, "title-round", round = round),
         }
     }
 
     /// The same, with the number of rounds if that is limited.
-    pub fn short_title(&self, sitting: &Sitting) -> String {
-        match sitting.rounds.filter(|_| sitting.lesson().is_none() && sitting.day().is_none()) {
-            Some(rounds) => format!("{}/{rounds}", self.title(sitting)),
-            None => self.title(sitting),
+    pub fn short_title(&self, game: &Game) -> String {
+        match game.rounds.filter(|_| game.lesson().is_none() && game.day().is_none()) {
+            Some(rounds) => format!("{}/{rounds}", self.title(game)),
+            None => self.title(game),
         }
     }
 
@@ -116,8 +116,8 @@ impl Messages {
     }
 
     /// After an evil round: how many words the host had left at each move.
-    pub fn host_choices(&self, sitting: &Sitting) -> Option<String> {
-        let counts: Vec<String> = sitting.host_choices()?.iter().map(usize::to_string).collect();
+    pub fn host_choices(&self, game: &Game) -> Option<String> {
+        let counts: Vec<String> = game.host_choices()?.iter().map(usize::to_string).collect();
         Some(say!(self, "host-choices", counts = counts.join(" > ")))
     }
 

@@ -1,10 +1,9 @@
 //! The statistics, as lines of text.
 
+use hangman_core::history::{Date, Stats};
 use hangman_core::printable;
-use jiff::civil::Date;
 
 use super::catalog::{Messages, say};
-use crate::history::Stats;
 
 impl Messages {
     /// The longest bar of the chart has `bar_width` characters.
@@ -14,8 +13,13 @@ impl Messages {
         }
         let daily = stats.daily_streak(today);
         let mut lines = vec![
-            say!(self, "stats-games", count = stats.fair.games),
-            say!(self, "stats-wins", count = stats.fair.wins, percent = stats.fair.percent_won()),
+            say!(self, "stats-games", count = stats.rounds.games),
+            say!(
+                self,
+                "stats-wins",
+                count = stats.rounds.wins,
+                percent = stats.rounds.percent_won()
+            ),
             say!(self, "stats-streak", current = stats.streak.current, best = stats.streak.best),
             say!(self, "daily-streak", current = daily.current, best = daily.best),
         ];
@@ -25,11 +29,7 @@ impl Messages {
 
         let lessons = stats.lessons.iter().map(|(subject, progress)| {
             let name = format!("{} {}", subject.list, subject.filters);
-            let id = if progress.done == progress.total {
-                "stats-lesson-finished"
-            } else {
-                "stats-lesson"
-            };
+            let id = if progress.is_finished() { "stats-lesson-finished" } else { "stats-lesson" };
             say!(self, id, name = name.trim_end(), done = progress.done, total = progress.total)
         });
         let missed = stats

@@ -1,9 +1,9 @@
-//! What is said when a sitting ends.
+//! What is said when a game ends.
 
-use hangman_core::{Lesson, Outcome, Score, Status};
+use hangman_core::{Lesson, Score};
 
 use super::catalog::{Messages, say};
-use crate::game::{Sitting, today};
+use crate::game::Game;
 
 impl Messages {
     pub fn score(&self, score: Score) -> String {
@@ -15,18 +15,18 @@ impl Messages {
     }
 
     /// The score, the words missed, and how a lesson or a day stands.
-    pub fn summary(&self, sitting: &Sitting) -> Vec<String> {
-        let mut lines = vec![self.score(sitting.score())];
+    pub fn summary(&self, game: &Game) -> Vec<String> {
+        let mut lines = vec![self.score(game.score())];
         // A finished lesson names them itself, with their clues.
-        if !sitting.lesson().is_some_and(Lesson::is_finished) {
-            lines.extend(self.missed(sitting));
+        if !game.lesson().is_some_and(Lesson::is_finished) {
+            lines.extend(self.missed(game));
         }
-        lines.extend(self.standing(sitting));
+        lines.extend(self.standing(game));
         lines
     }
 
-    fn missed(&self, sitting: &Sitting) -> Option<String> {
-        match sitting.missed() {
+    fn missed(&self, game: &Game) -> Option<String> {
+        match game.missed() {
             ([], _) => None,
             (words, 0) => Some(say!(self, "words-missed", words = words.join(", "))),
             (words, more) => {
@@ -36,15 +36,15 @@ impl Messages {
     }
 
     /// How a lesson or a day stands. Nothing for other ways to play.
-    pub fn standing(&self, sitting: &Sitting) -> Vec<String> {
-        if let Some(line) = share_line(sitting) {
-            let streak = sitting.daily_streak(today());
+    pub fn standing(&self, game: &Game) -> Vec<String> {
+        if let Some(line) = game.share_line() {
+            let streak = game.daily_streak();
             let streak = streak.map(|streak| {
                 say!(self, "daily-streak", current = streak.current, best = streak.best)
             });
             return streak.into_iter().chain([line]).collect();
         }
-        match sitting.lesson() {
+        match game.lesson() {
             None => Vec::new(),
             Some(lesson) if lesson.is_finished() => self.finished_lesson(lesson),
             Some(lesson) => {
@@ -52,7 +52,7 @@ impl Messages {
                     say!(self, "lesson-progress", done = lesson.done(), total = lesson.total());
                 [progress]
                     .into_iter()
-                    .chain(sitting.is_recorded().then(|| say!(self, "lesson-goes-on")))
+                    .chain(game.is_recorded().then(|| say!(self, "lesson-goes-on")))
                     .collect()
             }
         }
@@ -72,23 +72,4 @@ impl Messages {
         }));
         lines
     }
-}
-
-/// A finished daily round without its letters. It reads the same in every language, and its marks
-/// differ in shape as well as colour.
-pub fn share_line(sitting: &Sitting) -> Option<String> {
-    let day = sitting.day().filter(|_| !sitting.is_playing())?;
-    let mark = |outcome: &Outcome| match outcome {
-        Outcome::Letter { places, .. } if !places.is_empty() => '🟩',
-        Outcome::RightWord => '🟩',
-        Outcome::Revealed { .. } => '💡',
-        _ => '❌',
-    };
-    let marks: String = sitting.outcomes().iter().map(mark).collect();
-    let view = sitting.view();
-    let end = if view.status == Status::Won { '🎉' } else { '🏁' };
-    Some(format!(
-        "Hangman {day} {marks}{end} {}/{}",
-        view.incorrect_tries, view.max_incorrect_tries
-    ))
 }

@@ -117,7 +117,7 @@ key-quit = Esc: çık
 ## The menu
 
 menu = Menü
-menu-way = Oyun
+menu-play = Oyun
 menu-category = Kategori
 menu-difficulty = Zorluk
 menu-words = Kelime dili
@@ -128,12 +128,12 @@ menu-keys = Tuşlar
 menu-quit = Çıkış
 menu-ends-round = Yeni bir seçim bu turu kaybettirir.
 menu-no-words = Bu kelimelerle böyle oynanamaz.
-way-ordinary = Normal
-way-daily = Günün kelimesi
-way-lesson = Ders
-way-evil = Kurnaz rakip
-way-guess = Bilgisayar bilsin
-way-two-players = İki oyuncu
+play-ordinary = Normal
+play-daily = Günün kelimesi
+play-lesson = Ders
+play-evil = Kurnaz rakip
+play-guess = Bilgisayar bilsin
+play-two-players = İki oyuncu
 all-categories = Hepsi
 any-difficulty = Fark etmez
 easy = Kolay
@@ -157,7 +157,7 @@ keys =
     Ctrl-Z: askıya alır
     Esc, Ctrl-C: çıkar
 
-## The end of a sitting
+## The end of a game
 
 score = Galibiyet: { $wins }. Yenilgi: { $losses }. Seri: { $streak }.
 words-missed = Bilinemeyen kelimeler: { $words }

@@ -1,5 +1,6 @@
-//! Input, output, signals and the terminal. Nothing here knows the game.
+//! Input, output, the clock, signals and the terminal. Nothing here knows the game.
 
+pub mod clock;
 pub mod csv;
 pub mod input;
 pub mod keys;

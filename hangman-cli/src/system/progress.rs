@@ -6,13 +6,18 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// Work that is done sooner shows nothing.
-pub const SILENCE: Duration = Duration::from_millis(500);
+const SILENCE: Duration = Duration::from_millis(500);
 const FRAME: Duration = Duration::from_millis(125);
 
 /// Does `work`. If that takes long, a terminal's standard error shows a spinner and the seconds.
 pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
+    with_spinner(work).0
+}
+
+/// The same, and tells whether the spinner was shown.
+pub fn with_spinner<T>(work: impl FnOnce() -> T) -> (T, bool) {
     if !io::stderr().is_terminal() {
-        return work();
+        return (work(), false);
     }
     let start = Instant::now();
     // Nothing is ever sent: dropping the sender tells the spinner to stop.
@@ -31,11 +36,12 @@ pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
         if width > 0 {
             _ = write!(io::stderr(), "\r{:width$}\r", "");
         }
+        width > 0
     };
     thread::scope(|scope| {
-        _ = thread::Builder::new().spawn_scoped(scope, spin);
+        let spinner = thread::Builder::new().spawn_scoped(scope, spin);
         let result = work();
         drop(working);
-        result
+        (result, spinner.is_ok_and(|spinner| spinner.join().unwrap_or(true)))
     })
 }

@@ -34,7 +34,7 @@ pub struct Session<S> {
     score: Score,
     /// Whether the rules have an alphabet of their own. If not, each round takes the source's.
     own_alphabet: bool,
-    shows_clues: bool,
+    pub(crate) shows_clues: bool,
     /// The round that ended last, until it is taken.
     finished: Option<Hangman>,
 }

@@ -6,14 +6,13 @@ use std::fmt::Display;
 use std::io::{BufRead, Write};
 
 use anyhow::Result;
-use hangman_core::{MoveError, Outcome, SavedSession, Score, View, printable};
-use jiff::civil::Date;
+use hangman_core::history::{Date, Progress};
+use hangman_core::{MoveError, Outcome, SavedSession, Score, Session, View, printable};
 use serde::Serialize;
 
 use self::request::Request;
-use crate::game::{Setup, Sitting};
-use crate::history::Progress;
-use crate::messages::{Messages, share_line};
+use crate::game::{Game, Setup};
+use crate::messages::Messages;
 use crate::system::input::{Line, read_line_within};
 
 /// Characters in the longest message. One may quote its request, which can be megabytes long.
@@ -57,62 +56,63 @@ struct Refusal {
     code: Option<i32>,
 }
 
-/// Plays until the input or the last round ends, and returns the finished sitting.
+/// Plays until the input or the last round ends, and returns the finished game.
 pub fn run(
     setup: &Setup,
     mut input: impl BufRead,
     mut output: impl Write,
     text: &Messages,
-) -> Result<Sitting> {
-    let mut sitting = setup.start(None)?;
+) -> Result<Game> {
+    let mut game = setup.start(None)?;
     let mut answer = None;
     loop {
-        text.tell_notes(&sitting.take_notes());
-        let daily = sitting.day().map(|date| Daily { date, share: share_line(&sitting) });
+        text.tell_notes(&game.take_notes());
+        let daily = game.day().map(|date| Daily { date, share: game.share_line() });
         let reply = Reply {
-            game: sitting.view(),
-            score: sitting.score(),
-            lesson: sitting.progress(),
+            game: game.session().view(),
+            score: game.score(),
+            lesson: game.lesson().map(Progress::from),
             daily,
             answer,
         };
         writeln!(output, "{}", serde_json::to_string(&reply)?)?;
         output.flush()?;
-        if sitting.is_last_round() && !sitting.is_playing() {
-            return Ok(sitting);
+        if game.is_last_round() && !game.is_playing() {
+            return Ok(game);
         }
         let Some(line) = read_line_within(&mut input, request::MAX_BYTES)? else {
-            sitting.leave();
-            text.tell_notes(&sitting.take_notes());
-            return Ok(sitting);
+            game.leave();
+            text.tell_notes(&game.take_notes());
+            return Ok(game);
         };
-        answer = carry_out(line, &mut sitting)?;
+        answer = carry_out(line, &mut game)?;
     }
 }
 
-fn carry_out(line: Line, sitting: &mut Sitting) -> Result<Option<Answer>> {
+fn carry_out(line: Line, game: &mut Game) -> Result<Option<Answer>> {
     let request = line.map_err(|bad| bad.to_string()).and_then(|line| request::parse(&line));
     Ok(match request {
         Err(fault) => Some(refused("malformed_request", fault, None)),
-        Ok(Request::Guess(text)) => answer_to(sitting.guess(&text)),
-        Ok(Request::Hint(_)) => answer_to(sitting.hint()),
-        Ok(Request::Save(_)) => Some(Answer::Saved { save: sitting.save().into() }),
+        Ok(Request::Guess(text)) => answer_to(game.act(|session| session.guess(&text))),
+        Ok(Request::Hint(_)) => answer_to(game.act(Session::hint)),
+        Ok(Request::Save(_)) => Some(Answer::Saved { save: game.session().save().into() }),
         Ok(Request::Restore(save)) => {
-            restore(save.get(), sitting).err().map(|fault| refused("bad_save", fault, None))
+            restore(save.get(), game).err().map(|fault| refused("bad_save", fault, None))
         }
         Ok(Request::New(_)) => {
-            sitting.give_up();
-            let previous_secret = sitting.view().secret;
-            if !sitting.is_last_round() {
-                sitting.next_round(None)?;
+            game.act(Session::give_up);
+            let previous_secret = game.session().view().secret;
+            if !game.is_last_round() {
+                game.next_round(None)?;
             }
             Some(Answer::New { previous_secret })
         }
     })
 }
 
-fn restore(save: &str, sitting: &mut Sitting) -> Result<()> {
-    Ok(sitting.restore(serde_json::from_str(save)?)?)
+fn restore(save: &str, game: &mut Game) -> Result<()> {
+    let save = serde_json::from_str(save)?;
+    Ok(game.act(|session| session.restore(save))?)
 }
 
 fn answer_to(result: Result<Outcome, MoveError>) -> Option<Answer> {

@@ -4,7 +4,7 @@ use std::io::{self, BufReader, IsTerminal, StdoutLock, Write};
 
 use crate::messages::{Messages, say};
 use crate::system::input::{Line, read_line, read_raw_line};
-use crate::system::terminal::{Mode, Stdin, Taken, catch_signals};
+use crate::system::terminal::{ModeGuard, Stdin, TerminalMode, catch_signals};
 
 pub struct Console {
     input: BufReader<Stdin>,
@@ -58,7 +58,7 @@ impl Console {
         if !self.is_terminal {
             return self.ask(prompt);
         }
-        let unechoed = Taken::new(Mode::Raw)?;
+        let unechoed = ModeGuard::new(TerminalMode::Raw)?;
         self.prompt(prompt)?;
         let line = read_raw_line(&mut self.input)?;
         drop(unechoed);

@@ -8,17 +8,19 @@ use super::console::Console;
 use crate::frontends::art::{Art, Size};
 use crate::game::{AnswerFault, Guesser, Setup};
 use crate::messages::{Messages, say};
+use crate::system::progress::with_progress;
 
 /// The answer that takes the one before it back.
 const BACK: &str = "<";
 
 pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     let mut console = Console::open()?;
-    let (solver, note) = setup.solver_for_guessing()?;
+    let (solver, note) = with_progress(|| setup.solver_for_guessing())?;
     text.tell_notes(note.as_slice());
     let mut guesser = loop {
         let Some(line) = console.ask(&say!(text, "ask-shape"))? else { return Ok(()) };
-        match Guesser::new(solver.clone(), setup.tries, &line.unwrap_or_default()) {
+        match with_progress(|| Guesser::new(solver.clone(), setup.tries, &line.unwrap_or_default()))
+        {
             Ok(guesser) => break guesser,
             Err(fault) => console.say([text.answer_fault(fault)])?,
         }
@@ -41,11 +43,11 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     Ok(console.say(text.guesser_ending(&guesser))?)
 }
 
-/// A program is told only when no word fits, and a person all there is to see.
+/// A person sees how the game stands. A program is only told once, when no word fits any more.
 fn show(console: &mut Console, guesser: &Guesser, art: Art, text: &Messages) -> io::Result<()> {
     let position = guesser.position();
     if !console.is_terminal {
-        return console.say(guesser.has_just_run_dry().then(|| say!(text, "none-fit")));
+        return console.say(guesser.has_just_run_out_of_words().then(|| say!(text, "none-fit")));
     }
     console.draw(art.draw(Size::Small, guesser.into()))?;
     console.say([

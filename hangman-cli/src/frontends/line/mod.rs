@@ -6,12 +6,13 @@ mod guessing;
 use std::io;
 
 use anyhow::Result;
-use hangman_core::View;
+use hangman_core::{Session, View};
 
 use self::console::Console;
 use super::art::{Art, Size};
-use crate::game::{Secret, Setup, Sitting, Way};
+use crate::game::{Game, Play, Secret, Setup};
 use crate::messages::{Messages, say, spaced};
+use crate::system::progress::with_progress;
 
 struct Frontend<'a> {
     console: Console,
@@ -21,68 +22,68 @@ struct Frontend<'a> {
 }
 
 pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
-    if setup.way == Way::ComputerGuesses {
+    if setup.play == Play::ComputerGuesses {
         return guessing::run(setup, art, text);
     }
     let mut line = Frontend { console: Console::open()?, setup, art, text };
-    let is_asked = setup.way == Way::TwoPlayers;
+    let is_asked = setup.play == Play::TwoPlayers;
     let secret = if is_asked { line.ask_secret()? } else { None };
     if is_asked && secret.is_none() {
         return Ok(());
     }
-    let mut sitting = setup.start(secret)?;
-    if !line.console.is_terminal && sitting.lesson().is_none() {
-        sitting.rounds.get_or_insert(1);
+    let mut game = with_progress(|| setup.start(secret))?;
+    if !line.console.is_terminal && game.lesson().is_none() {
+        game.rounds.get_or_insert(1);
     }
-    while line.play_round(&mut sitting)? && line.goes_on(&sitting)? {
+    while line.play_round(&mut game)? && line.goes_on(&game)? {
         let secret = if is_asked { line.ask_secret()? } else { None };
         if is_asked && secret.is_none() {
             break;
         }
-        sitting.next_round(secret)?;
+        with_progress(|| game.next_round(secret))?;
     }
-    Ok(line.console.say(text.summary(&sitting))?)
+    Ok(line.console.say(text.summary(&game))?)
 }
 
 impl Frontend<'_> {
     /// Whether the player stayed to the end of the round.
-    fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
+    fn play_round(&mut self, game: &mut Game) -> io::Result<bool> {
         let text = self.text;
-        text.tell_notes(&sitting.take_notes());
-        self.introduce(sitting)?;
+        text.tell_notes(&game.take_notes());
+        self.introduce(game)?;
         let mut stayed = true;
-        while sitting.is_playing() && stayed {
-            self.show(&sitting.view())?;
+        while game.is_playing() && stayed {
+            self.show(&game.session().view())?;
             let result = match self.console.ask(&say!(text, "your-guess"))? {
-                Some(Ok(line)) if line.trim() == "?" => text.result(&sitting.hint()),
-                Some(Ok(line)) => text.result(&sitting.guess(&line)),
+                Some(Ok(line)) if line.trim() == "?" => text.result(&game.act(Session::hint)),
+                Some(Ok(line)) => text.result(&game.act(|session| session.guess(&line))),
                 Some(Err(bad)) => text.bad_line(&bad),
                 None => {
                     stayed = false;
-                    sitting.leave();
+                    game.leave();
                     say!(text, "left-round")
                 }
             };
             self.console.say([result])?;
         }
-        let view = sitting.view();
+        let view = game.session().view();
         self.console.draw(self.art.draw(Size::Small, (&view).into()))?;
-        if !sitting.is_playing() {
+        if !game.is_playing() {
             self.console.say([self.letters_tried(&view)])?;
         }
         self.console.say(text.ending(&view))?;
-        self.console.say(text.host_choices(sitting))?;
-        text.tell_notes(&sitting.take_notes());
+        self.console.say(text.host_choices(game))?;
+        text.tell_notes(&game.take_notes());
         Ok(stayed)
     }
 
-    fn introduce(&mut self, sitting: &Sitting) -> io::Result<()> {
-        let (text, view) = (self.text, sitting.view());
+    fn introduce(&mut self, game: &Game) -> io::Result<()> {
+        let (text, view) = (self.text, game.session().view());
         // Each round draws its picture anew.
         self.console.draw(Vec::new())?;
-        self.console.say([format!("{}. {}", text.title(sitting), text.length(&view))])?;
+        self.console.say([format!("{}. {}", text.title(game), text.length(&view))])?;
         self.console.say(view.category.map(|name| say!(text, "category", category = name)))?;
-        if sitting.is_playing() {
+        if game.is_playing() {
             self.console.say(view.clue.map(|clue| say!(text, "clue", clue = clue)))?;
             self.console.say([say!(text, "how-to-play")])?;
         }
@@ -108,13 +109,13 @@ impl Frontend<'_> {
     }
 
     /// Asks only where nothing else says when to stop.
-    fn goes_on(&mut self, sitting: &Sitting) -> io::Result<bool> {
-        if sitting.is_last_round() {
+    fn goes_on(&mut self, game: &Game) -> io::Result<bool> {
+        if game.is_last_round() {
             return Ok(false);
         }
-        self.console.say([self.text.score(sitting.score())])?;
-        if sitting.rounds.is_none()
-            && sitting.lesson().is_none()
+        self.console.say([self.text.score(game.score())])?;
+        if game.rounds.is_none()
+            && game.lesson().is_none()
             && !self.console.play_again(self.text)?
         {
             return Ok(false);

@@ -3,16 +3,15 @@
 use std::mem;
 
 use anyhow::Result;
-use hangman_core::{Lesson, Status};
+use hangman_core::{Lesson, Session, Status};
 use ratatui::layout::Rect;
 
-use super::choice::Choice;
 use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, Step};
 use super::players::Players;
-use super::topics::{Overlay, Topics};
+use super::topics::{Choice, Overlay, Topics};
 use super::widgets::{Canvas, Targets};
 use crate::frontends::art::Art;
-use crate::game::{List, Secret, Setup, Sitting, Way};
+use crate::game::{Game, List, Play, Secret, Setup};
 use crate::messages::{Messages, say};
 use crate::system::keys::Key;
 
@@ -23,12 +22,12 @@ pub struct App {
     page: Page,
     /// The menu and the pages behind it, the topmost last.
     overlays: Vec<Overlay>,
-    /// The latest sitting. It hands its score on to the next.
-    sitting: Option<Sitting>,
+    /// The latest game. It hands its score on to the next.
+    game: Option<Game>,
     players: Players,
     /// Shown until the next key, since the screen hides standard error.
     notes: Vec<String>,
-    /// What is to stay on the terminal afterwards, from sittings that were left.
+    /// What is to stay on the terminal afterwards, from games that were left.
     farewell: Vec<String>,
     /// Whether this is still what the command line asked for, which ends with its last round.
     is_as_started: bool,
@@ -50,7 +49,7 @@ impl App {
             text,
             page: Page::Secret(SecretPage::default()),
             overlays: Vec::new(),
-            sitting: None,
+            game: None,
             players: Players::default(),
             farewell: Vec::new(),
             is_as_started: true,
@@ -71,14 +70,14 @@ impl App {
             text: &self.text,
             art: self.art,
             notes: &self.notes,
-            turn: (self.setup.way == Way::TwoPlayers)
+            turn: (self.setup.play == Play::TwoPlayers)
                 .then(|| self.players.turn(is_setting, &self.text)),
-            ends_with_sitting: self.is_as_started,
+            ends_with_game: self.is_as_started,
         };
-        match (self.overlays.last(), &self.page, &self.sitting) {
+        match (self.overlays.last(), &self.page, &self.game) {
             (Some(Overlay::Menu(menu)), ..) => menu.draw(context, &mut canvas),
             (Some(Overlay::Reading(reading)), ..) => reading.draw(context, &mut canvas),
-            (_, Page::Round(page), Some(sitting)) => page.draw(sitting, context, &mut canvas),
+            (_, Page::Round(page), Some(game)) => page.draw(game, context, &mut canvas),
             (_, Page::Secret(page), _) => page.draw(context, &mut canvas),
             (_, Page::Guessing(page), _) => page.draw(context, &mut canvas),
             (_, Page::Round(_), None) => {}
@@ -93,13 +92,13 @@ impl App {
         if matches!(key, Key::Char(_) | Key::Enter) && self.overlays.is_empty() {
             self.notes.clear();
         }
-        let step = match (key, self.overlays.last_mut(), &mut self.page, &mut self.sitting) {
+        let step = match (key, self.overlays.last_mut(), &mut self.page, &mut self.game) {
             (Key::Leave, ..) => Step::Choose(Choice::Quit),
             (Key::Tab, Some(_), ..) => Step::Choose(Choice::Resume),
             (Key::Tab, None, ..) => return self.open_menu(),
             (_, Some(Overlay::Menu(menu)), ..) => menu.update(key),
             (_, Some(Overlay::Reading(reading)), ..) => reading.update(key, targets),
-            (_, _, Page::Round(page), Some(sitting)) => page.update(key, sitting, targets),
+            (_, _, Page::Round(page), Some(game)) => page.update(key, game, targets),
             (_, _, Page::Secret(page), _) => page.update(key, self.setup.alphabet.as_ref()),
             (_, _, Page::Guessing(page), _) => page.update(key),
             (_, _, Page::Round(_), None) => Step::Stay,
@@ -125,51 +124,51 @@ impl App {
             lines.extend(page.ending(&self.text));
         }
         lines.extend(self.players.have_played().then(|| self.players.points(&self.text)));
-        lines.extend(self.sitting.iter().flat_map(|sitting| self.text.summary(sitting)));
+        lines.extend(self.game.iter().flat_map(|game| self.text.summary(game)));
         [self.farewell, lines].concat()
     }
 
-    /// The sitting whose round is on the page.
-    fn round(&self) -> Option<&Sitting> {
-        self.sitting.as_ref().filter(|_| matches!(self.page, Page::Round(_)))
+    /// The game whose round is on the page.
+    fn round(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|_| matches!(self.page, Page::Round(_)))
     }
 
     fn is_playing(&self) -> bool {
-        self.round().is_some_and(Sitting::is_playing)
+        self.round().is_some_and(Game::is_playing)
     }
 
     fn has_begun(&self) -> bool {
-        self.is_playing() && self.round().is_some_and(Sitting::has_begun)
+        self.is_playing() && self.round().is_some_and(Game::has_begun)
     }
 
     /// Gives up a round that has had a move, and returns how the page's round ended, if it has.
     fn leave_round(&mut self) -> Vec<String> {
         if self.has_begun()
-            && let Some(sitting) = &mut self.sitting
+            && let Some(game) = &mut self.game
         {
-            sitting.give_up();
+            game.act(Session::give_up);
             self.end_round();
         }
-        self.round().map(|sitting| self.text.ending(&sitting.view())).unwrap_or_default()
+        self.round().map(|game| self.text.ending(&game.session().view())).unwrap_or_default()
     }
 
     /// Does what follows a round's last move.
     fn end_round(&mut self) {
-        let (Page::Round(page), Some(sitting)) = (&mut self.page, &mut self.sitting) else {
+        let (Page::Round(page), Some(game)) = (&mut self.page, &mut self.game) else {
             return;
         };
-        page.epilogue.extend(self.text.host_choices(sitting));
-        if sitting.day().is_some() {
-            page.epilogue.extend(self.text.standing(sitting));
+        page.epilogue.extend(self.text.host_choices(game));
+        if game.day().is_some() {
+            page.epilogue.extend(self.text.standing(game));
         }
-        if self.setup.way == Way::TwoPlayers {
-            self.players.count(sitting.view().status == Status::Won);
+        if self.setup.play == Play::TwoPlayers {
+            self.players.count(game.session().view().status == Status::Won);
         }
         self.take_notes();
     }
 
     fn take_notes(&mut self) {
-        for note in self.sitting.iter_mut().flat_map(Sitting::take_notes) {
+        for note in self.game.iter_mut().flat_map(Game::take_notes) {
             self.notes.push(self.text.note(&note));
             self.farewell.extend(note.is_warning().then(|| self.text.note(&note)));
         }
@@ -177,9 +176,9 @@ impl App {
 
     /// Starts what `setup` asks for. If that fails, nothing has changed.
     fn start(&mut self, setup: Setup) -> Result<()> {
-        let (page, sitting) = match setup.way {
-            Way::TwoPlayers => (Page::Secret(SecretPage::default()), None),
-            Way::ComputerGuesses => {
+        let (page, game) = match setup.play {
+            Play::TwoPlayers => (Page::Secret(SecretPage::default()), None),
+            Play::ComputerGuesses => {
                 let (solver, note) = setup.solver_for_guessing()?;
                 self.notes.extend(note.map(|note| self.text.note(&note)));
                 (Page::Guessing(GuessingPage::new(solver, setup.tries)), None)
@@ -191,21 +190,21 @@ impl App {
             self.notes.extend(ending.into_iter().take(1));
         }
         (self.setup, self.page) = (setup, page);
-        if let Some(sitting) = sitting {
-            self.take_over(sitting);
+        if let Some(game) = game {
+            self.take_over(game);
         }
         Ok(())
     }
 
-    /// Makes a new sitting the one on the page.
-    fn take_over(&mut self, mut sitting: Sitting) {
-        if let Some(earlier) = self.sitting.take() {
+    /// Makes a new game the one on the page.
+    fn take_over(&mut self, mut game: Game) {
+        if let Some(earlier) = self.game.take() {
             if earlier.day().is_some() {
                 self.farewell.extend(self.text.standing(&earlier));
             }
-            sitting.follow(earlier);
+            game.follow(earlier);
         }
-        (self.page, self.sitting) = (Page::Round(RoundPage::default()), Some(sitting));
+        (self.page, self.game) = (Page::Round(RoundPage::default()), Some(game));
         self.take_notes();
         // The day's word may have been played already.
         if !self.is_playing() {
@@ -214,11 +213,11 @@ impl App {
     }
 
     fn play(&mut self, secret: Secret) -> Result<()> {
-        match &mut self.sitting {
-            Some(sitting)
-                if sitting.is_given() && !sitting.is_playing() && !sitting.is_last_round() =>
+        match &mut self.game {
+            Some(game)
+                if game.play == Play::TwoPlayers && !game.is_playing() && !game.is_last_round() =>
             {
-                sitting.next_round(Some(secret))?;
+                game.next_round(Some(secret))?;
                 self.page = Page::Round(RoundPage::default());
             }
             _ => self.take_over(self.setup.start(Some(secret))?),
@@ -229,21 +228,21 @@ impl App {
     /// Enter was pressed after a round, or on a page of text.
     fn go_on(&mut self) -> Result<()> {
         let has_read = self.overlays.pop().is_some();
-        let Some(sitting) = self.sitting.as_mut().filter(|_| self.overlays.is_empty()) else {
+        let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) else {
             return Ok(());
         };
-        if sitting.lesson().is_some_and(Lesson::is_finished) && !has_read {
-            let summary = Reading::new(say!(self.text, "way-lesson"), self.text.standing(sitting));
+        if game.lesson().is_some_and(Lesson::is_finished) && !has_read {
+            let summary = Reading::new(say!(self.text, "play-lesson"), self.text.standing(game));
             self.overlays.push(Overlay::Reading(summary));
-        } else if sitting.is_last_round() && self.is_as_started {
+        } else if game.is_last_round() && self.is_as_started {
             self.is_running = false;
-        } else if sitting.is_last_round() {
+        } else if game.is_last_round() {
             self.open_menu()?;
-        } else if self.setup.way == Way::TwoPlayers {
+        } else if self.setup.play == Play::TwoPlayers {
             self.players.swap();
             self.page = Page::Secret(SecretPage::default());
         } else {
-            sitting.next_round(None)?;
+            game.next_round(None)?;
             self.page = Page::Round(RoundPage::default());
         }
         Ok(())
@@ -283,7 +282,7 @@ impl App {
                 self.notes.clear();
                 return self.overlays.clear();
             }
-            Choice::Way(way) => Ok(Setup { way, rounds: None, ..self.setup.clone() }),
+            Choice::Play(play) => Ok(Setup { play, rounds: None, ..self.setup.clone() }),
             Choice::Category(name) => {
                 self.setup.filtered(|filter| filter.categories = Vec::from_iter(name))
             }

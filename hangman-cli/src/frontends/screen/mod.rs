@@ -4,7 +4,6 @@
 //! touching the terminal, which only this file does.
 
 mod app;
-mod choice;
 mod pages;
 mod players;
 #[cfg(test)]
@@ -14,29 +13,29 @@ mod widgets;
 
 use std::env;
 use std::io::{self, BufWriter, Write};
-use std::time::Instant;
+use std::mem::ManuallyDrop;
 
 use anyhow::Result;
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::terminal;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use self::app::App;
 use super::art::Art;
 use crate::game::Setup;
 use crate::messages::Messages;
 use crate::system::keys::Key;
-use crate::system::progress;
-use crate::system::terminal::{Keyboard, Mode, Taken, catch_signals};
+use crate::system::progress::{with_progress, with_spinner};
+use crate::system::terminal::{Keyboard, ModeGuard, TerminalMode, catch_signals};
 
 pub fn run(setup: Setup, art: Art, text: Messages) -> Result<()> {
-    let mut app = App::new(setup, art, text)?;
+    let mut app = with_progress(|| App::new(setup, art, text))?;
     catch_signals()?;
-    let taken = Taken::new(Mode::FullScreen)?;
+    let guard = ModeGuard::new(TerminalMode::FullScreen)?;
     let played = play(&mut app);
-    drop(taken);
+    drop(guard);
     // A round that was begun is recorded even if the terminal has gone.
     let farewell = app.finish();
     played?;
@@ -44,27 +43,32 @@ pub fn run(setup: Setup, art: Art, text: Messages) -> Result<()> {
 }
 
 fn play(app: &mut App) -> Result<()> {
+    // Each frame is written in one go, so that nothing flickers.
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    let options = TerminalOptions { viewport: Viewport::Fixed(screen_area()) };
+    // Dropping it would panic on a terminal that has gone. The guard shows the cursor again.
+    let mut terminal = ManuallyDrop::new(Terminal::with_options(backend, options)?);
     let mut keyboard = Keyboard::default();
-    // What the terminal shows, if that is known.
-    let mut shown: Option<Buffer> = None;
+    let mut needs_clearing = true;
     while app.is_running() {
         let area = screen_area();
+        if needs_clearing || area != terminal.get_frame().area() {
+            terminal.resize(area)?;
+        }
         let mut canvas = app.draw(area);
         if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             canvas.buffer.content.iter_mut().for_each(|cell| cell.fg = Color::Reset);
         }
-        paint(&canvas.buffer, shown.filter(|shown| shown.area == area))?;
+        terminal.draw(|frame| *frame.buffer_mut() = canvas.buffer)?;
 
         let mut key = None;
         while key.is_none() && screen_area() == area {
             key = keyboard.next()?;
         }
         let key = key.unwrap_or(Key::Redraw);
-        let start = Instant::now();
-        app.update(&key, &canvas.targets)?;
-        // Slow work has shown its progress on top of the page.
-        let is_intact = key != Key::Redraw && start.elapsed() < progress::SILENCE;
-        shown = is_intact.then_some(canvas.buffer);
+        let (updated, was_drawn_over) = with_spinner(|| app.update(&key, &canvas.targets));
+        updated?;
+        needs_clearing = was_drawn_over || key == Key::Redraw;
     }
     Ok(())
 }
@@ -76,15 +80,4 @@ fn screen_area() -> Rect {
     let size = terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0);
     let (width, height) = size.unwrap_or((80, 24));
     Rect::new(0, 0, width.min(LARGEST), height.min(LARGEST))
-}
-
-/// Writes what has changed, in one go so that nothing flickers.
-fn paint(next: &Buffer, shown: Option<Buffer>) -> io::Result<()> {
-    let mut backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-    if shown.is_none() {
-        backend.clear()?;
-    }
-    let shown = shown.unwrap_or_else(|| Buffer::empty(next.area));
-    backend.draw(shown.diff(next).into_iter())?;
-    Backend::flush(&mut backend)
 }

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::app::App;
 use crate::frontends::art::Art;
-use crate::game::{List, Setup, Way};
-use crate::history::History;
+use crate::game::HistoryFile;
+use crate::game::{List, Play, Setup};
 use crate::messages::Messages;
 use crate::system::keys::Key;
 
@@ -27,27 +27,27 @@ struct Screen {
 }
 
 impl Screen {
-    fn new(way: Way, art: Art, text: Messages) -> Self {
+    fn new(play: Play, art: Art, text: Messages) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("week.csv");
         fs::write(&path, WORDS).unwrap();
         let mut options = Options::default();
         options.alphabet = hangman_core::Alphabet::for_language("es");
         let setup = Setup {
-            way,
+            play,
             list: Some(List::open(&[path], &options).unwrap()),
             alphabet: None,
             tries: 6,
             rounds: None,
             seed: Some(2),
             shows_clues: false,
-            history: Some(History::at(folder.path().join("history"))),
+            history: Some(HistoryFile::at(folder.path().join("history"))),
         };
         Self { app: App::new(setup, art, text).unwrap(), _folder: folder }
     }
 
-    fn english(way: Way) -> Self {
-        Self::new(way, Art::Gallows, Messages::english())
+    fn english(play: Play) -> Self {
+        Self::new(play, Art::Gallows, Messages::english())
     }
 
     /// Besides letters: `\n` is Enter, `\t` Tab, `<` Backspace, `~` Esc, and arrows are arrows.
@@ -83,9 +83,9 @@ impl Screen {
     }
 
     #[track_caller]
-    fn shows(self, parts: &[&str]) -> Self {
+    fn shows(self, strips: &[&str]) -> Self {
         let text = self.text((80, 24));
-        assert!(parts.iter().all(|part| text.contains(part)), "no {parts:?} in\n{text}");
+        assert!(strips.iter().all(|strip| text.contains(strip)), "no {strips:?} in\n{text}");
         self
     }
 }
@@ -105,33 +105,33 @@ fn key_for(c: char) -> Key {
 }
 
 /// Each page's name, and the way and the keys that lead to it.
-fn pages() -> Vec<(&'static str, Way, &'static str)> {
+fn pages() -> Vec<(&'static str, Play, &'static str)> {
     vec![
-        ("round", Way::Ordinary, "?zea→→"),
-        ("whole-word", Way::Ordinary, "\nel ojo\n\nel a"),
-        ("won", Way::Ordinary, "z\nel año\n"),
-        ("lost", Way::Ordinary, "ezxqwkj"),
-        ("lesson", Way::Lesson, "aa"),
-        ("lesson-summary", Way::Lesson, "zxqwkj\n\nla niña\n\n\nel dia\n\n\nel año\n\n"),
-        ("daily", Way::Daily(date(2026, 3, 1)), "ezxqwkj"),
-        ("evil", Way::Evil, "ezxqwkj"),
-        ("secret", Way::TwoPlayers, "otter↓swims"),
-        ("two-players", Way::TwoPlayers, "otter\nt"),
-        ("guess-length", Way::ComputerGuesses, "** *"),
-        ("guess", Way::ComputerGuesses, "** ***\n→ "),
-        ("menu", Way::Ordinary, "\t"),
-        ("menu-way", Way::Ordinary, "z\t\n"),
-        ("menu-category", Way::Ordinary, "\t↓\n"),
-        ("statistics", Way::Ordinary, "z\nel año\n\t↑↑↑\n"),
-        ("keys", Way::Ordinary, "\t↑↑\n"),
+        ("round", Play::Ordinary, "?zea→→"),
+        ("whole-word", Play::Ordinary, "\nel ojo\n\nel a"),
+        ("won", Play::Ordinary, "z\nel año\n"),
+        ("lost", Play::Ordinary, "ezxqwkj"),
+        ("lesson", Play::Lesson, "aa"),
+        ("lesson-summary", Play::Lesson, "zxqwkj\n\nla niña\n\n\nel dia\n\n\nel año\n\n"),
+        ("daily", Play::Daily(date(2026, 3, 1)), "ezxqwkj"),
+        ("evil", Play::Evil, "ezxqwkj"),
+        ("secret", Play::TwoPlayers, "otter↓swims"),
+        ("two-players", Play::TwoPlayers, "otter\nt"),
+        ("guess-length", Play::ComputerGuesses, "** *"),
+        ("guess", Play::ComputerGuesses, "** ***\n→ "),
+        ("menu", Play::Ordinary, "\t"),
+        ("menu-play", Play::Ordinary, "z\t\n"),
+        ("menu-category", Play::Ordinary, "\t↓\n"),
+        ("statistics", Play::Ordinary, "z\nel año\n\t↑↑↑\n"),
+        ("keys", Play::Ordinary, "\t↑↑\n"),
     ]
 }
 
 #[test]
 fn every_page_looks_like_its_snapshot() {
-    for (name, way, keys) in pages() {
-        let art = if way == Way::Lesson || name == "won" { Art::Snowman } else { Art::Gallows };
-        let screen = Screen::new(way, art, Messages::english()).press(keys);
+    for (name, play, keys) in pages() {
+        let art = if play == Play::Lesson || name == "won" { Art::Snowman } else { Art::Gallows };
+        let screen = Screen::new(play, art, Messages::english()).press(keys);
         let found = String::from_iter(
             SIZES.map(|size| format!("=== {}x{}\n{}", size.0, size.1, screen.text(size))),
         );
@@ -149,9 +149,9 @@ fn every_page_looks_like_its_snapshot() {
 #[test]
 fn no_page_is_cut_off_in_any_language() {
     for code in Messages::all().map(|text| text.code()) {
-        for (name, way, keys) in pages() {
+        for (name, play, keys) in pages() {
             let screen =
-                Screen::new(way, Art::Gallows, Messages::for_locale(code).unwrap()).press(keys);
+                Screen::new(play, Art::Gallows, Messages::for_locale(code).unwrap()).press(keys);
             for text in SIZES.map(|size| screen.text(size)) {
                 assert!(!text.contains(['…', '\u{2068}', '{']), "{name} in {code}:\n{text}");
             }
@@ -161,21 +161,21 @@ fn no_page_is_cut_off_in_any_language() {
 
 #[test]
 fn arrows_and_space_or_a_click_guess_a_letter_that_the_keyboard_lacks() {
-    Screen::english(Way::Ordinary)
+    Screen::english(Play::Ordinary)
         .shows(&["ñ: arrows and Space"])
         .press(" →↓ ")
         .shows(&["[ñ]", "Tries left: 6"]);
-    Screen::english(Way::Ordinary)
+    Screen::english(Play::Ordinary)
         .click(" ñ ")
         .shows(&["[ñ]"])
         .click("?: clue")
         .shows(&["the year"]);
-    Screen::english(Way::Ordinary).press("\nel a→↓ o\n").shows(&["You won"]);
+    Screen::english(Play::Ordinary).press("\nel a→↓ o\n").shows(&["You won"]);
 }
 
 #[test]
 fn leaving_before_the_first_move_is_no_loss() {
-    let farewell = |keys| Screen::english(Way::Ordinary).press(keys).app.finish();
+    let farewell = |keys| Screen::english(Play::Ordinary).press(keys).app.finish();
     assert_eq!(farewell("?\t↓\n~~~"), ["Wins: 0. Losses: 0. Streak: 0."]);
     assert_eq!(
         farewell("e~")[..3],
@@ -185,7 +185,7 @@ fn leaving_before_the_first_move_is_no_loss() {
 
 #[test]
 fn looking_at_the_menu_costs_nothing_and_a_new_choice_keeps_the_score() {
-    let screen = Screen::english(Way::Ordinary)
+    let screen = Screen::english(Play::Ordinary)
         .press("\nel año\n\nz\t\n\n")
         .shows(&["Round 2", "-z-", "Losses 0"]);
     let screen =
@@ -198,13 +198,13 @@ fn looking_at_the_menu_costs_nothing_and_a_new_choice_keeps_the_score() {
 
 #[test]
 fn a_days_word_is_shown_again_and_counts_once() {
-    let screen = Screen::english(Way::Ordinary).press("\t\n↓\nzxqwkj").shows(&["🏁", "Losses 1"]);
+    let screen = Screen::english(Play::Ordinary).press("\t\n↓\nzxqwkj").shows(&["🏁", "Losses 1"]);
     screen.press("\n\n↑\n\t\n↓\n").shows(&["has been played", "🏁", "Losses 1"]);
 }
 
 #[test]
 fn two_players_take_turns_and_score() {
-    let mut screen = Screen::english(Way::TwoPlayers).press("oops");
+    let mut screen = Screen::english(Play::TwoPlayers).press("oops");
     screen.send(&Key::DeleteLine, SIZES[1]);
     screen = screen.press("ox two");
     screen.send(&Key::DeleteWord, SIZES[1]);
@@ -223,7 +223,7 @@ fn two_players_take_turns_and_score() {
 
 #[test]
 fn the_computer_guesses_from_marks_and_takes_an_answer_back() {
-    let screen = Screen::english(Way::ComputerGuesses).press("** ***\n").shows(&[
+    let screen = Screen::english(Play::ComputerGuesses).press("** ***\n").shows(&[
         "2 words fit",
         "100%",
         "\"a\"",
@@ -243,7 +243,7 @@ proptest! {
     fn no_keys_and_no_window_make_it_fail(
         steps in prop::collection::vec(("[\n\n\n\t↓↓↑→← <?a-lñ15*語]", any::<(bool, u8, u8)>(), 1..130u16, 1..45u16), 0..150),
     ) {
-        let mut screen = Screen::english(Way::Ordinary);
+        let mut screen = Screen::english(Play::Ordinary);
         for (keys, (is_click, x, y), width, height) in steps {
             let click = Key::Click(u16::from(x) % width, u16::from(y) % height);
             screen.send(&if is_click && x % 2 == 0 { click } else { key_for(keys.chars().next().unwrap()) }, (width, height));

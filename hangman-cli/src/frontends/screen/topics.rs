@@ -1,17 +1,47 @@
 //! What the menu and the pages behind it hold.
 
+use hangman_core::history::Stats;
 use hangman_core::{Alphabet, WordSource};
 use hangman_wordsource::{Difficulty, FixedList};
 
-use super::choice::{Choice, Topic};
 use super::pages::{Menu, MenuRow, Reading};
 use crate::frontends::art::Art;
-use crate::game::{List, Setup, Way, today};
-use crate::history::{History, Stats};
+use crate::game::{HistoryFile, List, Play, Setup};
 use crate::messages::{Messages, say};
+use crate::system::clock::today;
 
 /// The longest bar of the statistics, which then still fits the smallest window.
 const BAR_WIDTH: usize = 18;
+
+/// What can be chosen in the menu.
+#[derive(Clone)]
+pub enum Choice {
+    /// Go back to the game as it is.
+    Resume,
+    Open(Topic),
+    Play(Play),
+    Category(Option<String>),
+    Difficulty(Option<Difficulty>),
+    /// The built-in words of a language, by its code.
+    Words(&'static str),
+    /// The game's own text in a language, by its code.
+    Messages(&'static str),
+    Art(Art),
+    Quit,
+}
+
+/// A page that the menu leads to.
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Play,
+    Category,
+    Difficulty,
+    Words,
+    Messages,
+    Art,
+    Statistics,
+    Keys,
+}
 
 /// A page on top of the game.
 pub enum Overlay {
@@ -34,8 +64,8 @@ impl Topics<'_> {
         let text = self.text;
         let row = |label, detail, choice| MenuRow { label, detail, choice, is_current: false };
         let topic = |topic| row(self.title(topic), self.setting(topic), Choice::Open(topic));
-        let mut rows = Vec::from([Topic::Way, Topic::Category, Topic::Difficulty].map(topic));
-        // A file's words are in the language that they are in.
+        let mut rows = Vec::from([Topic::Play, Topic::Category, Topic::Difficulty].map(topic));
+        // A word file fixes its language, so the menu offers no choice.
         rows.extend(self.list.file.is_none().then(|| topic(Topic::Words)));
         rows.extend([Topic::Messages, Topic::Art, Topic::Statistics, Topic::Keys].map(topic));
         rows.push(row(say!(text, "menu-quit"), String::new(), Choice::Quit));
@@ -45,7 +75,7 @@ impl Topics<'_> {
     pub fn open(&self, topic: Topic) -> Overlay {
         let title = self.title(topic);
         let starts_anew =
-            matches!(topic, Topic::Way | Topic::Category | Topic::Difficulty | Topic::Words);
+            matches!(topic, Topic::Play | Topic::Category | Topic::Difficulty | Topic::Words);
         let warning = (starts_anew && self.has_begun).then(|| say!(self.text, "menu-ends-round"));
         match topic {
             Topic::Statistics => Overlay::Reading(Reading::new(title, self.statistics())),
@@ -56,7 +86,7 @@ impl Topics<'_> {
 
     fn title(&self, topic: Topic) -> String {
         let id = match topic {
-            Topic::Way => "menu-way",
+            Topic::Play => "menu-play",
             Topic::Category => "menu-category",
             Topic::Difficulty => "menu-difficulty",
             Topic::Words => "menu-words",
@@ -94,17 +124,17 @@ impl Topics<'_> {
             is_current,
         };
         match topic {
-            Topic::Way => {
+            Topic::Play => {
                 let ways = [
-                    ("way-ordinary", Way::Ordinary),
-                    ("way-daily", Way::Daily(today())),
-                    ("way-lesson", Way::Lesson),
-                    ("way-evil", Way::Evil),
-                    ("way-guess", Way::ComputerGuesses),
-                    ("way-two-players", Way::TwoPlayers),
+                    ("play-ordinary", Play::Ordinary),
+                    ("play-daily", Play::Daily(today())),
+                    ("play-lesson", Play::Lesson),
+                    ("play-evil", Play::Evil),
+                    ("play-guess", Play::ComputerGuesses),
+                    ("play-two-players", Play::TwoPlayers),
                 ];
-                ways.map(|(id, way)| {
-                    row(say!(text, id), Choice::Way(way.clone()), way == self.setup.way)
+                ways.map(|(id, play)| {
+                    row(say!(text, id), Choice::Play(play.clone()), play == self.setup.play)
                 })
                 .into()
             }
@@ -171,11 +201,11 @@ impl Topics<'_> {
             detail: count.to_string(),
             label: name,
         };
-        [all].into_iter().chain(self.list.categories().into_iter().map(row)).collect()
+        [all].into_iter().chain(self.list.words.categories().into_iter().map(row)).collect()
     }
 
     fn statistics(&self) -> Vec<String> {
-        let read = |history: &History| Stats::of(history, None);
+        let read = |history: &HistoryFile| history.read(None, |rounds| Stats::of(rounds));
         match self.setup.history.as_ref().map(read) {
             None => vec![say!(self.text, "stats-off")],
             Some(Ok(stats)) if stats.is_empty() => vec![say!(self.text, "stats-empty")],

@@ -10,7 +10,7 @@ mod windows;
 
 use std::io::{self, IsTerminal};
 
-pub use self::mode::{Mode, Taken};
+pub use self::mode::{ModeGuard, TerminalMode};
 #[cfg(unix)]
 pub use self::signals::{catch_signals, end_if_terminated, survive_file_size_limit};
 #[cfg(unix)]

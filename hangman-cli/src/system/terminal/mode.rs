@@ -10,7 +10,7 @@ use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
+pub enum TerminalMode {
     /// Keys come one by one and without echo.
     Raw,
     /// The same, and the game has the whole screen and the mouse.
@@ -18,13 +18,13 @@ pub enum Mode {
 }
 
 /// It is global because a panic or a signal must be able to undo it.
-static CURRENT: Mutex<Option<Mode>> = Mutex::new(None);
+static CURRENT: Mutex<Option<TerminalMode>> = Mutex::new(None);
 
-/// The terminal is in a [`Mode`] until this is dropped.
-pub struct Taken(());
+/// The terminal is in a [`TerminalMode`] until this is dropped.
+pub struct ModeGuard(());
 
-impl Taken {
-    pub fn new(mode: Mode) -> io::Result<Self> {
+impl ModeGuard {
+    pub fn new(mode: TerminalMode) -> io::Result<Self> {
         // Dropping comes too late for a panic's message, which would vanish with the screen.
         static PANIC_HOOK: Once = Once::new();
         PANIC_HOOK.call_once(|| {
@@ -34,26 +34,26 @@ impl Taken {
                 report(panic);
             }));
         });
-        let taken = Self(());
+        let guard = Self(());
         take(mode)?;
-        Ok(taken)
+        Ok(guard)
     }
 }
 
-impl Drop for Taken {
+impl Drop for ModeGuard {
     fn drop(&mut self) {
         give_back();
     }
 }
 
-fn set_current(mode: Option<Mode>) -> Option<Mode> {
+fn set_current(mode: Option<TerminalMode>) -> Option<TerminalMode> {
     std::mem::replace(&mut CURRENT.lock().unwrap_or_else(PoisonError::into_inner), mode)
 }
 
-pub(super) fn take(mode: Mode) -> io::Result<()> {
+pub(super) fn take(mode: TerminalMode) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     set_current(Some(mode));
-    if mode == Mode::FullScreen {
+    if mode == TerminalMode::FullScreen {
         execute!(io::stdout(), EnterAlternateScreen, Hide)?;
         // An old Windows console has no bracketed paste, and can play without it.
         _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -63,9 +63,9 @@ pub(super) fn take(mode: Mode) -> io::Result<()> {
 }
 
 /// Returns the mode that the terminal was in, if any.
-pub(super) fn give_back() -> Option<Mode> {
+pub(super) fn give_back() -> Option<TerminalMode> {
     let mode = set_current(None)?;
-    if mode == Mode::FullScreen {
+    if mode == TerminalMode::FullScreen {
         _ = report_clicks(false);
         _ = execute!(io::stdout(), DisableBracketedPaste);
         _ = execute!(io::stdout(), Show, LeaveAlternateScreen);

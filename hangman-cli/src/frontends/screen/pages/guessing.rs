@@ -6,10 +6,10 @@ use std::mem;
 use hangman_core::Status;
 use hangman_core::solver::Solver;
 
-use super::step::{Context, LONGEST_TYPED, Step};
+use super::{Context, LONGEST_TYPED, Step};
 use crate::frontends::screen::widgets::board::{self, Scale};
 use crate::frontends::screen::widgets::tiles::{self, Look, Tile};
-use crate::frontends::screen::widgets::{Canvas, Need, Part, key_line, scene, text, tone};
+use crate::frontends::screen::widgets::{Canvas, Need, Strip, key_line, scene, text, tone};
 use crate::game::{AnswerFault, Guesser};
 use crate::messages::{Messages, say, spaced};
 use crate::system::keys::Key;
@@ -94,36 +94,36 @@ impl GuessingPage {
     pub fn draw(&self, context: &Context<'_>, canvas: &mut Canvas) {
         let text = context.text;
         board::draw(canvas, |scale| {
-            let mut parts = vec![
-                text::part(Need::Extra, &[say!(text, "way-guess")], tone::STRONG, scale.width),
-                Part::gap(),
+            let mut strips = vec![
+                text::strip(Need::Extra, &[say!(text, "play-guess")], tone::STRONG, scale.width),
+                Strip::gap(),
             ];
-            parts.extend(match &self.guesser {
+            strips.extend(match &self.guesser {
                 Some(guesser) => self.game(guesser, context, scale),
                 None => self.question(context, scale),
             });
-            parts.extend([Part::gap(), key_line::part(self.keys(text), scale.width)]);
-            parts
+            strips.extend([Strip::gap(), key_line::strip(self.keys(text), scale.width)]);
+            strips
         });
     }
 
-    fn question<'a>(&self, context: &Context<'_>, scale: Scale) -> Vec<Part<'a>> {
+    fn question<'a>(&self, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
         let fault = self.fault.map(|fault| context.text.answer_fault(fault));
         vec![
-            text::part(
+            text::strip(
                 Need::Important,
                 &[say!(context.text, "ask-shape")],
                 tone::PLAIN,
                 scale.width,
             ),
             text::field("", &self.shape, true, tone::STRONG),
-            Part::gap(),
-            text::part(Need::Important, fault.as_slice(), tone::BAD, scale.width),
-            text::part(Need::Extra, context.notes, tone::PLAIN, scale.width),
+            Strip::gap(),
+            text::strip(Need::Important, fault.as_slice(), tone::BAD, scale.width),
+            text::strip(Need::Extra, context.notes, tone::PLAIN, scale.width),
         ]
     }
 
-    fn game<'a>(&self, guesser: &Guesser, context: &Context<'_>, scale: Scale) -> Vec<Part<'a>> {
+    fn game<'a>(&self, guesser: &Guesser, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
         let (text, position) = (context.text, guesser.position());
         let letter = position.advice.map(|advice| advice.letter);
         let missed = (!position.missed.is_empty())
@@ -132,8 +132,8 @@ impl GuessingPage {
         let facts = |width| {
             vec![
                 scene::gauge(guesser.into(), text, width),
-                text::part(Need::Useful, &outlook, tone::ACCENT, width),
-                text::part(Need::Extra, missed.as_slice(), tone::BAD, width),
+                text::strip(Need::Useful, &outlook, tone::ACCENT, width),
+                text::strip(Need::Extra, missed.as_slice(), tone::BAD, width),
             ]
         };
         let cursor = guesser.blanks().get(self.cursor).copied().filter(|_| letter.is_some());
@@ -149,19 +149,19 @@ impl GuessingPage {
         let question = letter.map(|letter| say!(text, "where-is", letter = letter.to_string()));
         let said = question.or_else(|| self.ending(text));
 
-        let mut parts =
-            scene::parts(context.art, scale.picture, guesser.into(), facts, scale.width);
-        parts.extend([
-            Part::gap(),
-            text::part(Need::Vital, said.as_slice(), tone::STRONG, scale.width),
-            tiles::part(
+        let mut strips =
+            scene::strips(context.art, scale.picture, guesser.into(), facts, scale.width);
+        strips.extend([
+            Strip::gap(),
+            text::strip(Need::Vital, said.as_slice(), tone::STRONG, scale.width),
+            tiles::strip(
                 position.pattern.chars().enumerate().map(tile).collect(),
                 scale.tiles,
                 true,
                 scale.width,
             ),
         ]);
-        parts
+        strips
     }
 
     fn keys(&self, text: &Messages) -> Vec<key_line::Item> {

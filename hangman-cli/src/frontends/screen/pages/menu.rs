@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::step::{Context, Step};
-use crate::frontends::screen::choice::Choice;
-use crate::frontends::screen::widgets::{Canvas, Need, Part, board, centred, key_line, text, tone};
+use super::{Context, Step};
+use crate::frontends::screen::topics::Choice;
+use crate::frontends::screen::widgets::{
+    Canvas, Need, Strip, board, centred, key_line, text, tone,
+};
 use crate::messages::say;
 use crate::system::keys::Key;
 
@@ -78,14 +80,14 @@ impl Menu {
         let height = self.rows.len().try_into().unwrap_or(u16::MAX);
         board::draw(canvas, |scale| {
             vec![
-                text::part(Need::Important, &[&self.title], tone::STRONG, scale.width),
-                Part::gap(),
-                Part::new(Need::Vital, height, |area, canvas| self.draw_rows(area, canvas))
+                text::strip(Need::Important, &[&self.title], tone::STRONG, scale.width),
+                Strip::gap(),
+                Strip::new(Need::Vital, height, |area, canvas| self.draw_rows(area, canvas))
                     .at_least(3),
-                Part::gap(),
-                text::part(Need::Important, self.remark.as_slice(), tone::BAD, scale.width)
+                Strip::gap(),
+                text::strip(Need::Important, self.remark.as_slice(), tone::BAD, scale.width)
                     .at_least(3),
-                key_line::part(keys.clone(), scale.width),
+                key_line::strip(keys.clone(), scale.width),
             ]
         });
     }

@@ -3,9 +3,9 @@
 use ratatui::layout::Alignment;
 use unicode_width::UnicodeWidthStr;
 
-use super::step::{Context, Step};
+use super::{Context, Step};
 use crate::frontends::screen::widgets::{
-    Canvas, Need, Part, Targets, board, centred, key_line, text, tone,
+    Canvas, Need, Strip, Targets, board, centred, key_line, text, tone,
 };
 use crate::messages::say;
 use crate::system::keys::Key;
@@ -46,7 +46,7 @@ impl Reading {
         board::draw(canvas, |scale| {
             let width = widest.min(scale.width.into()) as u16;
             let height = prose.rows(width);
-            let body = Part::new(Need::Vital, height, move |area, canvas| {
+            let body = Strip::new(Need::Vital, height, move |area, canvas| {
                 let range = height - area.height;
                 canvas.targets.scroll_range = range.into();
                 let scrolled = self.scrolled.min(range.into()) as u16;
@@ -57,13 +57,13 @@ impl Reading {
             if height > window_height.saturating_sub(2) {
                 keys.insert(0, (say!(context.text, "key-scroll"), Key::PageDown));
             }
-            let title = text::part(Need::Important, &[&self.title], tone::STRONG, scale.width);
+            let title = text::strip(Need::Important, &[&self.title], tone::STRONG, scale.width);
             vec![
                 title,
-                Part::gap(),
+                Strip::gap(),
                 body.at_least(1),
-                Part::gap(),
-                key_line::part(keys, scale.width),
+                Strip::gap(),
+                key_line::strip(keys, scale.width),
             ]
         });
     }

@@ -1,15 +1,15 @@
 //! A round: the word, the alphabet, and at last the ending.
 
-use hangman_core::{MoveError, Outcome, Status, View};
+use hangman_core::{MoveError, Outcome, Session, Status, View};
 use unicode_width::UnicodeWidthStr;
 
-use super::step::{Context, LONGEST_TYPED, Step};
+use super::{Context, LONGEST_TYPED, Step};
 use crate::frontends::screen::widgets::board::{self, Scale};
 use crate::frontends::screen::widgets::tiles::{self, Look, Tile};
 use crate::frontends::screen::widgets::{
-    Canvas, Need, Part, Targets, key_line, keyboard, scene, text, tone,
+    Canvas, Need, Strip, Targets, key_line, keyboard, scene, text, tone,
 };
-use crate::game::Sitting;
+use crate::game::Game;
 use crate::messages::{Messages, say};
 use crate::system::keys::Key;
 
@@ -25,12 +25,12 @@ pub struct RoundPage {
 }
 
 impl RoundPage {
-    pub fn update(&mut self, key: &Key, sitting: &mut Sitting, targets: &Targets) -> Step {
-        let letters: Vec<char> = sitting.view().all_letters.chars().collect();
+    pub fn update(&mut self, key: &Key, game: &mut Game, targets: &Targets) -> Step {
+        let letters: Vec<char> = game.session().view().all_letters.chars().collect();
         match (key, &mut self.typed) {
             (Key::Escape, None) => return Step::Close,
-            (Key::Enter, _) if !sitting.is_playing() => return Step::GoOn,
-            _ if !sitting.is_playing() => {}
+            (Key::Enter, _) if !game.is_playing() => return Step::GoOn,
+            _ if !game.is_playing() => {}
             (Key::Left | Key::Right | Key::Up | Key::Down, _) => {
                 self.cursor = Some(keyboard::moved(
                     self.cursor,
@@ -41,13 +41,15 @@ impl RoundPage {
             }
             (Key::Char(' '), _) if self.cursor.is_some() => {
                 let letter = Key::Char(letters[self.cursor.unwrap_or(0)]);
-                return self.update(&letter, sitting, targets);
+                return self.update(&letter, game, targets);
             }
-            (Key::Char('?'), None) => self.last = Some(sitting.hint()),
-            (Key::Char(c), None) if *c != ' ' => self.last = Some(sitting.guess(&c.to_string())),
+            (Key::Char('?'), None) => self.last = Some(game.act(Session::hint)),
+            (Key::Char(c), None) if *c != ' ' => {
+                self.last = Some(game.act(|session| session.guess(&c.to_string())))
+            }
             (Key::Enter, None) => (self.typed, self.cursor) = (Some(String::new()), None),
             (Key::Enter, Some(word)) if !word.trim().is_empty() => {
-                self.last = Some(sitting.guess(word));
+                self.last = Some(game.act(|session| session.guess(word)));
                 self.typed = None;
             }
             (Key::Enter | Key::Escape, Some(_)) => self.typed = None,
@@ -61,41 +63,42 @@ impl RoundPage {
         Step::Stay
     }
 
-    pub fn draw(&self, sitting: &Sitting, context: &Context<'_>, canvas: &mut Canvas) {
-        let view = &sitting.view();
+    pub fn draw(&self, game: &Game, context: &Context<'_>, canvas: &mut Canvas) {
+        let view = &game.session().view();
         let is_playing = view.status == Status::Playing;
         board::draw(canvas, |scale| {
-            let mut parts = vec![header(sitting, context, scale), Part::gap()];
-            parts.extend(scene::parts(
+            let mut strips = vec![header(game, context, scale), Strip::gap()];
+            strips.extend(scene::strips(
                 context.art,
                 scale.picture,
                 view.into(),
                 |width| facts(view, context.text, scale, width),
                 scale.width,
             ));
-            parts.extend([
-                Part::gap(),
-                tiles::part(word_tiles(sitting, view), scale.tiles, false, scale.width),
+            strips.extend([
+                Strip::gap(),
+                tiles::strip(word_tiles(game, view), scale.tiles, false, scale.width),
             ]);
             if is_playing {
-                parts.push(self.news(context, scale));
-                parts.push(keyboard::part(view, self.cursor, scale.keyboard, scale.width));
+                strips.push(self.news(context, scale));
+                strips.push(keyboard::strip(view, self.cursor, scale.keyboard, scale.width));
             } else {
-                parts.extend(self.ending(view, context, scale));
+                strips.extend(self.ending(view, context, scale));
             }
-            parts.extend([
-                Part::gap(),
-                key_line::part(self.keys(sitting, view, context), scale.width),
+            strips.extend([
+                Strip::gap(),
+                key_line::strip(self.keys(game, view, context), scale.width),
             ]);
-            parts
+            strips
         });
     }
 
     /// The guess being typed, or else the notes, or else what the last move did.
-    fn news<'a>(&self, context: &Context<'_>, scale: Scale) -> Part<'a> {
-        let said =
-            |need, style, lines: &[String]| text::part(need, lines, style, scale.width).at_least(2);
-        let part = match (&self.typed, &self.last) {
+    fn news<'a>(&self, context: &Context<'_>, scale: Scale) -> Strip<'a> {
+        let said = |need, style, lines: &[String]| {
+            text::strip(need, lines, style, scale.width).at_least(2)
+        };
+        let strip = match (&self.typed, &self.last) {
             (Some(word), _) => {
                 text::field(&say!(context.text, "your-guess"), word, true, tone::STRONG)
             }
@@ -115,10 +118,10 @@ impl RoundPage {
                 said(need, style, &[context.text.result(result)])
             }
         };
-        if scale.is_cramped { part } else { part.reserving(2) }
+        if scale.is_cramped { strip } else { strip.reserving(2) }
     }
 
-    fn ending<'a>(&self, view: &'a View, context: &Context<'_>, scale: Scale) -> Vec<Part<'a>> {
+    fn ending<'a>(&self, view: &'a View, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
         let verdict = context.text.verdict(view).unwrap_or_default();
         let with_stars = format!("★ ★ ★ {verdict} ★ ★ ★");
         let (verdict, style) = match view.status {
@@ -126,26 +129,26 @@ impl RoundPage {
             Status::Won => (verdict, tone::GOOD),
             _ => (verdict, tone::BAD),
         };
-        let verdict = text::part(Need::Vital, &[verdict], style.patch(tone::STRONG), scale.width);
+        let verdict = text::strip(Need::Vital, &[verdict], style.patch(tone::STRONG), scale.width);
         let epilogue = [&self.epilogue, context.notes].concat();
         // The keyboard keeps its place if nothing else needs it, so that the page does not jump.
         let below = if epilogue.is_empty() && !scale.is_cramped {
-            keyboard::part(view, None, scale.keyboard, scale.width)
+            keyboard::strip(view, None, scale.keyboard, scale.width)
         } else {
-            text::part(Need::Important, &epilogue, tone::PLAIN, scale.width).at_least(5)
+            text::strip(Need::Important, &epilogue, tone::PLAIN, scale.width).at_least(5)
         };
         vec![if scale.is_cramped { verdict } else { verdict.reserving(2) }, below]
     }
 
-    fn keys(&self, sitting: &Sitting, view: &View, context: &Context<'_>) -> Vec<key_line::Item> {
+    fn keys(&self, game: &Game, view: &View, context: &Context<'_>) -> Vec<key_line::Item> {
         let text = context.text;
         let (menu, quit) =
             ((say!(text, "key-menu"), Key::Tab), (say!(text, "key-quit"), Key::Escape));
         if view.status != Status::Playing {
-            let id = match sitting.lesson() {
-                _ if !sitting.is_last_round() => "key-next",
+            let id = match game.lesson() {
+                _ if !game.is_last_round() => "key-next",
                 Some(lesson) if lesson.is_finished() => "key-summary",
-                _ if context.ends_with_sitting => "key-end",
+                _ if context.ends_with_game => "key-end",
                 _ => "key-go-on",
             };
             return vec![(say!(text, id), Key::Enter), menu, quit];
@@ -172,17 +175,17 @@ impl RoundPage {
     }
 }
 
-fn header<'a>(sitting: &Sitting, context: &Context<'_>, scale: Scale) -> Part<'a> {
+fn header<'a>(game: &Game, context: &Context<'_>, scale: Scale) -> Strip<'a> {
     let text = context.text;
     let [title, score] = context
         .turn
         .clone()
-        .unwrap_or_else(|| [text.short_title(sitting), text.short_score(sitting.score())]);
+        .unwrap_or_else(|| [text.short_title(game), text.short_score(game.score())]);
     let choices = [format!("HANGMAN    {title}    {score}"), format!("{title}    {score}")];
     let line = choices.into_iter().find(|line| line.width() <= scale.width.into()).unwrap_or(title);
     // A pupil wants to know how far she is, and two players whose turn it is.
-    let is_useful = sitting.lesson().is_some() || context.turn.is_some();
-    text::part(
+    let is_useful = game.lesson().is_some() || context.turn.is_some();
+    text::strip(
         if is_useful { Need::Useful } else { Need::Extra },
         &[line],
         tone::STRONG,
@@ -191,9 +194,9 @@ fn header<'a>(sitting: &Sitting, context: &Context<'_>, scale: Scale) -> Part<'a
 }
 
 /// The category, the tries, the clue and the wrong words.
-fn facts<'a>(view: &View, text: &Messages, scale: Scale, width: u16) -> Vec<Part<'a>> {
+fn facts<'a>(view: &View, text: &Messages, scale: Scale, width: u16) -> Vec<Strip<'a>> {
     let said = |need, style, line: Option<String>| {
-        text::part(need, line.as_slice(), style, width).at_least(2)
+        text::strip(need, line.as_slice(), style, width).at_least(2)
     };
     let clue = view.whole_clue.as_ref().or(view.clue.as_ref());
     let wrong_words = Some(view.wrong_words.join(", ")).filter(|words| !words.is_empty());
@@ -201,21 +204,21 @@ fn facts<'a>(view: &View, text: &Messages, scale: Scale, width: u16) -> Vec<Part
         if scale.is_cramped { name.clone() } else { say!(text, "category", category = name) }
     });
     let clue = clue.map(|clue| say!(text, "clue", clue = clue));
-    let mut parts = vec![said(Need::Extra, tone::ACCENT, category)];
+    let mut strips = vec![said(Need::Extra, tone::ACCENT, category)];
     if view.status == Status::Playing || !scale.is_cramped {
-        parts.push(scene::gauge(view.into(), text, width));
+        strips.push(scene::gauge(view.into(), text, width));
     }
-    parts.push(text::part(Need::Important, clue.as_slice(), tone::PLAIN, width).at_least(4));
-    parts.push(said(
+    strips.push(text::strip(Need::Important, clue.as_slice(), tone::PLAIN, width).at_least(4));
+    strips.push(said(
         Need::Extra,
         tone::BAD,
         wrong_words.map(|words| say!(text, "wrong-words", words = words)),
     ));
-    parts
+    strips
 }
 
-fn word_tiles(sitting: &Sitting, view: &View) -> Vec<Tile> {
-    let fresh = match sitting.outcomes().pop() {
+fn word_tiles(game: &Game, view: &View) -> Vec<Tile> {
+    let fresh = match game.session().game().outcomes().pop() {
         Some(Outcome::Letter { places, .. } | Outcome::Revealed { places, .. }) => places,
         _ => Vec::new(),
     };

@@ -3,8 +3,8 @@
 use hangman_core::Alphabet;
 use hangman_wordsource::FileList;
 
-use super::step::{Context, LONGEST_TYPED, Step};
-use crate::frontends::screen::widgets::{Canvas, Need, Part, board, key_line, text, tone};
+use super::{Context, LONGEST_TYPED, Step};
+use crate::frontends::screen::widgets::{Canvas, Need, Strip, board, key_line, text, tone};
 use crate::game::{Secret, SecretFault};
 use crate::messages::say;
 use crate::system::keys::Key;
@@ -54,9 +54,9 @@ impl SecretPage {
         ];
         board::draw(canvas, |scale| {
             vec![
-                text::part(Need::Important, &turn[..1], tone::STRONG, scale.width),
-                text::part(Need::Extra, &turn[1..], tone::PLAIN, scale.width),
-                Part::gap(),
+                text::strip(Need::Important, &turn[..1], tone::STRONG, scale.width),
+                text::strip(Need::Extra, &turn[1..], tone::PLAIN, scale.width),
+                Strip::gap(),
                 text::field(
                     &say!(text, "secret-word"),
                     &dots,
@@ -69,11 +69,11 @@ impl SecretPage {
                     self.is_at_clue,
                     style(self.is_at_clue),
                 ),
-                Part::gap(),
-                text::part(Need::Important, fault.as_slice(), tone::BAD, scale.width),
-                text::part(Need::Extra, context.notes, tone::PLAIN, scale.width),
-                Part::gap(),
-                key_line::part(keys.clone(), scale.width),
+                Strip::gap(),
+                text::strip(Need::Important, fault.as_slice(), tone::BAD, scale.width),
+                text::strip(Need::Extra, context.notes, tone::PLAIN, scale.width),
+                Strip::gap(),
+                key_line::strip(keys.clone(), scale.width),
             ]
         });
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Margin;
 
 use super::canvas::Canvas;
-use super::stack::{Part, fits, stack};
+use super::stack::{Strip, fits, stack};
 use super::{keyboard, tiles};
 use crate::frontends::art;
 
@@ -19,7 +19,7 @@ pub struct Scale {
     pub is_cramped: bool,
 }
 
-/// The largest first, each after the narrowest window that it suits.
+/// The scales, the largest first. Each row starts with the narrowest window that it suits.
 const SCALES: [(u16, Option<art::Size>, tiles::Size, keyboard::Size); 8] = {
     use art::Size::{Large, Medium, Small};
     use {keyboard::Size as Keys, tiles::Size as Tiles};
@@ -38,15 +38,15 @@ const SCALES: [(u16, Option<art::Size>, tiles::Size, keyboard::Size); 8] = {
 /// A narrower window has no column to spare for a margin.
 const MARGIN_FROM: u16 = 40;
 
-/// Draws a page at the largest scale at which all its parts fit.
-pub fn draw<'a>(canvas: &mut Canvas, page: impl Fn(Scale) -> Vec<Part<'a>>) {
+/// Draws a page at the largest scale at which all its strips fit.
+pub fn draw<'a>(canvas: &mut Canvas, page: impl Fn(Scale) -> Vec<Strip<'a>>) {
     let window = canvas.buffer.area;
     let area = window.inner(Margin::new(u16::from(window.width >= MARGIN_FROM), 0));
     for (narrowest, picture, tiles, keyboard) in SCALES {
         let is_cramped = narrowest == 0;
-        let parts = page(Scale { picture, tiles, keyboard, width: area.width, is_cramped });
-        if is_cramped || narrowest <= window.width && fits(&parts, area.height) {
-            return stack(&parts, area, canvas);
+        let strips = page(Scale { picture, tiles, keyboard, width: area.width, is_cramped });
+        if is_cramped || narrowest <= window.width && fits(&strips, area.height) {
+            return stack(&strips, area, canvas);
         }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{centred, tone};
-use super::stack::{Need, Part};
+use super::stack::{Need, Strip};
 use crate::system::keys::Key;
 
 const GAP: u16 = 2;
@@ -13,7 +13,7 @@ const GAP: u16 = 2;
 pub type Item = (String, Key);
 
 /// The items come in the order of their use, and the last give way in a small window.
-pub fn part<'a>(items: Vec<Item>, width: u16) -> Part<'a> {
+pub fn strip<'a>(items: Vec<Item>, width: u16) -> Strip<'a> {
     let row_width =
         |row: &[Item]| row.iter().map(|(text, _)| text.width() as u16 + GAP).sum::<u16>() - GAP;
     let mut rows: Vec<Vec<Item>> = Vec::new();
@@ -23,7 +23,7 @@ pub fn part<'a>(items: Vec<Item>, width: u16) -> Part<'a> {
             _ => rows.push(vec![item]),
         }
     }
-    let part = Part::new(Need::Useful, rows.len() as u16, move |area, canvas| {
+    let strip = Strip::new(Need::Useful, rows.len() as u16, move |area, canvas| {
         for (down, row) in (0..area.height).zip(&rows) {
             let mut place = centred(area, down, row_width(row), 1);
             for (text, key) in row {
@@ -36,5 +36,5 @@ pub fn part<'a>(items: Vec<Item>, width: u16) -> Part<'a> {
             }
         }
     });
-    part.at_least(1)
+    strip.at_least(1)
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType};
 use unicode_width::UnicodeWidthChar;
 
 use super::canvas::{Canvas, centred, tone};
-use super::stack::{Need, Part};
+use super::stack::{Need, Strip};
 use crate::system::keys::Key;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Size {
 const MOST_COLUMNS: u16 = 18;
 
 /// `cursor` is a position in the alphabet.
-pub fn part<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) -> Part<'a> {
+pub fn strip<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) -> Strip<'a> {
     let letters: Vec<char> = view.all_letters.chars().collect();
     let widest =
         letters.iter().filter_map(|letter| letter.width()).max().unwrap_or(1).max(1) as u16;
@@ -35,7 +35,7 @@ pub fn part<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) -
     let rows = letters.len().div_ceil((width / key_width).clamp(1, MOST_COLUMNS).into());
     let columns = letters.len().div_ceil(rows);
 
-    let part = Part::new(Need::Important, rows as u16 * key_height, move |area, canvas| {
+    let strip = Strip::new(Need::Important, rows as u16 * key_height, move |area, canvas| {
         canvas.targets.keyboard_columns = columns;
         // If not all rows fit, those around the cursor show.
         let visible_rows = usize::from(area.height / key_height).max(1);
@@ -52,7 +52,7 @@ pub fn part<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) -
             canvas.button(place, Key::Char(letter));
         }
     });
-    if size == Size::Tight { part.at_least(2) } else { part }
+    if size == Size::Tight { strip.at_least(2) } else { strip }
 }
 
 fn draw(letter: char, view: &View, has_cursor: bool, size: Size, area: Rect, canvas: &mut Canvas) {

@@ -10,4 +10,4 @@ pub mod text;
 pub mod tiles;
 
 pub use self::canvas::{Canvas, Targets, centred, tone};
-pub use self::stack::{Need, Part};
+pub use self::stack::{Need, Strip};

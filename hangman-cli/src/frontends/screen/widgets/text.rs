@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use unicode_width::UnicodeWidthChar;
 
 use super::canvas::Canvas;
-use super::stack::{Need, Part};
+use super::stack::{Need, Strip};
 
 /// Lines that are wrapped between their words.
 pub struct Prose {
@@ -43,10 +43,10 @@ impl Prose {
 }
 
 /// Centred prose. If it must be cut, its last row ends in an ellipsis.
-pub fn part<'a>(need: Need, lines: &[impl AsRef<str>], style: Style, width: u16) -> Part<'a> {
+pub fn strip<'a>(need: Need, lines: &[impl AsRef<str>], style: Style, width: u16) -> Strip<'a> {
     let prose = Prose::new(lines, Alignment::Center, style);
     let height = if lines.is_empty() { 0 } else { prose.rows(width) };
-    Part::new(need, height, move |area, canvas| {
+    Strip::new(need, height, move |area, canvas| {
         prose.draw(area, 0, canvas);
         if area.height < height {
             canvas.put("…", Rect::new(area.right() - 1, area.bottom() - 1, 1, 1));
@@ -55,10 +55,10 @@ pub fn part<'a>(need: Need, lines: &[impl AsRef<str>], style: Style, width: u16)
 }
 
 /// One row of what is being typed, with a cursor. Of a long text, the end shows.
-pub fn field<'a>(label: &str, typed: &str, is_active: bool, style: Style) -> Part<'a> {
+pub fn field<'a>(label: &str, typed: &str, is_active: bool, style: Style) -> Strip<'a> {
     let cursor = if is_active { "▏" } else { "" };
     let line = Line::styled(printable(&format!("{label} {typed}{cursor}")).into_owned(), style);
-    Part::new(Need::Vital, 1, move |area, canvas| {
+    Strip::new(Need::Vital, 1, move |area, canvas| {
         let is_too_long = line.width() > area.width.into();
         canvas.put(
             if is_too_long { line.clone().right_aligned() } else { line.clone().centered() },

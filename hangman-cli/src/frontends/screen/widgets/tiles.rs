@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType};
 use unicode_width::UnicodeWidthChar;
 
 use super::canvas::{Canvas, centred, tone};
-use super::stack::{Need, Part};
+use super::stack::{Need, Strip};
 use crate::system::keys::Key;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -72,7 +72,7 @@ impl Look {
 
 /// The largest tiles, up to `largest`, that break no word and take few enough rows. With
 /// `is_numbered`, each shows its number where there is room, and can be clicked.
-pub fn part<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) -> Part<'a> {
+pub fn strip<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) -> Strip<'a> {
     let widest = tiles.iter().filter_map(|tile| tile.shown.width()).max().unwrap_or(1) as u16;
     let columns = |size: Size| usize::from(width / size.width().max(widest)).max(1);
     let longest_word = tiles.split(|tile| tile.shown == ' ').map(<[Tile]>::len).max().unwrap_or(0);
@@ -86,7 +86,7 @@ pub fn part<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) 
         .unwrap_or(Size::Tight);
     let (rows, tile_width) = (rows(&tiles, columns(size)), size.width().max(widest));
 
-    Part::new(Need::Vital, rows.len() as u16 * size.height(), move |area, canvas| {
+    Strip::new(Need::Vital, rows.len() as u16 * size.height(), move |area, canvas| {
         for (nth, row) in (0..).zip(&rows) {
             let mut place =
                 centred(area, nth * size.height(), row.len() as u16 * tile_width, size.height());

@@ -1,23 +1,27 @@
-//! The history's file, which is only ever appended to.
+//! The file that holds the history. It is only ever appended to.
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use hangman_core::history::{Mode, Round};
 
-use super::round::{Mode, Round, VERSION};
 use crate::system::input::read_line_within;
 
 /// Bytes in the longest line. A daily round's line holds its saved game.
 const LONGEST_LINE: usize = 2 << 20;
 
+/// The rounds of a history, oldest first.
+pub type Rounds<'a> = Box<dyn Iterator<Item = Round> + 'a>;
+
 #[derive(Clone)]
-pub struct History {
+pub struct HistoryFile {
     path: PathBuf,
 }
 
-impl History {
+impl HistoryFile {
     pub fn at(path: PathBuf) -> Self {
         Self { path }
     }
@@ -41,30 +45,33 @@ impl History {
         _ = file.lock();
         // A crash or a full disk may have torn the last line. It must not take this one with it.
         let start = if ends_inside_a_line(&mut file)? { "\n" } else { "" };
-        file.write_all(format!("{start}{}\n", serde_json::to_string(round)?).as_bytes())
+        file.write_all(format!("{start}{}\n", round.to_line()).as_bytes())
     }
 
-    /// Calls `visit` with each round in order: all, or those of one mode. Torn and unknown lines
-    /// are passed over, and a file that is not there yet has no rounds.
-    pub fn read(&self, only: Option<Mode>, mut visit: impl FnMut(Round)) -> io::Result<()> {
-        match fs::metadata(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
+    /// Hands the rounds to `work`: all, or at least those of one mode. Torn and unknown lines are
+    /// passed over, and a file that is not there yet has no rounds.
+    pub fn read<T>(&self, only: Option<Mode>, work: impl FnOnce(Rounds<'_>) -> T) -> io::Result<T> {
+        let has_no_rounds = match fs::metadata(&self.path) {
             // A device or a pipe may never end.
-            Ok(found) if !found.is_file() && !found.is_dir() => return Ok(()),
-            _ => {}
+            Ok(found) => !found.is_file() && !found.is_dir(),
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        };
+        if has_no_rounds {
+            return Ok(work(Box::new(iter::empty())));
         }
         let mut file = BufReader::with_capacity(1 << 16, File::open(&self.path)?);
-        while let Some(line) = read_line_within(&mut file, LONGEST_LINE)? {
-            // Looking for the mode's name is much quicker than parsing the line.
-            let line = line.ok().filter(|line| only.is_none_or(|mode| line.contains(mode.name())));
-            if let Some(round) = line.and_then(|line| serde_json::from_str::<Round>(&line).ok())
-                && round.version == VERSION
-                && only.is_none_or(|mode| mode == round.mode)
-            {
-                visit(round);
-            }
-        }
-        Ok(())
+        let mut failure = None;
+        let lines = iter::from_fn(|| {
+            read_line_within(&mut file, LONGEST_LINE).unwrap_or_else(|error| {
+                failure = Some(error);
+                None
+            })
+        });
+        // Looking for the mode's name is much quicker than parsing the line.
+        let mode = only.map(|mode| mode.to_string()).unwrap_or_default();
+        let wanted = lines.flatten().filter(|line| line.contains(&mode));
+        let result = work(Box::new(wanted.filter_map(|line| Round::from_line(&line))));
+        failure.map_or(Ok(result), Err)
     }
 }
 

@@ -1,0 +1,106 @@
+//! Where the words of a game come from.
+
+use hangman_core::solver::EvilHost;
+use hangman_core::{Alphabet, Entry, Hangman, Lesson, Rules, SourceError, WordError, WordSource};
+use hangman_wordsource::FixedList;
+
+/// The source of a session. A frontend shows more of a lesson or an evil host than their words.
+pub enum Source {
+    Lesson(Lesson),
+    EvilHost(EvilHost<FixedList>),
+    Other(Box<dyn WordSource>),
+}
+
+impl Source {
+    fn inner(&self) -> &dyn WordSource {
+        match self {
+            Self::Lesson(lesson) => lesson,
+            Self::EvilHost(host) => host,
+            Self::Other(other) => other,
+        }
+    }
+
+    fn inner_mut(&mut self) -> &mut dyn WordSource {
+        match self {
+            Self::Lesson(lesson) => lesson,
+            Self::EvilHost(host) => host,
+            Self::Other(other) => other,
+        }
+    }
+}
+
+impl WordSource for Source {
+    fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+        self.inner_mut().choose_secret_word()
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.inner().alphabet()
+    }
+
+    fn change_word(&mut self, round: &Hangman, guess: Option<&str>) -> Option<Entry> {
+        self.inner_mut().change_word(round, guess)
+    }
+
+    fn round_ended(&mut self, round: &Hangman) {
+        self.inner_mut().round_ended(round);
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        self.inner().bookmark()
+    }
+
+    fn fingerprint(&self) -> Option<String> {
+        self.inner().fingerprint()
+    }
+
+    fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+        self.inner_mut().resume(bookmark)
+    }
+}
+
+/// One word, which is dealt every time: the word of a day, or one that a person chose.
+#[derive(Clone, PartialEq)]
+pub struct Secret {
+    entry: Entry,
+    alphabet: Alphabet,
+}
+
+/// Why a person's word cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SecretFault {
+    NoAlphabet,
+    Word(WordError),
+}
+
+impl Secret {
+    pub(super) fn of(entry: Entry, alphabet: Alphabet) -> Self {
+        Self { entry, alphabet }
+    }
+
+    /// A word that a person chose. Without an alphabet, it takes the first built-in one that can
+    /// play the word.
+    pub fn new(word: &str, alphabet: Option<&Alphabet>) -> Result<Self, SecretFault> {
+        let word = word.trim();
+        let alphabet = alphabet
+            .cloned()
+            .or_else(|| Alphabet::for_word(word))
+            .ok_or(SecretFault::NoAlphabet)?;
+        Rules::new(alphabet.clone()).check_word(word).map_err(SecretFault::Word)?;
+        Ok(Self { entry: word.into(), alphabet })
+    }
+
+    pub fn with_clue(self, clue: &str) -> Self {
+        Self { entry: self.entry.with_clue(clue.trim()), ..self }
+    }
+}
+
+impl WordSource for Secret {
+    fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
+        Ok(self.entry.clone())
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.alphabet.clone()
+    }
+}

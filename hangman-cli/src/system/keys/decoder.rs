@@ -1,5 +1,6 @@
 //! From a terminal's bytes to keys. It never waits by itself, so no input can hold up a signal,
 //! and a sequence that it does not know is dropped whole, so that no part of one becomes a guess.
+//! termina and terminput take parts of `ESC O 2 P` and `ESC ESC [ D` for letters.
 
 use std::mem;
 use std::time::Duration;
@@ -8,6 +9,7 @@ use super::key::Key;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 3;
+const BEL: u8 = 7;
 const DELETE: u8 = 0x7f;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
 /// Bytes kept of a paste or of a sequence's parameters. The rest is dropped.
@@ -31,6 +33,8 @@ enum State {
     /// The bytes after `ESC [ M`, which is a click in the oldest notation.
     OldMouse(Vec<u8>),
     Paste(Vec<u8>),
+    /// Inside a terminal's reply, such as `ESC ] 11;rgb:0/0/0 ESC \`. BEL or ESC ends it.
+    Reply,
 }
 
 impl Decoder {
@@ -38,9 +42,9 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Key> {
         let mut keys = Vec::new();
         // Alt and its letter come in one read. Only a sequence is sometimes split after its ESC.
-        if matches!(self.state, State::Escapes(_))
-            && !matches!(bytes, [b'[' | b'O', ..] | [ESC, b'[' | b'O', ..])
-        {
+        let next = bytes.iter().find(|&&byte| byte != ESC);
+        let continues_sequence = next.is_some_and(|byte| b"[O]P_^\\".contains(byte));
+        if matches!(self.state, State::Escapes(_)) && !continues_sequence {
             keys = self.time_out();
         }
         bytes.iter().for_each(|&byte| keys.extend(self.step(byte)));
@@ -73,6 +77,9 @@ impl Decoder {
             (State::Escapes(count), ESC) => (State::Escapes(count + 1), None),
             (_, ESC) => (State::Escapes(1), None),
             (State::Escapes(_), b'[' | b'O') => (State::Sequence(vec![byte]), None),
+            (State::Escapes(_), b']' | b'P' | b'_' | b'^') => (State::Reply, None),
+            (State::Reply, BEL) => (State::Ground, None),
+            (State::Reply, _) => (State::Reply, None),
             (State::Escapes(_), _) => in_character(vec![byte], true),
             (State::Sequence(parameters), b' '..=b'~') => in_sequence(parameters, byte),
             (State::Character(bytes, has_alt), 0x80..=0xbf) => {
@@ -100,8 +107,10 @@ fn in_sequence(mut parameters: Vec<u8>, byte: u8) -> (State, Option<Key>) {
     let key = match (&parameters[..], byte) {
         (b"[200", b'~') => return (State::Paste(Vec::new()), None),
         (b"[", b'M') => return (State::OldMouse(Vec::new()), None),
-        // The Linux console's F1 is `ESC [ [ A`, and rxvt ends some keys with `$`.
-        (b"[", b'[') | (_, b' '..=b'#' | b'%'..=b'?') => {
+        // rxvt ends some keys with `$`. In a reply such as `ESC [ ?2004;1$y`, more follows it.
+        (_, b'$') if !parameters.contains(&b';') => None,
+        // The Linux console's F1 is `ESC [ [ A`.
+        (b"[", b'[') | (_, b' '..=b'?') => {
             parameters.extend((parameters.len() < LONGEST).then_some(byte));
             return (State::Sequence(parameters), None);
         }
@@ -203,6 +212,17 @@ mod tests {
         ] {
             let after = if bytes.ends_with('2') { "~a" } else { "a" };
             assert_eq!(keys(&[bytes.as_bytes(), after.as_bytes()]), [Key::Char('a')], "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn a_reply_of_the_terminal_is_no_key_wherever_it_is_split() {
+        for reply in ["]11;rgb:1c/1f/26\x1b\\", "]10;rgb:f/f/f\x07", "[?2004;1$y", "P>|tmux\x1b\\"]
+        {
+            let bytes = format!("\x1b{reply}a").into_bytes();
+            for (start, rest) in (0..bytes.len()).map(|split| bytes.split_at(split)) {
+                assert_eq!(keys(&[start, rest]), [Key::Char('a')], "{start:?}");
+            }
         }
     }
 

@@ -121,18 +121,20 @@ mod tests {
     }
 
     #[test]
-    fn the_code_uses_every_message_and_names_no_other() {
+    fn the_code_says_every_message_and_no_other() {
         let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
         let messages = variables(FILES[0].1);
-        for id in messages.keys() {
-            assert!(source.contains(&format!("\"{id}\"")), "{id} is not used");
-        }
         // The second argument of each call of the macro, where that is a literal.
         let calls = source.split(concat!("say", "!(")).skip(1);
-        let ids = calls.filter_map(|call| {
+        let said = BTreeSet::from_iter(calls.filter_map(|call| {
             call.split_once(',')?.1.trim_start().strip_prefix('"')?.split('"').next()
-        });
-        ids.for_each(|id| assert!(messages.contains_key(id), "there is no message {id}"));
+        }));
+        said.iter().for_each(|id| assert!(messages.contains_key(id), "there is no message {id}"));
+        // An id that is passed on in a variable needs a hyphen, to tell it from any other text.
+        for id in messages.keys() {
+            let is_passed_on = id.contains('-') && source.contains(&format!("\"{id}\""));
+            assert!(said.contains(id) || is_passed_on, "{id} is not used");
+        }
     }
 
     #[test]

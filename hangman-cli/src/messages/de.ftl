@@ -16,18 +16,18 @@ category = Kategorie: { $category }
 clue = Hinweis: { $clue }
 tries-left = Versuche übrig: { $count }
 miss = Nein, „{ $letter }“ kommt nicht vor.
-hit = Ja, „{ $letter }“ steht { $count ->
+letter-hit = Ja, „{ $letter }“ steht { $count ->
         [one] einmal da, an Stelle { $places }.
        *[other] { $count }-mal da, an den Stellen { $places }.
     }
-revealed = Tipp für einen Versuch: „{ $letter }“ steht { $count ->
+letter-revealed = Tipp für einen Versuch: „{ $letter }“ steht { $count ->
         [one] einmal da, an Stelle { $places }.
        *[other] { $count }-mal da, an den Stellen { $places }.
     }
 right-word = Ja, das ist das Wort.
 wrong-word = Nein, das ist nicht das Wort.
-won = Gewonnen! Das Wort war: { $word }
-lost = Verloren. Das Wort war: { $word }
+round-won = Gewonnen! Das Wort war: { $word }
+round-lost = Verloren. Das Wort war: { $word }
 host-choices = So viele Wörter hatte der Gegner zur Wahl: { $counts }
 
 ## Refusals
@@ -73,7 +73,7 @@ words-fit = { $count ->
        *[other] { $count } Wörter passen.
     }
 none-fit = Ich kenne kein passendes Wort und rate nach Häufigkeit.
-chance = Meine Chance: { $percent } %
+chance-exact = Meine Chance: { $percent } %
 chance-at-least = Meine Chance: mindestens { $percent } %
 computer-won = Gefunden! Dein Wort ist: { $word }
 computer-lost = Du gewinnst: Ich habe dein Wort nicht gefunden.
@@ -140,14 +140,14 @@ play-guess = Der Computer rät
 play-two-players = Zu zweit
 all-categories = Alle
 any-difficulty = Beliebig
-easy = Leicht
-medium = Mittel
-hard = Schwer
-gallows = Galgen
-snowman = Schneemann
-no-picture = Keines
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+picture-gallows = Galgen
+picture-snowman = Schneemann
+picture-none = Keines
 own-name = Deutsch
-keys =
+all-keys =
     Buchstabe: raten
     Pfeile, Leertaste: wählen
     Klick: alles wählen

@@ -16,18 +16,18 @@ category = Category: { $category }
 clue = Clue: { $clue }
 tries-left = Tries left: { $count }
 miss = No, "{ $letter }" is not in the word.
-hit = Yes, "{ $letter }" occurs { $count ->
+letter-hit = Yes, "{ $letter }" occurs { $count ->
         [one] 1 time, at place { $places }.
        *[other] { $count } times, at places { $places }.
     }
-revealed = Hint, for one try: "{ $letter }" occurs { $count ->
+letter-revealed = Hint, for one try: "{ $letter }" occurs { $count ->
         [one] 1 time, at place { $places }.
        *[other] { $count } times, at places { $places }.
     }
 right-word = Yes, that is the word.
 wrong-word = No, that is not the word.
-won = You won! The word was: { $word }
-lost = You lost. The word was: { $word }
+round-won = You won! The word was: { $word }
+round-lost = You lost. The word was: { $word }
 host-choices = Words that the host could choose from: { $counts }
 
 ## Refusals
@@ -74,7 +74,7 @@ words-fit = { $count ->
        *[other] { $count } words fit.
     }
 none-fit = No word that I know fits, so I go by the most common letters.
-chance = My chance: { $percent }%
+chance-exact = My chance: { $percent }%
 chance-at-least = My chance: at least { $percent }%
 computer-won = I found it! Your word is: { $word }
 computer-lost = You win: I did not find your word.
@@ -141,14 +141,14 @@ play-guess = The computer guesses
 play-two-players = Two players
 all-categories = All
 any-difficulty = Any
-easy = Easy
-medium = Medium
-hard = Hard
-gallows = Gallows
-snowman = Snowman
-no-picture = None
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+picture-gallows = Gallows
+picture-snowman = Snowman
+picture-none = None
 own-name = English
-keys =
+all-keys =
     A letter: guess it
     Arrows, Space: pick a letter
     A click: pick anything

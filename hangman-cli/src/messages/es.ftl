@@ -16,18 +16,18 @@ category = Categoría: { $category }
 clue = Pista: { $clue }
 tries-left = Intentos: { $count }
 miss = No, «{ $letter }» no está en la palabra.
-hit = Sí, «{ $letter }» aparece { $count ->
+letter-hit = Sí, «{ $letter }» aparece { $count ->
         [one] una vez, en el lugar { $places }.
        *[other] { $count } veces, en los lugares { $places }.
     }
-revealed = Ayuda, por un intento: «{ $letter }» aparece { $count ->
+letter-revealed = Ayuda, por un intento: «{ $letter }» aparece { $count ->
         [one] una vez, en el lugar { $places }.
        *[other] { $count } veces, en los lugares { $places }.
     }
 right-word = Sí, esa es la palabra.
 wrong-word = No, esa no es la palabra.
-won = ¡Ganaste! La palabra era: { $word }
-lost = Perdiste. La palabra era: { $word }
+round-won = ¡Ganaste! La palabra era: { $word }
+round-lost = Perdiste. La palabra era: { $word }
 host-choices = Palabras entre las que podía elegir el rival: { $counts }
 
 ## Refusals
@@ -73,7 +73,7 @@ words-fit = { $count ->
        *[other] Encajan { $count } palabras.
     }
 none-fit = No conozco ninguna que encaje; pruebo las letras más comunes.
-chance = Mi probabilidad: { $percent } %
+chance-exact = Mi probabilidad: { $percent } %
 chance-at-least = Mi probabilidad: al menos { $percent } %
 computer-won = ¡La encontré! Tu palabra es: { $word }
 computer-lost = Ganas tú: no encontré tu palabra.
@@ -140,14 +140,14 @@ play-guess = La máquina adivina
 play-two-players = Dos jugadores
 all-categories = Todas
 any-difficulty = Cualquiera
-easy = Fácil
-medium = Media
-hard = Difícil
-gallows = Horca
-snowman = Muñeco de nieve
-no-picture = Ninguno
+difficulty-easy = Fácil
+difficulty-medium = Media
+difficulty-hard = Difícil
+picture-gallows = Horca
+picture-snowman = Muñeco de nieve
+picture-none = Ninguno
 own-name = Español
-keys =
+all-keys =
     Una letra: probarla
     Flechas, Espacio: elegir
     Un clic: elegir lo que sea

@@ -16,18 +16,18 @@ category = Catégorie : { $category }
 clue = Indice : { $clue }
 tries-left = Essais restants : { $count }
 miss = Non, « { $letter } » n'est pas dans le mot.
-hit = Oui, « { $letter } » y est { $count ->
+letter-hit = Oui, « { $letter } » y est { $count ->
         [one] une fois, en position { $places }.
        *[other] { $count } fois, en positions { $places }.
     }
-revealed = Aide, contre un essai : « { $letter } » y est { $count ->
+letter-revealed = Aide, contre un essai : « { $letter } » y est { $count ->
         [one] une fois, en position { $places }.
        *[other] { $count } fois, en positions { $places }.
     }
 right-word = Oui, c'est le mot.
 wrong-word = Non, ce n'est pas le mot.
-won = Gagné ! Le mot était : { $word }
-lost = Perdu. Le mot était : { $word }
+round-won = Gagné ! Le mot était : { $word }
+round-lost = Perdu. Le mot était : { $word }
 host-choices = Mots parmi lesquels l'hôte pouvait choisir : { $counts }
 
 ## Refusals
@@ -73,7 +73,7 @@ words-fit = { $count ->
        *[other] { $count } mots conviennent.
     }
 none-fit = Aucun mot connu ne convient : j'essaie les lettres courantes.
-chance = Mes chances : { $percent } %
+chance-exact = Mes chances : { $percent } %
 chance-at-least = Mes chances : au moins { $percent } %
 computer-won = Trouvé ! Ton mot est : { $word }
 computer-lost = Tu gagnes : je n'ai pas trouvé ton mot.
@@ -140,14 +140,14 @@ play-guess = L'ordinateur devine
 play-two-players = À deux
 all-categories = Toutes
 any-difficulty = Toutes
-easy = Facile
-medium = Moyenne
-hard = Difficile
-gallows = Potence
-snowman = Bonhomme de neige
-no-picture = Aucun
+difficulty-easy = Facile
+difficulty-medium = Moyenne
+difficulty-hard = Difficile
+picture-gallows = Potence
+picture-snowman = Bonhomme de neige
+picture-none = Aucun
 own-name = Français
-keys =
+all-keys =
     Une lettre : la proposer
     Flèches, Espace : choisir
     Un clic : tout choisir

@@ -17,7 +17,7 @@ impl Messages {
             let percent = (advice.chance? * 100.0 + 1e-9) as usize;
             Some(say!(
                 self,
-                if advice.is_exact { "chance" } else { "chance-at-least" },
+                if advice.is_exact { "chance-exact" } else { "chance-at-least" },
                 percent = percent
             ))
         };

@@ -50,8 +50,8 @@ impl Messages {
             Ok(Outcome::Letter { letter, places }) if places.is_empty() => {
                 say!(self, "miss", letter = letter.to_string())
             }
-            Ok(Outcome::Letter { letter, places }) => found("hit", letter, places),
-            Ok(Outcome::Revealed { letter, places }) => found("revealed", letter, places),
+            Ok(Outcome::Letter { letter, places }) => found("letter-hit", letter, places),
+            Ok(Outcome::Revealed { letter, places }) => found("letter-revealed", letter, places),
             Ok(Outcome::Clue(clue)) => say!(self, "clue", clue = clue),
             Ok(Outcome::RightWord) => say!(self, "right-word"),
             Ok(_) => say!(self, "wrong-word"),
@@ -105,7 +105,7 @@ impl Messages {
 
     /// How the round ended, and its word.
     pub fn verdict(&self, view: &View) -> Option<String> {
-        let id = if view.status == Status::Won { "won" } else { "lost" };
+        let id = if view.status == Status::Won { "round-won" } else { "round-lost" };
         view.secret.as_ref().map(|word| say!(self, id, word = word))
     }
 

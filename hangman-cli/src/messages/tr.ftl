@@ -15,18 +15,18 @@ category = Kategori: { $category }
 clue = İpucu: { $clue }
 tries-left = Kalan hak: { $count }
 miss = Hayır, kelimede “{ $letter }” yok.
-hit = Evet, “{ $letter }” { $count } kez geçiyor. { $count ->
+letter-hit = Evet, “{ $letter }” { $count } kez geçiyor. { $count ->
         [one] Yeri: { $places }.
        *[other] Yerleri: { $places }.
     }
-revealed = Bir hakka karşılık yardım: “{ $letter }” { $count } kez geçiyor. { $count ->
+letter-revealed = Bir hakka karşılık yardım: “{ $letter }” { $count } kez geçiyor. { $count ->
         [one] Yeri: { $places }.
        *[other] Yerleri: { $places }.
     }
 right-word = Evet, kelime bu.
 wrong-word = Hayır, kelime bu değil.
-won = Kazandın! Kelime: { $word }
-lost = Kaybettin. Kelime: { $word }
+round-won = Kazandın! Kelime: { $word }
+round-lost = Kaybettin. Kelime: { $word }
 host-choices = Rakibin seçebileceği kelime sayısı: { $counts }
 
 ## Refusals
@@ -69,7 +69,7 @@ computer-guess = Tahminim: { $letter }
 ask-places = Yerleri, örneğin 2 4; yoksa 0 ({ $back } geri alır):
 words-fit = { $count } kelime uyuyor.
 none-fit = Bildiğim kelimeler uymuyor; sık harfleri deniyorum.
-chance = Şansım: %{ $percent }
+chance-exact = Şansım: %{ $percent }
 chance-at-least = Şansım: en az %{ $percent }
 computer-won = Buldum! Kelimen: { $word }
 computer-lost = Sen kazandın: kelimeni bulamadım.
@@ -136,14 +136,14 @@ play-guess = Bilgisayar bilsin
 play-two-players = İki oyuncu
 all-categories = Hepsi
 any-difficulty = Fark etmez
-easy = Kolay
-medium = Orta
-hard = Zor
-gallows = Darağacı
-snowman = Kardan adam
-no-picture = Yok
+difficulty-easy = Kolay
+difficulty-medium = Orta
+difficulty-hard = Zor
+picture-gallows = Darağacı
+picture-snowman = Kardan adam
+picture-none = Yok
 own-name = Türkçe
-keys =
+all-keys =
     Bir harf: onu dener
     Oklar, Boşluk: harf seçer
     Tıklama: her şeyi seçer

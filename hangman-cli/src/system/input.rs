@@ -1,29 +1,18 @@
 //! Lines of input, in bounded memory.
 
 use std::io::{self, BufRead, Read};
-use std::{error, fmt};
 
 /// Bytes in the longest line: room for the longest word.
 const MAX_LINE: usize = 8192;
 
 /// A line that cannot be used. The next one can.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadLine {
-    /// It has more bytes than this.
+    #[error("that line is too long: the limit is {0} bytes")]
     TooLong(usize),
+    #[error("that line is not valid UTF-8")]
     NotUtf8,
 }
-
-impl fmt::Display for BadLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong(limit) => write!(f, "that line is too long: the limit is {limit} bytes"),
-            Self::NotUtf8 => write!(f, "that line is not valid UTF-8"),
-        }
-    }
-}
-
-impl error::Error for BadLine {}
 
 pub type Line = Result<String, BadLine>;
 

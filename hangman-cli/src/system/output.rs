@@ -1,6 +1,6 @@
 //! Notes and errors, on standard error.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use hangman_core::printable;
@@ -16,17 +16,10 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 /// A fault in the command line. It ends the program with status 2.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct WrongUsage(String);
 
 pub fn wrong_usage(message: impl Display) -> anyhow::Error {
     WrongUsage(printable(&message.to_string()).into()).into()
 }
-
-impl Display for WrongUsage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for WrongUsage {}

@@ -13,8 +13,20 @@ use crate::system::clock::today;
 /// The longest bar of the statistics, which then still fits the smallest window.
 const BAR_WIDTH: usize = 18;
 
+const DIFFICULTIES: [(&str, Option<Difficulty>); 4] = [
+    ("any-difficulty", None),
+    ("difficulty-easy", Some(Difficulty::Easy)),
+    ("difficulty-medium", Some(Difficulty::Medium)),
+    ("difficulty-hard", Some(Difficulty::Hard)),
+];
+const PICTURES: [(&str, Art); 3] = [
+    ("picture-gallows", Art::Gallows),
+    ("picture-snowman", Art::Snowman),
+    ("picture-none", Art::None),
+];
+
 /// What can be chosen in the menu.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Choice {
     /// Go back to the game as it is.
     Resume,
@@ -31,7 +43,7 @@ pub enum Choice {
 }
 
 /// A page that the menu leads to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Play,
     Category,
@@ -62,13 +74,15 @@ pub struct Topics<'a> {
 impl Topics<'_> {
     pub fn main_menu(&self) -> Menu {
         let text = self.text;
-        let row = |label, detail, choice| MenuRow { label, detail, choice, is_current: false };
-        let topic = |topic| row(self.title(topic), self.setting(topic), Choice::Open(topic));
+        let topic = |topic| MenuRow {
+            detail: self.setting(topic),
+            ..MenuRow::new(self.title(topic), Choice::Open(topic))
+        };
         let mut rows = Vec::from([Topic::Play, Topic::Category, Topic::Difficulty].map(topic));
         // A word file fixes its language, so the menu offers no choice.
         rows.extend(self.list.file.is_none().then(|| topic(Topic::Words)));
         rows.extend([Topic::Messages, Topic::Art, Topic::Statistics, Topic::Keys].map(topic));
-        rows.push(row(say!(text, "menu-quit"), String::new(), Choice::Quit));
+        rows.push(MenuRow::new(say!(text, "menu-quit"), Choice::Quit));
         Menu::new(say!(text, "menu"), rows, None)
     }
 
@@ -79,7 +93,7 @@ impl Topics<'_> {
         let warning = (starts_anew && self.has_begun).then(|| say!(self.text, "menu-ends-round"));
         match topic {
             Topic::Statistics => Overlay::Reading(Reading::new(title, self.statistics())),
-            Topic::Keys => Overlay::Reading(Reading::new(title, self.text.lines("keys"))),
+            Topic::Keys => Overlay::Reading(Reading::new(title, self.text.lines("all-keys"))),
             _ => Overlay::Menu(Menu::new(title, self.rows(topic), warning)),
         }
     }
@@ -116,16 +130,11 @@ impl Topics<'_> {
     }
 
     fn rows(&self, topic: Topic) -> Vec<MenuRow> {
-        let text = self.text;
-        let row = |label, choice, is_current| MenuRow {
-            label,
-            detail: String::new(),
-            choice,
-            is_current,
-        };
-        match topic {
+        let (text, filter) = (self.text, self.list.filter());
+        let named = |id, choice| (say!(text, id), choice);
+        let (choices, current): (Vec<(String, Choice)>, Choice) = match topic {
             Topic::Play => {
-                let ways = [
+                let plays = [
                     ("play-ordinary", Play::Ordinary),
                     ("play-daily", Play::Daily(today())),
                     ("play-lesson", Play::Lesson),
@@ -133,75 +142,48 @@ impl Topics<'_> {
                     ("play-guess", Play::ComputerGuesses),
                     ("play-two-players", Play::TwoPlayers),
                 ];
-                ways.map(|(id, play)| {
-                    row(say!(text, id), Choice::Play(play.clone()), play == self.setup.play)
-                })
-                .into()
+                let choices = plays.map(|(id, play)| named(id, Choice::Play(play)));
+                (choices.into(), Choice::Play(self.setup.play.clone()))
             }
-            Topic::Category => self.categories(),
             Topic::Difficulty => {
-                let levels = [
-                    ("any-difficulty", None),
-                    ("easy", Some(Difficulty::Easy)),
-                    ("medium", Some(Difficulty::Medium)),
-                    ("hard", Some(Difficulty::Hard)),
-                ];
-                levels
-                    .map(|(id, level)| {
-                        row(
-                            say!(text, id),
-                            Choice::Difficulty(level),
-                            level == self.list.filter().difficulty,
-                        )
-                    })
-                    .into()
+                let choices = DIFFICULTIES.map(|(id, level)| named(id, Choice::Difficulty(level)));
+                (choices.into(), Choice::Difficulty(filter.difficulty))
             }
             Topic::Words => {
-                let current = self.list.words.alphabet().code();
                 let name = |code| text.language(&Alphabet::for_language(code).unwrap_or_default());
-                FixedList::languages()
-                    .map(|code| row(name(code), Choice::Words(code), Some(code) == current))
-                    .collect()
+                let choices = FixedList::languages().map(|code| (name(code), Choice::Words(code)));
+                let current = self.list.words.alphabet().code().unwrap_or_default();
+                (choices.collect(), Choice::Words(current))
             }
             // Each language goes by its own name, so that its speakers can find it from any other.
-            Topic::Messages => Messages::all()
-                .map(|own| {
-                    row(
-                        say!(own, "own-name"),
-                        Choice::Messages(own.code()),
-                        own.code() == text.code(),
-                    )
-                })
-                .collect(),
-            Topic::Art => {
-                let pictures = [
-                    ("gallows", Art::Gallows),
-                    ("snowman", Art::Snowman),
-                    ("no-picture", Art::None),
-                ];
-                pictures
-                    .map(|(id, art)| row(say!(text, id), Choice::Art(art), art == self.art))
-                    .into()
+            Topic::Messages => {
+                let choice = |own: Messages| (say!(own, "own-name"), Choice::Messages(own.code()));
+                (Messages::all().map(choice).collect(), Choice::Messages(text.code()))
             }
-            Topic::Statistics | Topic::Keys => Vec::new(),
-        }
+            Topic::Art => {
+                let choices = PICTURES.map(|(id, art)| named(id, Choice::Art(art)));
+                (choices.into(), Choice::Art(self.art))
+            }
+            Topic::Category => return self.categories(),
+            Topic::Statistics | Topic::Keys => return Vec::new(),
+        };
+        let row = |(label, choice)| MenuRow {
+            is_current: choice == current,
+            ..MenuRow::new(label, choice)
+        };
+        choices.into_iter().map(row).collect()
     }
 
     fn categories(&self) -> Vec<MenuRow> {
         let chosen = &self.list.filter().categories;
-        let all = MenuRow {
-            label: say!(self.text, "all-categories"),
-            detail: String::new(),
-            choice: Choice::Category(None),
-            is_current: chosen.is_empty(),
-        };
-        let row = |(name, count): (String, usize)| MenuRow {
-            is_current: matches!(&chosen[..], [only] if only.to_lowercase() == name.to_lowercase()),
-            choice: Choice::Category(Some(name.clone())),
-            detail: count.to_string(),
-            label: name,
-        };
-        [all].into_iter().chain(self.list.words.categories().into_iter().map(row)).collect()
+        let all = MenuRow::new(say!(self.text, "all-categories"), Choice::Category(None));
+        let mut rows = vec![MenuRow { is_current: chosen.is_empty(), ..all }];
+        for (name, count) in self.list.words.categories() {
+            let is_current = chosen.len() == 1 && chosen[0].to_lowercase() == name.to_lowercase();
+            let row = MenuRow::new(name.clone(), Choice::Category(Some(name)));
+            rows.push(MenuRow { is_current, detail: count.to_string(), ..row });
+        }
+        rows
     }
 
     fn statistics(&self) -> Vec<String> {

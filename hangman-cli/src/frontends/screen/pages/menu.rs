@@ -34,6 +34,12 @@ pub struct MenuRow {
     pub is_current: bool,
 }
 
+impl MenuRow {
+    pub fn new(label: String, choice: Choice) -> Self {
+        Self { label, detail: String::new(), choice, is_current: false }
+    }
+}
+
 impl Menu {
     /// `rows` is not empty.
     pub fn new(title: String, rows: Vec<MenuRow>, remark: Option<String>) -> Self {

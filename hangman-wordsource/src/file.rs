@@ -6,13 +6,10 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
-use crate::alphabet::alphabet_for;
-use crate::checked_list::CheckedList;
-use crate::deck::Deck;
-use crate::part::Parts;
-use crate::read::{self, Input};
+use crate::list::{CheckedList, Deck};
+use crate::read::{self, Input, Parsed, Parts, disk};
 use crate::{
-    Entries, Filter, FixedList, Format, ListError, Options, Part, Problem, Report, disk, limits,
+    Entries, Filter, FixedList, Format, ListError, Options, Part, Problem, Report, limits,
 };
 
 /// Deals at random from a word file, whose encoding, [`Format`] and alphabet are detected.
@@ -65,9 +62,9 @@ impl FileList {
     /// If it cannot be read, or has no entry that can be played and passes the filter.
     pub fn open_with(path: impl AsRef<Path>, options: &Options) -> Result<Self, ListError> {
         let path = path.as_ref();
-        let contents = disk::read_file(path, &mut { Self::MAX_BYTES }, options);
-        let list = contents.and_then(|contents| Self::of_one(contents, options));
-        list.map_err(|problem| problem.at(path))
+        let mut room = Self::MAX_BYTES;
+        let parts = disk::read_file(path, &mut room, options);
+        parts.and_then(|parts| Self::new(parts, Vec::new(), options)).map_err(|why| why.at(path))
     }
 
     /// Makes one list of files, and of the files in folders. Unless there is just one file,
@@ -83,7 +80,10 @@ impl FileList {
     ) -> Result<Self, ListError> {
         let paths = Vec::from_iter(paths);
         let paths: Vec<&Path> = paths.iter().map(AsRef::as_ref).collect();
-        let (parts, left_out) = disk::read_all(&paths, options)?;
+        let unfiltered = Options { filter: Filter::default(), ..options.clone() };
+        let is_list =
+            |part: &Parsed| CheckedList::of(None, part.records.clone(), &unfiltered).map(drop);
+        let (parts, left_out) = disk::read_all(&paths, options, is_list)?;
         Self::new(parts, left_out, options).map_err(|problem| match paths[..] {
             [only] => problem.at(only),
             _ => problem.into(),
@@ -109,21 +109,18 @@ impl FileList {
         if bytes.len() > Self::MAX_BYTES {
             return Err(Problem::TooLarge.into());
         }
-        let contents = read::read(Input { bytes, ..Input::default() }, options)?;
-        Ok(Self::of_one(contents, options)?)
+        let parts = read::read(Input { bytes, ..Input::default() }, options)?;
+        Ok(Self::new(parts, Vec::new(), options)?)
     }
 
-    fn of_one(contents: read::Contents, options: &Options) -> Result<Self, Problem> {
-        let mut parts = Parts::new(options);
-        parts.add(contents, None);
-        Self::new(parts, Vec::new(), options)
-    }
-
-    fn new(records: Parts, left_out: Vec<ListError>, options: &Options) -> Result<Self, Problem> {
-        let detect = || alphabet_for(&records, records.language());
-        let alphabet = options.alphabet.clone().unwrap_or_else(detect);
-        let parts = records.parts.as_slice().into();
-        let list = CheckedList::new(Arc::new(records), alphabet, &options.filter)?;
+    fn new(
+        parsed: Vec<Parsed>,
+        left_out: Vec<ListError>,
+        options: &Options,
+    ) -> Result<Self, Problem> {
+        let parts = parsed.iter().map(|parsed| parsed.part.clone()).collect();
+        let records = Parts::new(parsed, options);
+        let list = CheckedList::of(records.language(), Arc::new(records), options)?;
         Ok(Self { words: FixedList(Deck::new(list)), parts, left_out: left_out.into() })
     }
 

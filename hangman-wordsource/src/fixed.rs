@@ -4,12 +4,24 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
-use crate::alphabet::alphabet_for;
-use crate::built_in::LISTS;
-use crate::checked_list::CheckedList;
-use crate::deck::{self, Deck};
-use crate::record::{Record, Records, Stored};
-use crate::{Entries, Filter, ListError, Options, Problem, Report, category_counts, read};
+use crate::list::{CheckedList, Deck, categories};
+use crate::read::record::{Record, Stored};
+use crate::{Entries, Filter, ListError, Options, Problem, Report, read};
+
+/// Each language's code and its model-written list, English first.
+/// Mend an entry in its place: adding or moving
+/// one changes every seed's order and every day's word.
+const LISTS: &[(&str, &str)] = &[
+    ("en", include_str!("built_in/en.txt")),
+    #[cfg(feature = "de")]
+    ("de", include_str!("built_in/de.txt")),
+    #[cfg(feature = "fr")]
+    ("fr", include_str!("built_in/fr.txt")),
+    #[cfg(feature = "es")]
+    ("es", include_str!("built_in/es.txt")),
+    #[cfg(feature = "tr")]
+    ("tr", include_str!("built_in/tr.txt")),
+];
 
 /// Deals at random from words in the code. The default is the built-in list: everyday English
 /// words and phrases, each with a clue and a category.
@@ -55,7 +67,7 @@ impl FixedList {
             let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
             records.push(position, Record::entry(word, clue, category));
         }
-        Self::of(Arc::new(records), options)
+        Ok(Self(Deck::new(CheckedList::of(None, Arc::new(records), options)?)))
     }
 
     /// The built-in English list, with the alphabet and the filter of `options`.
@@ -77,18 +89,14 @@ impl FixedList {
         let list = LISTS.iter().find(|(own, _)| *own == code);
         let (_, text) = list.ok_or_else(|| Problem::NoSuchLanguage(code.into()))?;
         let alphabet = options.alphabet.clone().or_else(|| Alphabet::for_language(code));
-        Self::of(read::built_in(text)?.records, &Options { alphabet, ..options.clone() })
+        let options = Options { alphabet, ..options.clone() };
+        Ok(Self(Deck::new(CheckedList::of(None, read::built_in(text)?.records, &options)?)))
     }
 
     /// The codes of the languages that have a built-in list, English first. Each other is a
     /// feature of this crate.
     pub fn languages() -> impl Iterator<Item = &'static str> {
         LISTS.iter().map(|&(code, _)| code)
-    }
-
-    fn of(records: Arc<dyn Records>, options: &Options) -> Result<Self, ListError> {
-        let alphabet = options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, None));
-        Ok(Self(Deck::new(CheckedList::new(records, alphabet, &options.filter)?)))
     }
 
     /// Starts from the top, in an order that is the same for every run with this seed.
@@ -109,7 +117,7 @@ impl FixedList {
 
     /// Each category, and how many words the list gives when its filter asks for just that one.
     pub fn categories(&self) -> Vec<(String, usize)> {
-        category_counts::count(&self.0.list)
+        categories::count(&self.0.list)
     }
 
     /// The word for a day, by its number. It is the same for everyone with these words and this
@@ -119,7 +127,7 @@ impl FixedList {
     ///
     /// As [`choose_secret_word`](WordSource::choose_secret_word).
     pub fn word_of_day(&self, day: i64) -> Result<Entry, SourceError> {
-        self.0.of_day(day).ok_or_else(deck::no_entry)
+        self.0.of_day(day)
     }
 
     /// The entries that can be dealt, in order.

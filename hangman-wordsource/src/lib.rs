@@ -23,36 +23,22 @@
 //! - `workbook`: read `.xlsx`, `.xls` and `.ods` files. It needs Rust 1.89.
 //! - `de`, `fr`, `es`, `tr`: a [built-in list](FixedList::in_language) in that language.
 
-mod alphabet;
-mod built_in;
-mod category;
-mod category_counts;
-mod checked_list;
-mod compare;
-mod deck;
-mod difficulty;
-mod disk;
-mod entries;
 mod error;
 mod file;
 mod filter;
 mod fixed;
 mod limits;
+mod list;
 mod options;
-mod parse;
 mod part;
 mod read;
-mod record;
 mod report;
-mod sample;
 
-pub use difficulty::Difficulty;
-pub use entries::Entries;
 pub use error::{ListError, Problem};
 pub use file::FileList;
-pub use filter::{Criterion, Filter};
+pub use filter::{Criterion, Difficulty, Filter};
 pub use fixed::FixedList;
-pub use options::{Column, ColumnChoice, Columns, Format, Options};
-pub use parse::ParseError;
+pub use list::Entries;
+pub use options::{Column, ColumnChoice, Columns, Format, Options, ParseError};
 pub use part::Part;
 pub use report::{Reason, Report, Skipped};

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use hangman_core::Alphabet;
 
 use crate::Filter;
-use crate::parse::{ParseError, one_of};
 
 /// How to read a list. Whatever is left `None` is detected.
 ///
@@ -198,5 +197,19 @@ impl FromStr for Format {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         one_of(Self::ALL, text)
+    }
+}
+
+/// A text is not the name of a format, a difficulty or a column. The message says what is.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseError(String);
+
+/// The one of `choices` that is written as `text`, in any case.
+pub(crate) fn one_of<T: Copy + fmt::Display>(choices: &[T], text: &str) -> Result<T, ParseError> {
+    let names: Vec<String> = choices.iter().map(T::to_string).collect();
+    match names.iter().position(|name| name.eq_ignore_ascii_case(text)) {
+        Some(nth) => Ok(choices[nth]),
+        None => Err(ParseError(format!("choose from {}", names.join(", ")))),
     }
 }

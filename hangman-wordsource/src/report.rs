@@ -6,7 +6,7 @@ use hangman_core::{WordError, printable};
 use thiserror::Error;
 
 use crate::limits::{self, clip};
-use crate::record::Records;
+use crate::read::record::Records;
 
 /// What became of a list's entries.
 ///

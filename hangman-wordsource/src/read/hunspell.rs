@@ -5,8 +5,8 @@ use super::Parsed;
 use super::affixes::Affixes;
 use super::lines::Lines;
 use super::table::{SAMPLE_ROWS, refuse_columns};
-use crate::record::{Record, Records};
-use crate::sample::{Share, sample};
+use crate::read::record::{Record, Records};
+use crate::read::sample::{Share, sample};
 use crate::{Format, Options, Problem, Reason};
 
 struct Dictionary {
@@ -18,7 +18,7 @@ struct Dictionary {
 pub(super) fn fits(lines: &Lines, extension: &str) -> bool {
     let sampled = || sample(lines.len(), SAMPLE_ROWS, |index| Some(lines.raw(index)));
     // In `2024`, `AC/DC`, `otter`, `maple`, one slash proves nothing.
-    let has_flags = || Share::Third.of(&sampled(), |line| line.contains(&b'/'));
+    let has_flags = || Share::ThreeTenths.of(&sampled(), |line| line.contains(&b'/'));
     has_count(lines) && (extension == "dic" || has_flags())
 }
 
@@ -46,7 +46,7 @@ impl Records for Dictionary {
     fn get(&self, index: usize) -> Record<'_> {
         let line = self.lines.get(index);
         if line.trim().is_empty() || index == 0 && self.has_count {
-            return Record::Layout;
+            return Record::Nothing;
         }
         if line.starts_with(['#', '\t', '/']) {
             return Record::Skipped(line.trim().into(), Reason::Comment);

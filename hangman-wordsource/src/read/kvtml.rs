@@ -13,9 +13,9 @@ use super::Parsed;
 use super::clean::{self, Html};
 use super::lines::Lines;
 use super::table::refuse_columns;
-use super::xml::attribute;
+use super::xml::{self, attribute};
 use crate::limits::{MAX_CLUE_LENGTH, MAX_NESTING, is_oversized};
-use crate::record::{Record, Stored};
+use crate::read::record::{Record, Stored};
 use crate::{Format, Options, Problem, Reason};
 
 #[derive(Default)]
@@ -80,8 +80,9 @@ pub(super) fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> 
         }
     }
     let locale = document.words_id.and_then(|id| document.locales.get(&id));
-    let language = locale.and_then(|code| Alphabet::for_language(code.trim()));
-    Ok(Parsed { language, ..Parsed::new(document.records, Format::Kvtml, Vec::new()) })
+    let mut parsed = Parsed::new(document.records, Format::Kvtml, Vec::new());
+    parsed.part.language = locale.and_then(|code| Alphabet::for_language(code.trim()));
+    Ok(parsed)
 }
 
 impl Document {
@@ -150,9 +151,7 @@ impl Document {
 
     /// An unknown entity stays as it is written, so that it costs no more than its entry.
     fn entity(&mut self, name: &str) {
-        let known =
-            self.entities.get(name).cloned().or_else(|| clean::entity(name).map(String::from));
-        self.text(&known.unwrap_or_else(|| format!("&{name};")));
+        self.text(&self.entities.get(name).cloned().unwrap_or_else(|| xml::entity(name)));
     }
 
     fn close(&mut self) {

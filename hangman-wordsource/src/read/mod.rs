@@ -4,13 +4,16 @@ mod affixes;
 mod clean;
 mod code_page;
 mod decode;
+pub(crate) mod disk;
 mod hunspell;
 #[cfg(feature = "json")]
 mod json;
 #[cfg(feature = "kvtml")]
 mod kvtml;
 mod lines;
-mod parsed;
+mod parts;
+pub(crate) mod record;
+pub(crate) mod sample;
 mod table;
 mod text;
 mod verbatim;
@@ -19,11 +22,10 @@ mod workbook;
 #[cfg(any(feature = "kvtml", feature = "workbook"))]
 mod xml;
 
-use encoding_rs::{Encoding, UTF_8};
-
-pub(crate) use self::decode::{HEAD_BYTES, refuse_binary};
+use self::decode::{HEAD_BYTES, refuse_binary};
 use self::lines::Lines;
-pub(crate) use self::parsed::Parsed;
+pub(crate) use self::parts::{Parsed, Parts};
+pub(crate) use self::table::names::folded;
 use crate::{Format, Options, Problem};
 
 /// A file that has been read into memory.
@@ -36,25 +38,17 @@ pub(crate) struct Input {
     pub affixes: Vec<u8>,
 }
 
-/// What a file holds.
-pub(crate) struct Contents {
-    /// One, or for a workbook one for each sheet.
-    pub parts: Vec<Parsed>,
-    pub encoding: &'static Encoding,
-    pub encoding_is_guessed: bool,
-}
-
-pub(crate) fn read(input: Input, options: &Options) -> Result<Contents, Problem> {
+/// The parts of a file: one, or for a workbook one for each sheet.
+pub(crate) fn read(input: Input, options: &Options) -> Result<Vec<Parsed>, Problem> {
     refuse_binary(&input.bytes, options)?;
     if decode::is_container(&input.bytes) || options.format == Some(Format::Workbook) {
-        let parts = read_workbook(&input.bytes, options)?;
-        return Ok(Contents { parts, encoding: UTF_8, encoding_is_guessed: false });
+        return read_workbook(&input.bytes, options);
     }
     let decoded = decode::decode(input.bytes, &input.affixes, options)?;
     let lines = Lines::new(decoded.text);
     let detect =
         || if options.separator.is_some() { None } else { by_start(&lines, &input.extension) };
-    let parsed = match options.format.or_else(detect) {
+    let mut parsed = match options.format.or_else(detect) {
         #[cfg(feature = "json")]
         Some(Format::Json) => json::read(&lines, options)?,
         #[cfg(not(feature = "json"))]
@@ -71,8 +65,9 @@ pub(crate) fn read(input: Input, options: &Options) -> Result<Contents, Problem>
         }
         _ => text::read(lines, &input.extension, options)?,
     };
-    let parts = vec![parsed];
-    Ok(Contents { parts, encoding: decoded.encoding, encoding_is_guessed: decoded.is_guessed })
+    parsed.part.encoding = decoded.encoding.name();
+    parsed.part.encoding_is_guessed = decoded.is_guessed;
+    Ok(vec![parsed])
 }
 
 /// A list that is compiled in: `word | clue` lines under `Category:` headings.

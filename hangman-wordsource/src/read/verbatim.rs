@@ -3,7 +3,7 @@
 use super::Parsed;
 use super::lines::Lines;
 use super::table::refuse_columns;
-use crate::record::{Record, Records};
+use crate::read::record::{Record, Records};
 use crate::{Column, Format, Options, Problem};
 
 struct Verbatim {
@@ -46,7 +46,7 @@ impl Records for Verbatim {
     fn get(&self, index: usize) -> Record<'_> {
         let line = self.lines.get(index);
         match self.columns {
-            _ if line.trim().is_empty() => Record::Layout,
+            _ if line.trim().is_empty() => Record::Nothing,
             None => Record::entry(line, "", ""),
             Some(columns) => {
                 let cell = |column| line.split('\t').nth(column).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{cloze, entities};
+use super::cloze;
 use crate::limits::is_oversized;
 
 /// Whether `<b>` and `&amp;` are markup. They are, unless a file declares otherwise.
@@ -48,10 +48,7 @@ fn piece(text: &str, before: Option<char>, html: Html) -> Option<Piece<'_>> {
     match text.chars().next()? {
         '<' | '&' if html == Html::Text => None,
         '<' => tag(text),
-        '&' => {
-            let (name, rest) = entities::at_start(text)?;
-            Some((entities::resolve(name)?.to_string().into(), rest))
-        }
+        '&' => entity(text),
         '{' => {
             let cloze = cloze::at_start(text)?;
             let hint = cloze.hint.map(|hint| format!(" ({hint})")).unwrap_or_default();
@@ -62,6 +59,14 @@ fn piece(text: &str, before: Option<char>, html: Html) -> Option<Piece<'_>> {
         marker if before.is_some_and(|c| c.is_alphanumeric() || c == marker) => None,
         marker => emphasis(text, marker, html),
     }
+}
+
+/// `&eacute;` or `&#233;`. An unknown entity stays as it is.
+pub(super) fn entity(text: &str) -> Option<Piece<'_>> {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '#';
+    let rest = text.strip_prefix('&')?.trim_start_matches(is_in_name).strip_prefix(';')?;
+    let entity = &text[..text.len() - rest.len()];
+    (entity.len() > "&x;".len()).then(|| (html_escape::decode_html_entities(entity), rest))
 }
 
 fn tag(text: &str) -> Option<Piece<'_>> {

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::markup::{Html, without_markup};
-use super::{cloze, entities};
+use super::cloze;
+use super::markup::{Html, entity, without_markup};
 use crate::Reason;
 use crate::limits::is_oversized;
-use crate::record::Record;
+use crate::read::record::Record;
 
 const OPENING_BRACKETS: [char; 6] = ['(', '[', '{', '<', '（', '【'];
 const CLOSING_BRACKETS: [char; 6] = [')', ']', '}', '>', '）', '】'];
@@ -37,8 +37,7 @@ pub(in crate::read) fn word(cell: &str, html: Html) -> Option<Cow<'_, str>> {
     let text = text.trim();
     let end = AFTER_THE_WORD.iter().filter_map(|start| text.find(start)).min();
     let word = text[..end.unwrap_or(text.len())].trim_end();
-    let has_entity =
-        word.match_indices('&').any(|(at, _)| entities::at_start(&word[at..]).is_some());
+    let has_entity = word.match_indices('&').any(|(at, _)| entity(&word[at..]).is_some());
     let has_markup = has_entity || ["`", "**", "__", "~~"].iter().any(|mark| word.contains(mark));
     (!word.is_empty() && !has_markup).then(|| word.to_owned().into())
 }

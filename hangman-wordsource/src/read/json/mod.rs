@@ -11,8 +11,8 @@ use super::Parsed;
 use super::clean::Html;
 use super::lines::Lines;
 use super::table::{Layout, Row, SAMPLE_ROWS, TOP_ROWS, header};
-use crate::record::{Record, Stored};
-use crate::sample::sample;
+use crate::read::record::{Record, Stored};
+use crate::read::sample::sample;
 use crate::{Format, Options, Problem, Reason};
 
 pub(super) fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {

@@ -1,7 +1,7 @@
 //! What an array or an object stands for.
 
 use super::value::{Kind, Member, Value};
-use crate::compare::is_same;
+use crate::read::table::names::is_same;
 use crate::read::table::names::{Name, Role, is_wrapper};
 use crate::read::table::{Row, SAMPLE_ROWS, header, is_only_words};
 use crate::{Column, Options};

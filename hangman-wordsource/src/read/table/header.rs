@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::names::{Name, Role};
 use super::row::{Row, cell, has_letter, is_capital, is_full, word_count};
-use crate::compare::is_same;
 use crate::read::clean::{Html, without_markup};
+use crate::read::table::names::is_same;
 use crate::{Column, Options};
 
 /// A header with few known names must be one of this many first rows.

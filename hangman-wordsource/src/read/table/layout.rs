@@ -6,11 +6,11 @@ use super::names::Name;
 use super::profile::Profile;
 use super::roles::{Asked, Candidate, Pick, Roles};
 use super::row::{MAX_COLUMNS, Row, cell};
-use crate::compare::is_same;
 use crate::limits::clip;
 use crate::read::Parsed;
 use crate::read::clean::{self, Html, without_markup};
-use crate::record::{Record, Records};
+use crate::read::record::{Record, Records};
+use crate::read::table::names::is_same;
 use crate::{Column, ColumnChoice, Columns, Format, Options, Problem, Reason};
 
 /// Columns count from 0. Where several have names of one meaning, such as `hint` and `clue`, a
@@ -97,11 +97,9 @@ impl Layout {
         notes: Vec<String>,
     ) -> Parsed {
         let notes = [vec![self.description], notes].concat();
-        Parsed {
-            guessed_columns: self.guessed,
-            language: self.language,
-            ..Parsed::new(records, format, notes)
-        }
+        let mut parsed = Parsed::new(records, format, notes);
+        (parsed.part.guessed_columns, parsed.part.language) = (self.guessed, self.language);
+        parsed
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use crate::compare::folded;
+use unicode_normalization::UnicodeNormalization;
 
 /// A longer text, in bytes, is no name.
 const LONGEST_NAME: usize = 60;
@@ -115,6 +115,22 @@ impl Name {
     pub fn is_clue(self) -> bool {
         self.is(Role::Clue) || self.is(Role::Translation)
     }
+}
+
+/// What two spellings of one name have in common, whatever their case and however their accents
+/// are composed. Names need not be in the language of the words, so every kind of i is the same.
+pub(crate) fn folded(name: &str) -> String {
+    let name = name.trim();
+    if name.is_ascii() {
+        return name.to_ascii_uppercase();
+    }
+    let undotted = name.nfc().map(|c| if c == 'İ' { 'I' } else { c });
+    // Going through lower case first makes ẞ, ß and SS one.
+    undotted.flat_map(char::to_lowercase).flat_map(char::to_uppercase).nfc().collect()
+}
+
+pub(crate) fn is_same(one: &str, other: &str) -> bool {
+    folded(one) == folded(other)
 }
 
 /// The words of a name, without digits and punctuation. A capital after a small letter starts one.

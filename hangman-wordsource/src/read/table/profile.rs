@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::names::is_grammar;
 use super::row::{Row, cell, has_letter, word_count};
 use crate::read::clean::{self, Html, without_markup};
-use crate::sample::Share;
+use crate::read::sample::Share;
 
 /// A label, such as a category, has at most this many words.
 const LABEL_WORDS: usize = 4;

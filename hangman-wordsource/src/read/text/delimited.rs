@@ -6,14 +6,14 @@ use hangman_core::WordError;
 
 use super::cells::Separator::{self, *};
 use super::declared::Declared;
+use super::listing::Listing;
 use super::outline::Outline;
-use super::page::Page;
 use super::runs;
 use crate::limits::{MAX_ROW_BYTES, clip, is_oversized};
 use crate::read::Parsed;
 use crate::read::clean::{self, Html, without_markup};
+use crate::read::record::{Record, Records, Stored};
 use crate::read::table::{Layout, Row, cell, header, is_full, refuse_columns};
-use crate::record::{Record, Records, Stored};
 use crate::{Format, Options, Problem, Reason};
 
 /// The lines of a table, each cut when it is asked for.
@@ -32,23 +32,23 @@ struct Table {
 
 /// `is_sheet` says that a spreadsheet saved the file, so that even a lone column may have a header.
 pub(super) fn read(
-    page: Page,
+    listing: Listing,
     separator: Separator,
     declared: &Declared,
     is_sheet: bool,
     options: &Options,
 ) -> Result<Parsed, Problem> {
-    let quoted_rows = runs::quoted_rows(&page.lines, &separator);
-    let page = Page { lines: page.lines.joined(&quoted_rows), ..page };
+    let quoted_rows = runs::quoted_rows(&listing.lines, &separator);
+    let listing = Listing { lines: listing.lines.joined(&quoted_rows), ..listing };
     let is_grid = options.format == Some(Format::Grid);
     let header = if declared.has_names() {
         None
     } else if is_grid {
-        first_full_row(&page, &separator)
+        first_full_row(&listing, &separator)
     } else {
-        find_header(&page, &separator, is_sheet, options)
+        find_header(&listing, &separator, is_sheet, options)
     };
-    let rows = Rows::new(page, separator, header);
+    let rows = Rows::new(listing, separator, header);
     let names = if declared.has_names() { declared.names(&rows.separator) } else { rows.names() };
     if is_grid {
         refuse_columns(options)?;
@@ -61,22 +61,23 @@ pub(super) fn read(
     let notes = rows.outline.notes();
     let table = Table { rows, layout: layout.clone() };
     // A note with several cloze deletions gives several entries, so a line is not a record.
-    if table.rows.outline.page.lines.contains("{{c") {
+    if table.rows.outline.listing.lines.contains("{{c") {
         return Ok(layout.parsed(table.stored(), format, notes));
     }
     Ok(layout.parsed(table, format, notes))
 }
 
 fn find_header(
-    page: &Page,
+    listing: &Listing,
     separator: &Separator,
     is_sheet: bool,
     options: &Options,
 ) -> Option<usize> {
-    let top = page.top();
+    let top = listing.top();
     let lines: Vec<usize> = top.iter().map(|item| item.index).collect();
     let rows: Vec<Row<'_>> = top.iter().map(|item| separator.cells(item.text)).collect();
-    let above_rule = || lines.iter().position(|index| is_markdown_rule(page.lines.get(index + 1)));
+    let above_rule =
+        || lines.iter().position(|index| is_markdown_rule(listing.lines.get(index + 1)));
     let found = match separator {
         Pipe => above_rule().or_else(|| header::find(&rows, &lines, options)),
         // People who type `word - clue` seldom add a header, so every name must be known.
@@ -89,8 +90,8 @@ fn find_header(
     found.or_else(lone).map(|nth| lines[nth])
 }
 
-fn first_full_row(page: &Page, separator: &Separator) -> Option<usize> {
-    let top = page.top();
+fn first_full_row(listing: &Listing, separator: &Separator) -> Option<usize> {
+    let top = listing.top();
     let full = top.iter().find(|item| is_full(&separator.cells(item.text)));
     full.or(top.first()).map(|item| item.index)
 }
@@ -101,13 +102,13 @@ fn is_markdown_rule(line: &str) -> bool {
 }
 
 impl Rows {
-    fn new(page: Page, separator: Separator, header: Option<usize>) -> Self {
+    fn new(listing: Listing, separator: Separator, header: Option<usize>) -> Self {
         let is_row = |line: &str| {
             is_full(&separator.cells(line)) || clean::cloze_answers(line).next().is_some()
         };
-        let outline = Outline::new(page, header, is_row);
-        let header = header.map_or("", |index| outline.page.lines.get(index));
-        let header = clip(outline.page.unmarked(header), MAX_ROW_BYTES).to_owned();
+        let outline = Outline::new(listing, header, is_row);
+        let header = header.map_or("", |index| outline.listing.lines.get(index));
+        let header = clip(outline.listing.unmarked(header), MAX_ROW_BYTES).to_owned();
         let width = match &*header {
             "" => width(&outline, &separator),
             names => separator.cut(names).count(),
@@ -120,7 +121,7 @@ impl Rows {
     }
 
     fn sample(&self) -> Vec<Row<'_>> {
-        let items = self.outline.page.sample(self.outline.body);
+        let items = self.outline.listing.sample(self.outline.body);
         items.iter().filter_map(|item| Some(self.get(item.index).ok()?.0)).collect()
     }
 
@@ -136,7 +137,7 @@ impl Rows {
         };
         // A long table repeats its header, and a Markdown file has one for each table.
         if row.iter().all(is_blank) || line == self.header || self.heads_markdown_table(index) {
-            return Err(Record::Layout);
+            return Err(Record::Nothing);
         }
         // A tab is never part of a text, so the cells before the extra ones are still right.
         if row.len() > self.width && !self.header.is_empty() && self.separator != Tab {
@@ -166,13 +167,13 @@ impl Rows {
     fn heads_markdown_table(&self, index: usize) -> bool {
         self.separator == Pipe
             && !self.header.is_empty()
-            && is_markdown_rule(self.outline.page.lines.get(index + 1))
+            && is_markdown_rule(self.outline.listing.lines.get(index + 1))
     }
 
     /// Every cell as a word, with the name of its column as the category.
     fn grid(&self, names: &Row<'_>, html: Html) -> Stored {
         let mut records = Stored::default();
-        for index in 0..self.outline.page.lines.len() {
+        for index in 0..self.outline.listing.lines.len() {
             match self.get(index) {
                 Err(record) => records.push(index + 1, record),
                 Ok((row, _)) => {
@@ -191,7 +192,7 @@ impl Rows {
 
 /// The number of columns in a table without a header.
 fn width(outline: &Outline, separator: &Separator) -> usize {
-    let items = outline.page.sample(outline.body);
+    let items = outline.listing.sample(outline.body);
     let sure = items.iter().map(|item| separator.sure_cells(item.text)).max().unwrap_or(1);
     if sure > 1 {
         return sure;
@@ -228,10 +229,10 @@ impl Table {
 
 impl Records for Table {
     fn len(&self) -> usize {
-        self.rows.outline.page.lines.len()
+        self.rows.outline.listing.lines.len()
     }
 
     fn get(&self, index: usize) -> Record<'_> {
-        self.records(index).pop().unwrap_or(Record::Layout)
+        self.records(index).pop().unwrap_or(Record::Nothing)
     }
 }

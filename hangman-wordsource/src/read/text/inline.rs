@@ -1,15 +1,15 @@
 //! Many entries on a line.
 
 use super::cells::Separator::{self, *};
+use super::listing::Listing;
 use super::marks::heading;
 use super::outline::Outline;
-use super::page::Page;
 use crate::read::Parsed;
 use crate::read::clean::{self, Html};
 use crate::read::lines::Lines;
+use crate::read::record::Stored;
+use crate::read::sample::Share;
 use crate::read::table::{Row, header, is_only_words, refuse_columns, word_count};
-use crate::record::Stored;
-use crate::sample::Share;
 use crate::{Format, Options, Problem};
 
 /// With fewer words than this, a line is more likely a phrase or a row.
@@ -25,8 +25,8 @@ fn separator_of(line: &str) -> Option<Separator> {
 
 /// If the file is one line such as `perro,dog;gato,cat;casa,house`: a line for each pair, and the
 /// separator inside them.
-pub(super) fn pairs(page: &Page) -> Option<(Lines, Separator)> {
-    let [only] = page.top()[..] else { return None };
+pub(super) fn pairs(listing: &Listing) -> Option<(Lines, Separator)> {
+    let [only] = listing.top()[..] else { return None };
     for between in [Semicolon, Pipe, Comma] {
         let mut pairs = between.cells(only.text);
         pairs.retain(|pair| !pair.is_empty());
@@ -35,7 +35,7 @@ pub(super) fn pairs(page: &Page) -> Option<(Lines, Separator)> {
         if pairs.len() >= LEAST_PAIRS
             && let Some(inside) = [Tab, Dash, Colon, Comma].into_iter().find(is_inside)
         {
-            let line = page.unmarked(page.lines.get(only.index));
+            let line = listing.unmarked(listing.lines.get(only.index));
             let pairs: Vec<&str> = between.cut(line).map(|pair| &line[pair]).collect();
             return Some((Lines::new(pairs.join("\n").into()), inside));
         }
@@ -44,14 +44,14 @@ pub(super) fn pairs(page: &Page) -> Option<(Lines, Separator)> {
 }
 
 /// Whether the file is one long line, or several that hold nothing but words. A title may precede.
-pub(super) fn fits(page: &Page) -> bool {
-    let items = page.sample(0);
+pub(super) fn fits(listing: &Listing) -> bool {
+    let items = listing.sample(0);
     let items = match &items[..] {
         [only] if separator_of(only.text).is_none() => {
             let has_clue = [Colon, Dash].iter().any(|own| own.find(only.text).is_some());
             return word_count(only.text) >= LEAST_WORDS
                 && !has_clue
-                && !page.is_marked(only.index);
+                && !listing.is_marked(only.index);
         }
         [title, rest @ ..] if separator_of(title.text).is_none() && word_count(title.text) > 1 => {
             rest
@@ -83,19 +83,19 @@ fn labelled<'a>(line: &'a str, separator: &Separator) -> (Option<&'a str>, &'a s
 }
 
 pub(super) fn read(
-    page: Page,
+    listing: Listing,
     given: Option<Separator>,
     options: &Options,
 ) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     let separator =
-        given.or_else(|| page.sample(0).iter().find_map(|item| separator_of(item.text)));
-    let outline = Outline::new(page, None, |line| match &separator {
+        given.or_else(|| listing.sample(0).iter().find_map(|item| separator_of(item.text)));
+    let outline = Outline::new(listing, None, |line| match &separator {
         Some(separator) => separator.find(line).is_some(),
         None => heading(line).is_none(),
     });
     let mut records = Stored::default();
-    for index in 0..outline.page.lines.len() {
+    for index in 0..outline.listing.lines.len() {
         let (line, heading) = match outline.get(index) {
             Ok(item) => item,
             Err(record) => {

@@ -1,15 +1,15 @@
 //! Text as people type it and spreadsheets save it: plain lists, and lines with columns.
 //!
 //! Each step is decided once, from what the steps before it found: what the file `declared`, its
-//! `page` of items, the `separator`, the header, the `outline` of titles and headings, the layout.
+//! `listing` of items, the `separator`, the header, the `outline` of titles and headings, the layout.
 
 mod cells;
 mod declared;
 mod delimited;
 mod inline;
+mod listing;
 mod marks;
 mod outline;
-mod page;
 mod plain;
 mod runs;
 mod separator;
@@ -17,7 +17,7 @@ mod titles;
 
 use self::cells::Separator;
 use self::declared::Declared;
-use self::page::Page;
+use self::listing::Listing;
 use super::Parsed;
 use super::clean::cloze_answers;
 use super::lines::Lines;
@@ -27,7 +27,7 @@ use crate::{Format, Options, Problem};
 pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<Parsed, Problem> {
     let declared = Declared::read(&lines);
     let comments = runs::comments(&lines);
-    let page = Page::new(lines.joined(&comments), declared.lines);
+    let listing = Listing::new(lines.joined(&comments), declared.lines);
     let given = match &options.separator {
         Some(text) => Separator::named(text),
         None => options.format.and_then(Separator::for_format),
@@ -38,29 +38,29 @@ pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<P
     let is_undecided = options.format.is_none() && given.is_none();
 
     if options.format == Some(Format::List) {
-        return plain::read(page, options);
+        return plain::read(listing, options);
     }
-    if is_undecided && let Some((lines, separator)) = inline::pairs(&page) {
-        return delimited::read(Page::new(lines, 0), separator, &declared, is_sheet, options);
+    if is_undecided && let Some((lines, separator)) = inline::pairs(&listing) {
+        return delimited::read(Listing::new(lines, 0), separator, &declared, is_sheet, options);
     }
     let wants_columns = options.chosen_columns().next().is_some();
     if options.format == Some(Format::Inline)
-        || is_undecided && !wants_columns && inline::fits(&page)
+        || is_undecided && !wants_columns && inline::fits(&listing)
     {
-        return inline::read(page, given, options);
+        return inline::read(listing, given, options);
     }
     // These are tables even with one column, where no separator can be found.
-    let has_cloze = page.top().iter().any(|item| cloze_answers(item.text).next().is_some());
+    let has_cloze = listing.top().iter().any(|item| cloze_answers(item.text).next().is_some());
     let must_be_table = is_sheet || options.needs_header() || has_cloze;
     let usual = must_be_table.then_some(if is_csv { Separator::Comma } else { Separator::Tab });
-    match given.or_else(|| separator::detect(&page, is_csv, is_sheet)).or(usual) {
-        Some(separator) => delimited::read(page, separator, &declared, is_sheet, options),
-        None => plain::read(page, options),
+    match given.or_else(|| separator::detect(&listing, is_csv, is_sheet)).or(usual) {
+        Some(separator) => delimited::read(listing, separator, &declared, is_sheet, options),
+        None => plain::read(listing, options),
     }
 }
 
 /// A worksheet, written out with tabs between its cells.
 #[cfg(feature = "workbook")]
 pub(super) fn read_sheet(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
-    delimited::read(Page::new(lines, 0), Separator::Tab, &Declared::default(), true, options)
+    delimited::read(Listing::new(lines, 0), Separator::Tab, &Declared::default(), true, options)
 }

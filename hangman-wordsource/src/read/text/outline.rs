@@ -1,16 +1,16 @@
 //! What people write around their entries: titles, a header, headings and comments.
 
+use super::listing::Listing;
 use super::marks::{LONGEST_HEADING, Marks, heading, is_comment};
-use super::page::Page;
 use super::titles;
 use crate::Reason;
 use crate::limits::CHECKED_LINES;
+use crate::read::record::Record;
 use crate::read::table::names::{Name, Role};
 use crate::read::table::{has_letter, is_capital};
-use crate::record::Record;
 
 pub(super) struct Outline {
-    pub page: Page,
+    pub listing: Listing,
     /// The entries start on this line. Before it are titles, and maybe the header.
     pub body: usize,
     header: Option<usize>,
@@ -26,8 +26,8 @@ struct Heading {
 
 impl Outline {
     /// `is_row` tells the lines that the format cuts into several cells, which are no headings.
-    pub fn new(page: Page, header: Option<usize>, is_row: impl Fn(&str) -> bool) -> Self {
-        let mut headings = find_headings(&page, &is_row);
+    pub fn new(listing: Listing, header: Option<usize>, is_row: impl Fn(&str) -> bool) -> Self {
+        let mut headings = find_headings(&listing, &is_row);
         // A heading above the header is the title, unless others follow.
         if headings.last().is_some_and(|last| Some(last.index) < header) {
             headings.clear();
@@ -35,54 +35,55 @@ impl Outline {
         let first_heading = headings.iter().find(|heading| heading.category.is_some());
         let body = match header {
             Some(index) => index + 1,
-            None => titles::end(&page, first_heading.map(|heading| heading.index), is_row),
+            None => titles::end(&listing, first_heading.map(|heading| heading.index), is_row),
         };
-        Self { page, body, header, headings }
+        Self { listing, body, header, headings }
     }
 
     /// What was made of the marks and headings.
     pub fn notes(&self) -> Vec<String> {
         let has_headings = self.headings.iter().any(|heading| heading.category.is_some());
-        let marks = (self.page.marks > Marks::Few).then_some("bullets and numbers are taken off");
+        let marks =
+            (self.listing.marks > Marks::Few).then_some("bullets and numbers are taken off");
         let headings = has_headings.then_some("headings are categories");
         marks.into_iter().chain(headings).map(String::from).collect()
     }
 
     /// A line's item and the heading above it, or else the record of a line that is no item.
     pub fn get(&self, index: usize) -> Result<(&str, &str), Record<'_>> {
-        let line = self.page.lines.get(index);
+        let line = self.listing.lines.get(index);
         let above = self.headings.partition_point(|heading| heading.index <= index);
         let heading = self.headings[..above].last();
         let is_heading = heading.is_some_and(|heading| heading.index == index);
         let category = heading.and_then(|heading| heading.category.as_deref());
-        let is_layout = index < self.page.start
+        let is_layout = index < self.listing.start
             || Some(index) == self.header
             || is_heading && category.is_some();
         if is_layout || line.trim().is_empty() {
-            Err(Record::Layout)
+            Err(Record::Nothing)
         } else if is_comment(line) {
             Err(Record::Skipped(line.trim().into(), Reason::Comment))
         } else if index < self.body && !line.contains(char::is_alphanumeric) {
-            Err(Record::Layout)
+            Err(Record::Nothing)
         } else if index < self.body || is_heading {
             Err(Record::Skipped(line.trim().into(), Reason::Title))
         } else {
-            Ok((self.page.unmarked(line), category.unwrap_or_default()))
+            Ok((self.listing.unmarked(line), category.unwrap_or_default()))
         }
     }
 }
 
-fn find_headings(page: &Page, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
+fn find_headings(listing: &Listing, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
     let mut headings = Vec::new();
     // One quick search spares a plain dictionary the look at every line.
-    let has_heading_mark = memchr::memchr3(b':', b']', b'#', page.lines.bytes()).is_some();
-    if has_heading_mark || page.marks > Marks::Few {
-        headings = headings_by(page, |index| {
-            marked_heading(page, index, &is_row).or_else(|| label(page, index, &is_row))
+    let has_heading_mark = memchr::memchr3(b':', b']', b'#', listing.lines.bytes()).is_some();
+    if has_heading_mark || listing.marks > Marks::Few {
+        headings = headings_by(listing, |index| {
+            marked_heading(listing, index, &is_row).or_else(|| label(listing, index, &is_row))
         });
     }
-    if headings.is_empty() && page.lines.len() <= CHECKED_LINES {
-        headings = headings_by(page, |index| numbered_unit(page.lines.get(index)));
+    if headings.is_empty() && listing.lines.len() <= CHECKED_LINES {
+        headings = headings_by(listing, |index| numbered_unit(listing.lines.get(index)));
         // Just one is a title or an entry.
         if headings.len() == 1 {
             return Vec::new();
@@ -90,14 +91,14 @@ fn find_headings(page: &Page, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
     }
     // A lone label is the title of the whole list.
     if let [only] = &headings[..]
-        && page.top().first().is_some_and(|first| first.index == only.index)
+        && listing.top().first().is_some_and(|first| first.index == only.index)
     {
         return Vec::new();
     }
     // A heading with no entry under it is a title too.
-    let mut end = page.lines.len();
+    let mut end = listing.lines.len();
     for heading in headings.iter_mut().rev() {
-        if (heading.index + 1..end).all(|index| page.item(index).is_none()) {
+        if (heading.index + 1..end).all(|index| listing.item(index).is_none()) {
             heading.category = None;
         }
         end = heading.index;
@@ -106,36 +107,37 @@ fn find_headings(page: &Page, is_row: impl Fn(&str) -> bool) -> Vec<Heading> {
 }
 
 /// A heading for each line that `name_on` finds a name on.
-fn headings_by<'a>(page: &Page, name_on: impl Fn(usize) -> Option<&'a str>) -> Vec<Heading> {
+fn headings_by<'a>(listing: &Listing, name_on: impl Fn(usize) -> Option<&'a str>) -> Vec<Heading> {
     let heading = |index| Some(Heading { index, category: Some(name_on(index)?.into()) });
-    (page.start..page.lines.len()).filter_map(heading).collect()
+    (listing.start..listing.lines.len()).filter_map(heading).collect()
 }
 
 /// `Animals:`, `[Animals]` or `## Animals`.
-fn marked_heading(page: &Page, index: usize, is_row: impl Fn(&str) -> bool) -> Option<&str> {
-    if !matches!(page.lines.raw(index).trim_ascii(), [b'#', ..] | [.., b':' | b']' | b'*']) {
+fn marked_heading(listing: &Listing, index: usize, is_row: impl Fn(&str) -> bool) -> Option<&str> {
+    if !matches!(listing.lines.raw(index).trim_ascii(), [b'#', ..] | [.., b':' | b']' | b'*']) {
         return None;
     }
-    let line = page.lines.get(index);
+    let line = listing.lines.get(index);
     let name = heading(line)?;
     let line = line.trim_matches('*');
     // Where a colon parts word and clue, `maple:` may be a word without its clue. Adding a clue
     // shows whether this file has that separator.
     let may_lack_clue = is_row(&format!("{line} a clue")) && line.contains(':');
-    let stands_out =
-        || page.opens_block(index) || is_capital(line) && !is_capital(page.lines.get(index + 1));
+    let stands_out = || {
+        listing.opens_block(index) || is_capital(line) && !is_capital(listing.lines.get(index + 1))
+    };
     let is_entry = is_row(line) || may_lack_clue && !stands_out();
     (line.starts_with("##") || !is_entry).then_some(name)
 }
 
 /// In a list with bullets or numbers: a line without one, that opens a group of them.
-fn label(page: &Page, index: usize, is_row: impl Fn(&str) -> bool) -> Option<&str> {
-    if page.marks == Marks::Few || page.is_marked(index) || !page.opens_block(index) {
+fn label(listing: &Listing, index: usize, is_row: impl Fn(&str) -> bool) -> Option<&str> {
+    if listing.marks == Marks::Few || listing.is_marked(index) || !listing.opens_block(index) {
         return None;
     }
-    let next = if has_letter(page.lines.get(index + 1)) { index + 1 } else { index + 2 };
-    let name = page.item(index)?.text;
-    (name.len() <= LONGEST_HEADING && page.is_marked(next) && !is_row(name)).then_some(name)
+    let next = if has_letter(listing.lines.get(index + 1)) { index + 1 } else { index + 2 };
+    let name = listing.item(index)?.text;
+    (name.len() <= LONGEST_HEADING && listing.is_marked(next) && !is_row(name)).then_some(name)
 }
 
 /// `Unit 3` or `Lektion 12`, alone on its line or in its row.

@@ -1,12 +1,12 @@
 //! One entry a line, maybe with a count after each, as in a frequency list.
 
+use super::listing::{Item, Listing};
 use super::outline::Outline;
-use super::page::{Item, Page};
 use crate::read::Parsed;
 use crate::read::clean::{self, Html};
+use crate::read::record::{Record, Records};
+use crate::read::sample::Share;
 use crate::read::table::{is_capital, refuse_columns};
-use crate::record::{Record, Records};
-use crate::sample::Share;
 use crate::{Format, Options, Problem};
 
 struct PlainList {
@@ -14,14 +14,14 @@ struct PlainList {
     has_counts: bool,
 }
 
-pub(super) fn read(page: Page, options: &Options) -> Result<Parsed, Problem> {
+pub(super) fn read(listing: Listing, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
-    let has_counts = has_counts(&page.sample(0));
+    let has_counts = has_counts(&listing.sample(0));
     let heads_counts = |first: &&Item<'_>| {
         has_counts && uncounted(first.text).is_none() && first.text.trim().contains(' ')
     };
-    let header = page.top().first().filter(heads_counts).map(|first| first.index);
-    let outline = Outline::new(page, header, |line| has_counts && uncounted(line).is_some());
+    let header = listing.top().first().filter(heads_counts).map(|first| first.index);
+    let outline = Outline::new(listing, header, |line| has_counts && uncounted(line).is_some());
     let mut notes = outline.notes();
     notes.extend(has_counts.then(|| "the number after each entry is left out".into()));
     Ok(Parsed::new(PlainList { outline, has_counts }, Format::List, notes))
@@ -49,11 +49,11 @@ fn uncounted(line: &str) -> Option<&str> {
 
 impl Records for PlainList {
     fn len(&self) -> usize {
-        self.outline.page.lines.len()
+        self.outline.listing.lines.len()
     }
 
     fn quick_length(&self, index: usize) -> Option<usize> {
-        self.outline.page.lines.plain_length(index)
+        self.outline.listing.lines.plain_length(index)
     }
 
     fn get(&self, index: usize) -> Record<'_> {

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 
 use super::cells::Separator::{self, *};
 use super::cells::{after_closing_quote, after_opening_quote};
-use super::page::Page;
+use super::listing::Listing;
 use crate::read::clean::{Html, without_markup};
+use crate::read::sample::Share;
 use crate::read::table::header::is_mostly_names;
 use crate::read::table::word_count;
-use crate::sample::Share;
 
 /// What speaks for a separator. Ranks compare field by field, so the weightiest comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -24,12 +24,13 @@ struct Rank {
 
 /// The separator that gives most lines the same number of cells, or `None` for a plain list.
 /// `is_sheet` says that a spreadsheet saved the file, which may also be called CSV.
-pub(super) fn detect(page: &Page, is_csv: bool, is_sheet: bool) -> Option<Separator> {
+pub(super) fn detect(listing: &Listing, is_csv: bool, is_sheet: bool) -> Option<Separator> {
     // The colon of `[sound:a.mp3]` and the semicolon of `&amp;` part nothing.
     let plain = |text| without_markup(str::trim(text), Html::Markup);
-    let lines: Vec<Cow<'_, str>> = page.sample(0).iter().map(|item| plain(item.text)).collect();
+    let lines: Vec<Cow<'_, str>> = listing.sample(0).iter().map(|item| plain(item.text)).collect();
     // A header is the first line, or the second under a title.
-    let top: Vec<Cow<'_, str>> = page.top().iter().take(2).map(|item| plain(item.text)).collect();
+    let top: Vec<Cow<'_, str>> =
+        listing.top().iter().take(2).map(|item| plain(item.text)).collect();
     let is_header = |separator: &Separator, line: &str| is_mostly_names(&separator.cells(line));
 
     let mut candidates = Vec::from(Separator::DETECTED);

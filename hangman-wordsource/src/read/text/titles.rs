@@ -1,9 +1,9 @@
 //! Telling a title from a first entry. It errs towards the entry.
 
+use super::listing::{Item, Listing};
 use super::marks::Marks;
-use super::page::{Item, Page};
+use crate::read::sample::Share;
 use crate::read::table::{has_letter, is_capital, word_count};
-use crate::sample::Share;
 
 /// The most lines of a title that has no bullets below it.
 const MOST_LINES: usize = 3;
@@ -13,33 +13,33 @@ const CLEAR_CONTRAST: usize = 3;
 /// The index of the first line after the titles, in a list without a header. `is_row` tells the
 /// lines that have several cells.
 pub(super) fn end(
-    page: &Page,
+    listing: &Listing,
     first_heading: Option<usize>,
     is_row: impl Fn(&str) -> bool,
 ) -> usize {
-    let top = page.top();
-    let count = if page.marks == Marks::Few {
+    let top = listing.top();
+    let count = if listing.marks == Marks::Few {
         // What stands under a heading is an entry.
         let above_headings =
             top.partition_point(|item| first_heading.is_none_or(|at| item.index < at));
-        count_unmarked(page, &top, is_row).min(above_headings)
+        count_unmarked(listing, &top, is_row).min(above_headings)
     } else {
-        top.iter().position(|item| page.is_marked(item.index)).unwrap_or(0)
+        top.iter().position(|item| listing.is_marked(item.index)).unwrap_or(0)
     };
     top[..count].last().map_or(0, |last| last.index + 1)
 }
 
 /// How many of the first items are titles, in a list without bullets or numbers.
-fn count_unmarked(page: &Page, top: &[Item<'_>], is_row: impl Fn(&str) -> bool) -> usize {
+fn count_unmarked(listing: &Listing, top: &[Item<'_>], is_row: impl Fn(&str) -> bool) -> usize {
     let Some(first) = top.first() else { return 0 };
-    let has_gap_below = |item: &Item<'_>| !has_letter(page.lines.get(item.index + 1));
+    let has_gap_below = |item: &Item<'_>| !has_letter(listing.lines.get(item.index + 1));
     // The candidates are the lines before an early gap, or else the first line alone.
     let gap = top.iter().take(MOST_LINES).position(has_gap_below).filter(|gap| gap + 1 < top.len());
     let (candidates, rest) = top.split_at(gap.unwrap_or(0) + 1);
     // A gap after every line sets nothing apart.
     let is_set_apart = gap.is_some() && (rest.len() == 1 || !rest.iter().all(has_gap_below));
 
-    let is_underlined = is_underline(page.lines.get(first.index + 1), first.text);
+    let is_underlined = is_underline(listing.lines.get(first.index + 1), first.text);
     let are_titles =
         candidates.iter().all(|item| reads_as_title(item.text, is_set_apart, rest, &is_row));
     if is_underlined || are_titles { candidates.len() } else { 0 }

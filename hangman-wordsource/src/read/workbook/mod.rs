@@ -25,7 +25,13 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Probl
     for sheet in sheets {
         let name = sheet.name.clone();
         match read_sheet(sheet, options) {
-            Ok(parsed) => parts.push(Parsed { sheet: has_several.then_some(name), ..parsed }),
+            Ok(mut parsed) => {
+                if has_several {
+                    parsed.part.name = Some(hangman_core::printable(&name).into());
+                    parsed.part.category = name;
+                }
+                parts.push(parsed);
+            }
             Err(problem) => left_out.push((name, problem)),
         }
     }
@@ -34,16 +40,16 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Probl
     };
     for (name, problem) in left_out {
         let note = format!("the sheet \"{name}\" is left out: {problem}");
-        first.notes.push(hangman_core::printable(&note).into_owned());
+        first.part.notes.push(hangman_core::printable(&note).into_owned());
     }
     Ok(parts)
 }
 
 fn read_sheet(sheet: Sheet, options: &Options) -> Result<Parsed, Problem> {
     let mut parsed = text::read_sheet(Lines::new(sheet.text.into()), options)?;
-    parsed.format = Format::Workbook;
+    parsed.part.format = Format::Workbook;
     if sheet.has_far_cell {
-        parsed.notes.push(format!("cells beyond column {MAX_COLUMNS} are left out"));
+        parsed.part.notes.push(format!("cells beyond column {MAX_COLUMNS} are left out"));
     }
     Ok(parsed)
 }

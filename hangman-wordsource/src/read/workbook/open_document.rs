@@ -7,9 +7,8 @@ use quick_xml::events::{BytesStart, Event};
 use super::sheet::{DAMAGED, MAX_ROWS, Sheets};
 use crate::Problem;
 use crate::limits::{MAX_ROW_BYTES, clip};
-use crate::read::clean;
 use crate::read::table::MAX_COLUMNS;
-use crate::read::xml::attribute;
+use crate::read::xml::{attribute, entity};
 
 #[derive(Default)]
 struct Position {
@@ -55,7 +54,7 @@ pub(super) fn read(content: &str) -> Result<Sheets, Problem> {
                 _ => {}
             },
             Event::Text(text) => at.text.push_str(&text),
-            Event::GeneralRef(name) => at.text.extend(clean::entity(&name)),
+            Event::GeneralRef(name) => at.text.push_str(&entity(&name)),
             Event::Eof => return Ok(sheets),
             _ => {}
         }

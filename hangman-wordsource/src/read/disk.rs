@@ -4,38 +4,35 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::alphabet::alphabet_for;
-use crate::checked_list::CheckedList;
+use super::{HEAD_BYTES, Input, Parsed, refuse_binary};
 use crate::limits::MAX_BYTES;
-use crate::part::Parts;
-use crate::read::{self, Contents, HEAD_BYTES, Input, Parsed, refuse_binary};
-use crate::{Filter, ListError, Options, Problem};
+use crate::{ListError, Options, Problem};
 
-/// Reads files, and the files in folders. Those in a folder that are no lists are left out, and
-/// returned as their errors.
+/// Reads files, and the files in folders. A file in a folder is left out, and returned as its
+/// error, if it cannot be read or no part of it passes `check`.
 pub(crate) fn read_all(
     paths: &[&Path],
     options: &Options,
-) -> Result<(Parts, Vec<ListError>), ListError> {
-    let mut parts = Parts::new(options);
-    let mut left_out = Vec::new();
+    check: impl Fn(&Parsed) -> Result<(), Problem>,
+) -> Result<(Vec<Parsed>, Vec<ListError>), ListError> {
+    let (mut parts, mut left_out) = (Vec::new(), Vec::new());
     let mut room = MAX_BYTES;
     for &path in paths {
         if !path.is_dir() {
-            let contents =
-                read_file(path, &mut room, options).map_err(|problem| problem.at(path))?;
-            parts.add(contents, (paths.len() > 1).then_some(path));
+            let read = read_file(path, &mut room, options).map_err(|problem| problem.at(path))?;
+            let name = |part: Parsed| if paths.len() > 1 { part.named_after(path) } else { part };
+            parts.extend(read.into_iter().map(name));
             continue;
         }
-        let parts_before = parts.parts.len();
+        let parts_before = parts.len();
         for file in files_in(path).map_err(|problem| problem.at(path))? {
-            match read_from_folder(&file, &mut room, options) {
-                Ok(contents) => parts.add(contents, Some(&file)),
+            match read_from_folder(&file, &mut room, options, &check) {
+                Ok(read) => parts.extend(read.into_iter().map(|part| part.named_after(&file))),
                 Err(problem @ Problem::UnknownEncoding(_)) => return Err(problem.into()),
                 Err(problem) => left_out.push(problem.at(&file)),
             }
         }
-        if parts.parts.len() == parts_before {
+        if parts.len() == parts_before {
             return Err(left_out.pop().unwrap_or_else(|| Problem::NoListInFolder.at(path)));
         }
     }
@@ -56,20 +53,20 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// A file that nobody named must prove to be a list, and must not be a pipe that never ends.
-fn read_from_folder(path: &Path, room: &mut usize, options: &Options) -> Result<Contents, Problem> {
+fn read_from_folder(
+    path: &Path,
+    room: &mut usize,
+    options: &Options,
+    check: impl Fn(&Parsed) -> Result<(), Problem>,
+) -> Result<Vec<Parsed>, Problem> {
     if !path.is_file() {
         return Err(Problem::NotText(if path.is_dir() { "a folder" } else { "no ordinary file" }));
     }
-    let contents = read_file(path, room, options)?;
-    let check = |part: &Parsed| {
-        let alphabet =
-            options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*part.records, None));
-        CheckedList::new(part.records.clone(), alphabet, &Filter::default())
-    };
-    if !contents.parts[1..].iter().any(|part| check(part).is_ok()) {
-        check(&contents.parts[0])?;
+    let parts = read_file(path, room, options)?;
+    if !parts[1..].iter().any(|part| check(part).is_ok()) {
+        check(&parts[0])?;
     }
-    Ok(contents)
+    Ok(parts)
 }
 
 /// Reads a file of at most `room` bytes, and takes its size off that.
@@ -77,14 +74,14 @@ pub(crate) fn read_file(
     path: &Path,
     room: &mut usize,
     options: &Options,
-) -> Result<Contents, Problem> {
+) -> Result<Vec<Parsed>, Problem> {
     let bytes = bytes_of(path, *room, options)?;
     *room -= bytes.len();
     let extension = extension_of(path);
     let affix_file = path.with_extension("aff");
     let has_affixes = extension == "dic" && affix_file.is_file();
     let affixes = if has_affixes { bytes_of(&affix_file, MAX_BYTES, options)? } else { Vec::new() };
-    read::read(Input { bytes, extension, affixes }, options)
+    super::read(Input { bytes, extension, affixes }, options)
 }
 
 fn extension_of(path: &Path) -> String {

@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
-use std::{fmt, mem};
+use std::{fmt, iter, mem};
 
 use hangman_core::{Entry, SourceError};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::checked_list::CheckedList;
+use crate::list::CheckedList;
 use crate::{ListError, Problem};
 
 /// Resuming deals every word again, so a bookmark further in than this would take too long.
@@ -24,21 +24,26 @@ pub(crate) struct Deck {
     order: Option<Box<Order>>,
 }
 
-/// Its memory grows with the cards drawn, and not with the list.
+/// A shuffle in progress. Its memory grows with the cards drawn, and not with the list.
 #[derive(Clone)]
 struct Order {
     seed: u64,
     /// Words dealt since the seed was set.
     count: u64,
     rng: Rng,
-    undealt: Pile,
+    /// The cards of this pass. In the first pass they are the list's own, and are not copied.
+    pile: Option<Vec<u32>>,
+    /// How many cards of this pass are left.
+    undealt: u32,
+    /// In the first pass: the places to which the shuffle has moved another card.
+    moved: HashMap<u32, u32>,
     /// In the order dealt since the last reshuffle.
     dealt: Vec<u32>,
     /// Needed only before the first reshuffle, after which all cards are known to be good.
     dealt_words: HashSet<Box<str>>,
 }
 
-/// It is named, because rand's `StdRng` may give other values for a seed in any release.
+/// ChaCha8 by name, because rand's `StdRng` may give other values for a seed in any release.
 struct Rng(ChaCha8Rng);
 
 /// The generator itself is not `Clone`, as a precaution for those who make keys with it.
@@ -46,14 +51,6 @@ impl Clone for Rng {
     fn clone(&self) -> Self {
         Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
     }
-}
-
-#[derive(Clone)]
-enum Pile {
-    /// The first `len` of the list's cards, but for the places that the shuffle has changed.
-    New { len: u32, changed: HashMap<u32, u32> },
-    /// The cards that were dealt in the pass before.
-    Reshuffled(Vec<u32>),
 }
 
 impl Deck {
@@ -70,25 +67,23 @@ impl Deck {
         // The standard library's source of randomness builds for every target.
         let at_random = || Order::new(RandomState::new().hash_one(()), &self.list).into();
         let card = self.order.get_or_insert_with(at_random).draw(&self.list);
-        let entry = card.and_then(|card| self.list.entry(card));
-        entry.ok_or_else(no_entry)
+        self.entry(card)
     }
 
     /// The entry of a day. Every day takes the next of one fixed order, which then starts again.
-    pub fn of_day(&self, day: i64) -> Option<Entry> {
+    pub fn of_day(&self, day: i64) -> Result<Entry, SourceError> {
         const DAILY_SEED: u64 = 20_260_101;
         let mut order = Order::new(DAILY_SEED, &self.list);
-        let mut cards = Vec::new();
         // A day within the first pass needs no more cards than its own, however long the list.
         let needed = usize::try_from(day).map_or(usize::MAX, |day| day.saturating_add(1));
-        while cards.len() < needed {
-            let card = order.draw(&self.list)?;
-            if matches!(order.undealt, Pile::Reshuffled(_)) {
-                break;
-            }
-            cards.push(card);
-        }
-        self.list.entry(cards[day.rem_euclid(cards.len() as i64) as usize])
+        let first_pass = iter::from_fn(|| order.draw(&self.list).filter(|_| order.pile.is_none()));
+        let cards: Vec<u32> = first_pass.take(needed).collect();
+        self.entry(day.checked_rem_euclid(cards.len() as i64).map(|nth| cards[nth as usize]))
+    }
+
+    fn entry(&self, card: Option<u32>) -> Result<Entry, SourceError> {
+        let entry = card.and_then(|card| self.list.entry(card));
+        entry.ok_or_else(|| SourceError::new(ListError::from(Problem::Empty)))
     }
 
     /// The seed and the number of words dealt.
@@ -114,17 +109,15 @@ impl Deck {
     }
 }
 
-pub(crate) fn no_entry() -> SourceError {
-    SourceError::new(ListError::from(Problem::Empty))
-}
-
 impl Order {
     fn new(seed: u64, list: &CheckedList) -> Self {
         Self {
             seed,
             count: 0,
             rng: Rng(ChaCha8Rng::seed_from_u64(seed)),
-            undealt: Pile::New { len: list.card_count(), changed: HashMap::new() },
+            pile: None,
+            undealt: list.card_count(),
+            moved: HashMap::new(),
             dealt: Vec::new(),
             dealt_words: HashSet::new(),
         }
@@ -133,46 +126,36 @@ impl Order {
     /// The next good card. `None` only if the list has none.
     fn draw(&mut self, list: &CheckedList) -> Option<u32> {
         loop {
-            let mut choices = self.undealt.len();
+            let mut choices = self.undealt;
             if choices == 0 {
-                // The card dealt last lies at the end, and sits this draw out unless it is alone.
-                choices = (self.dealt.len() as u32).checked_sub(1)?.max(1);
-                self.undealt = Pile::Reshuffled(mem::take(&mut self.dealt));
+                self.undealt = self.dealt.len() as u32;
+                self.pile = Some(mem::take(&mut self.dealt));
                 self.dealt_words = HashSet::new();
+                // The card dealt last lies at the end, and sits this draw out unless it is alone.
+                choices = self.undealt.checked_sub(1)?.max(1);
             }
-            let card = self.undealt.take(self.rng.0.random_range(0..choices), list);
-            let is_known_good = matches!(self.undealt, Pile::Reshuffled(_));
+            let place = self.rng.0.random_range(0..choices);
+            let card = self.take(place, list);
             let mut is_new = |entry: Entry| self.dealt_words.insert(list.key(&entry.word));
-            if is_known_good || list.entry(card).is_some_and(&mut is_new) {
+            if self.pile.is_some() || list.entry(card).is_some_and(&mut is_new) {
                 self.dealt.push(card);
                 self.count += 1;
                 return Some(card);
             }
         }
     }
-}
 
-impl Pile {
-    fn len(&self) -> u32 {
-        match self {
-            Self::New { len, .. } => *len,
-            Self::Reshuffled(cards) => cards.len() as u32,
-        }
-    }
-
-    /// Takes the card at a place, and puts the last one there.
+    /// One step of a Fisher-Yates shuffle: takes the card at a place, and puts the last one there.
     fn take(&mut self, place: u32, list: &CheckedList) -> u32 {
-        match self {
-            Self::Reshuffled(cards) => cards.swap_remove(place as usize),
-            Self::New { len, changed } => {
-                *len -= 1;
-                let last = changed.remove(len).unwrap_or_else(|| list.card(*len));
-                if place == *len {
-                    return last;
-                }
-                changed.insert(place, last).unwrap_or_else(|| list.card(place))
-            }
+        self.undealt -= 1;
+        if let Some(pile) = &mut self.pile {
+            return pile.swap_remove(place as usize);
         }
+        let last = self.moved.remove(&self.undealt).unwrap_or_else(|| list.card(self.undealt));
+        if place == self.undealt {
+            return last;
+        }
+        self.moved.insert(place, last).unwrap_or_else(|| list.card(place))
     }
 }
 

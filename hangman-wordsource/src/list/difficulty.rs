@@ -1,42 +1,8 @@
 //! How hard a word is to guess.
 
-use std::fmt;
-use std::str::FromStr;
-
 use hangman_core::Alphabet;
 
-use crate::parse::{ParseError, one_of};
-
-/// A rough third of a list, by the misses of a player who tries letters in order of frequency.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Difficulty {
-    /// The fewest misses, as for `entertain`.
-    Easy,
-    /// The middle third.
-    Medium,
-    /// The most misses, as for `jazz`.
-    Hard,
-}
-
-impl Difficulty {
-    /// Every level, the easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-}
-
-/// `easy`, `medium` or `hard`.
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        one_of(Self::ALL, text)
-    }
-}
+use crate::Difficulty;
 
 /// Where the thirds of one list lie.
 pub(crate) struct Scale {

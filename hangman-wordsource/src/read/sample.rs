@@ -15,7 +15,7 @@ pub(crate) fn sample<T>(len: usize, size: usize, get: impl Fn(usize) -> Option<T
 #[derive(Clone, Copy)]
 pub(crate) enum Share {
     Quarter = 25,
-    Third = 30,
+    ThreeTenths = 30,
     Half = 50,
     /// Leaves room for a title, a header or the odd faulty line.
     NearlyAll = 80,

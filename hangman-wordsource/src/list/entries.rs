@@ -1,7 +1,6 @@
 //! Going through a list in its own order.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry::{Occupied, Vacant};
+use std::collections::HashSet;
 use std::fmt;
 use std::hash::BuildHasher;
 use std::iter::{FusedIterator, StepBy};
@@ -9,8 +8,8 @@ use std::ops::Range;
 
 use hangman_core::Entry;
 
-use crate::checked_list::CheckedList;
-use crate::record::Record;
+use crate::list::CheckedList;
+use crate::read::record::Record;
 use crate::{Reason, Report};
 
 /// The entries of a list that can be dealt, in the list's order.
@@ -19,9 +18,9 @@ pub struct Entries<'a> {
     list: &'a CheckedList,
     indices: StepBy<Range<usize>>,
     length: Option<usize>,
-    /// The first record with each hash of a word, in a table for each four-byte beginning. In a
-    /// sorted list of millions, the table in use then stays in the processor's cache.
-    seen: HashMap<u32, HashMap<u64, u32>>,
+    /// A hash of each word so far, which takes less memory than the word. Even among five million
+    /// words, the odds that two share a hash are under one in a million.
+    seen: HashSet<u64>,
     report: Report,
 }
 
@@ -29,7 +28,7 @@ impl<'a> Entries<'a> {
     /// Looks at every `step`th record.
     pub(crate) fn new(list: &'a CheckedList, step: usize) -> Self {
         let indices = (0..list.len()).step_by(step);
-        Self { list, indices, length: None, seen: HashMap::new(), report: Report::default() }
+        Self { list, indices, length: None, seen: HashSet::new(), report: Report::default() }
     }
 
     /// Only the words of this many characters. In a plain list, the others are passed over
@@ -39,20 +38,8 @@ impl<'a> Entries<'a> {
         Self { length: Some(length), ..self }
     }
 
-    fn is_new(&mut self, index: usize, word: &str) -> bool {
-        let key = self.list.key(word);
-        let beginning = key.bytes().take(4).fold(0, |bytes, byte| bytes << 8 | u32::from(byte));
-        let table = self.seen.entry(beginning).or_default();
-        match table.entry(table.hasher().hash_one(&key)) {
-            Vacant(slot) => {
-                slot.insert(index as u32);
-                true
-            }
-            // Two words may have the same hash.
-            Occupied(first) => {
-                self.list.entry(*first.get()).is_some_and(|entry| self.list.key(&entry.word) != key)
-            }
-        }
+    fn is_new(&mut self, word: &str) -> bool {
+        self.seen.insert(self.seen.hasher().hash_one(self.list.key(word)))
     }
 
     /// Reads on to the end, and reports on the whole list.
@@ -73,12 +60,12 @@ impl Iterator for Entries<'_> {
                 None => list.record(index),
             };
             match record {
-                Record::Layout => {}
+                Record::Nothing => {}
                 Record::Skipped(text, reason) => self.report.skip(records, index, &text, reason),
                 Record::Entry(entry) if self.list.rejects(&entry).is_some() => {
                     self.report.filtered_out += 1
                 }
-                Record::Entry(entry) if self.is_new(index, &entry.word) => {
+                Record::Entry(entry) if self.is_new(&entry.word) => {
                     self.report.usable += 1;
                     return Some(entry.into());
                 }

@@ -33,7 +33,7 @@ pub(crate) trait Records: Send + Sync {
 
 pub(crate) enum Record<'a> {
     /// An empty line, a header or a heading.
-    Layout,
+    Nothing,
     Skipped(Cow<'a, str>, Reason),
     Entry(Fields<'a>),
 }
@@ -63,7 +63,7 @@ impl<'a> Record<'a> {
 
     pub fn into_owned(self) -> Record<'static> {
         match self {
-            Self::Layout => Record::Layout,
+            Self::Nothing => Record::Nothing,
             Self::Skipped(text, reason) => Record::Skipped(text.into_owned().into(), reason),
             Self::Entry(Fields { word, clue, category }) => {
                 Record::entry(word.into_owned(), clue.into_owned(), category.into_owned())
@@ -147,7 +147,7 @@ struct StoredRecord {
 impl Stored {
     pub fn push(&mut self, line: usize, record: Record<'_>) {
         let (Fields { word, clue, category }, skipped) = match record {
-            Record::Layout => return,
+            Record::Nothing => return,
             Record::Entry(fields) => (fields, None),
             Record::Skipped(word, reason) => {
                 (Fields { word, clue: "".into(), category: "".into() }, Some(reason))

@@ -1,15 +1,25 @@
-//! From records to entries: checked by the rules, filtered, and without duplicates.
+//! From records to entries that can be dealt: checked by the rules, filtered, and without
+//! duplicates.
+
+mod alphabet;
+pub(crate) mod categories;
+mod deck;
+mod difficulty;
+mod entries;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, Rules};
 
-use crate::compare::folded;
-use crate::difficulty::Scale;
+use self::alphabet::alphabet_for;
+pub(crate) use self::deck::Deck;
+use self::difficulty::Scale;
+pub use self::entries::Entries;
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES};
-use crate::record::{Fields, Record, Records};
-use crate::{Criterion, Filter, Problem, Reason, Skipped, category};
+use crate::read::folded;
+use crate::read::record::{Fields, Record, Records};
+use crate::{Criterion, Filter, Options, Problem, Reason, Skipped};
 
 /// With fewer than this in the sample, drawing until an entry passes the filter would be slow.
 const ENOUGH_IN_SAMPLE: usize = 50;
@@ -26,8 +36,19 @@ pub(crate) struct CheckedList {
 }
 
 impl CheckedList {
-    /// At least one entry of the list can be dealt.
-    pub fn new(
+    /// A list in the alphabet of the options, or else the one that its file `declared`, or else the
+    /// one that fits. It fails unless at least one entry can be dealt.
+    pub fn of(
+        declared: Option<Alphabet>,
+        records: Arc<dyn Records>,
+        options: &Options,
+    ) -> Result<Self, Problem> {
+        let alphabet =
+            options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, declared));
+        Self::new(records, alphabet, &options.filter)
+    }
+
+    fn new(
         records: Arc<dyn Records>,
         alphabet: Alphabet,
         filter: &Filter,
@@ -43,7 +64,7 @@ impl CheckedList {
         };
         let entries = (0..list.len()).filter_map(|index| list.record(index).fields());
         list.categories =
-            category::resolve(&filter.wanted_categories(), entries.map(|entry| entry.category))?;
+            categories::resolve(&filter.wanted_categories(), entries.map(|entry| entry.category))?;
 
         // A large list is checked as it is dealt, provided that enough of a sample passes.
         let can_stay_unchecked = list.is_large()
@@ -54,8 +75,8 @@ impl CheckedList {
         Ok(list)
     }
 
-    /// Of every `step`th record, those that pass, each word once. They also set the scale of
-    /// difficulty.
+    /// Checks every `step`th record, and returns the indices of those that pass, each word once.
+    /// It also sets the scale of difficulty from their words.
     fn narrow(&mut self, step: usize) -> Result<Vec<u32>, Problem> {
         self.scale = None;
         let mut why_none = WhyNone::default();
@@ -63,7 +84,7 @@ impl CheckedList {
         let mut kept = Vec::new();
         for index in (0..self.len()).step_by(step) {
             match self.record(index) {
-                Record::Layout => {}
+                Record::Nothing => {}
                 Record::Skipped(text, reason) => {
                     why_none.skip(&*self.records, index, &text, reason)
                 }
@@ -138,14 +159,14 @@ impl CheckedList {
         self.records.get(index).checked(&self.rules)
     }
 
-    /// The same if its word has this many characters, and else nothing.
+    /// A record, if it is an entry whose word has this many characters.
     pub fn record_of_length(&self, index: usize, length: usize) -> Record<'_> {
         if self.records.quick_length(index).is_some_and(|own| own != length) {
-            return Record::Layout;
+            return Record::Nothing;
         }
         let entry =
             self.record(index).fields().filter(|entry| entry.word.chars().count() == length);
-        entry.map_or(Record::Layout, Record::Entry)
+        entry.map_or(Record::Nothing, Record::Entry)
     }
 
     /// The first criterion that turns an entry down. Difficulty counts once there is a scale.

@@ -3,8 +3,8 @@
 use hangman_core::{Alphabet, Rules};
 
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES, clip};
-use crate::record::Records;
-use crate::sample::{Share, sample};
+use crate::read::record::Records;
+use crate::read::sample::{Share, sample};
 
 /// The language that the file declares, or else the one that fits its words.
 pub(crate) fn alphabet_for(records: &dyn Records, declared: Option<Alphabet>) -> Alphabet {

@@ -3,8 +3,8 @@
 use super::marks::{Marks, heading, is_comment, unmarked};
 use crate::limits::{MAX_ROW_BYTES, clip};
 use crate::read::lines::Lines;
+use crate::read::sample::{Share, sample};
 use crate::read::table::{SAMPLE_ROWS, TOP_ROWS, has_letter};
-use crate::sample::{Share, sample};
 
 /// A line that may be an entry, without its bullet or number.
 #[derive(Clone, Copy)]
@@ -13,17 +13,17 @@ pub(super) struct Item<'a> {
     pub text: &'a str,
 }
 
-pub(super) struct Page {
+pub(super) struct Listing {
     pub lines: Lines,
     /// The lines before this one are declarations.
     pub start: usize,
     pub marks: Marks,
 }
 
-impl Page {
+impl Listing {
     pub fn new(lines: Lines, start: usize) -> Self {
-        let page = Self { lines, start, marks: Marks::Few };
-        Self { marks: page.detect_marks(), ..page }
+        let listing = Self { lines, start, marks: Marks::Few };
+        Self { marks: listing.detect_marks(), ..listing }
     }
 
     fn detect_marks(&self) -> Marks {
@@ -49,7 +49,7 @@ impl Page {
         }
     }
 
-    /// Items from all over the page, from the line `from` on.
+    /// Items from all over the listing, from the line `from` on.
     pub fn sample(&self, from: usize) -> Vec<Item<'_>> {
         sample(self.lines.len(), SAMPLE_ROWS, |index| self.item(index).filter(|_| index >= from))
     }

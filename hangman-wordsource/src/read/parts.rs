@@ -1,0 +1,108 @@
+//! What every reader gives back, and several of those as one list.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use hangman_core::{Alphabet, printable};
+
+use super::record::{Record, Records};
+use crate::{ColumnChoice, Format, Options, Part};
+
+/// A file or a worksheet: its records, and how it was read.
+pub(crate) struct Parsed {
+    pub records: Arc<dyn Records>,
+    pub part: Part,
+}
+
+impl Parsed {
+    pub(super) fn new(records: impl Records + 'static, format: Format, notes: Vec<String>) -> Self {
+        let part = Part {
+            name: None,
+            encoding: "UTF-8",
+            encoding_is_guessed: false,
+            format,
+            guessed_columns: None,
+            notes,
+            language: None,
+            category: String::new(),
+        };
+        Self { records: Arc::new(records), part }
+    }
+
+    /// For one of several files: puts its name before that of its worksheet, if it has one.
+    pub(super) fn named_after(mut self, path: &Path) -> Self {
+        let file = printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned();
+        let Part { name, category, .. } = &mut self.part;
+        if name.is_none() {
+            // A name's bad bytes must not cost the entries that get it.
+            *category =
+                path.file_stem().unwrap_or_default().to_string_lossy().replace('\u{fffd}', "?");
+        }
+        *name = Some(name.take().map_or(file.clone(), |sheet| format!("{file}, {sheet}")));
+        self
+    }
+}
+
+/// The records of all parts, one after the other.
+pub(crate) struct Parts {
+    /// Each part, after the index of its first record.
+    parts: Vec<(usize, Parsed)>,
+    options: Options,
+}
+
+impl Parts {
+    pub fn new(parsed: Vec<Parsed>, options: &Options) -> Self {
+        let mut all = Self { parts: Vec::new(), options: options.clone() };
+        parsed.into_iter().for_each(|part| all.parts.push((all.len(), part)));
+        all
+    }
+
+    /// The language that all parts declare.
+    pub fn language(&self) -> Option<Alphabet> {
+        let mut languages = self.parts.iter().map(|(_, parsed)| &parsed.part.language);
+        let first = languages.next()?;
+        first.clone().filter(|_| languages.all(|language| language == first))
+    }
+
+    /// The part that holds a record, and the record's index in it.
+    fn find(&self, index: usize) -> (&Parsed, usize) {
+        let (start, parsed) = &self.parts[self.parts.partition_point(|part| part.0 <= index) - 1];
+        (parsed, index - start)
+    }
+}
+
+impl Records for Parts {
+    fn len(&self) -> usize {
+        self.parts.last().map_or(0, |(start, last)| start + last.records.len())
+    }
+
+    fn get(&self, index: usize) -> Record<'_> {
+        let (parsed, index) = self.find(index);
+        let mut record = parsed.records.get(index);
+        if let Record::Entry(entry) = &mut record {
+            if self.options.clue_column == ColumnChoice::LeaveOut {
+                entry.clue = "".into();
+            }
+            if self.options.category_column == ColumnChoice::LeaveOut {
+                entry.category = "".into();
+            } else if entry.category.is_empty() {
+                entry.category = parsed.part.category.as_str().into();
+            }
+        }
+        record
+    }
+
+    fn line(&self, index: usize) -> usize {
+        let (parsed, index) = self.find(index);
+        parsed.records.line(index)
+    }
+
+    fn quick_length(&self, index: usize) -> Option<usize> {
+        let (parsed, index) = self.find(index);
+        parsed.records.quick_length(index)
+    }
+
+    fn part(&self, index: usize) -> Option<&str> {
+        self.find(index).0.part.name.as_deref()
+    }
+}

@@ -52,7 +52,7 @@ fn fewest_lost(words: &[&str], letters: &str, tries: usize) -> usize {
 
 proptest! {
     #[test]
-    fn the_index_finds_what_a_plain_scan_finds(
+    fn the_solver_finds_what_a_plain_scan_finds(
         words in prop::collection::vec("[a-eAé][a-eAé-]{2,3}", 1..400),
         guesses in prop::collection::vec("[a-g]|[a-e]{3}", 0..6),
     ) {

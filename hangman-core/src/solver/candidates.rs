@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::group::Subset;
-use super::search::{Search, rank};
+use super::group::Group;
+use super::pattern::LetterSet;
+use super::search::Search;
 use crate::Alphabet;
 use crate::alphabet::Letter;
 
@@ -13,7 +14,9 @@ use crate::alphabet::Letter;
 #[derive(Clone)]
 pub struct Candidates<'a> {
     pub(super) alphabet: &'a Alphabet,
-    pub(super) subset: Subset<'a>,
+    pub(super) group: &'a Group,
+    /// The words that fit, by their ids in `group`.
+    pub(super) ids: Vec<usize>,
     /// The most common letter first.
     pub(super) untried: Vec<Letter>,
     pub(super) tries_left: usize,
@@ -45,17 +48,17 @@ pub struct Split<'a> {
 impl<'a> Candidates<'a> {
     /// How many words fit.
     pub fn count(&self) -> usize {
-        self.subset.len()
+        self.ids.len()
     }
 
     /// The words that fit, in the order of the list.
     pub fn words(&self) -> impl Iterator<Item = &'a str> {
-        self.subset.ids().map(|id| self.subset.group.word(id))
+        self.ids.iter().map(|&id| self.group.word(id))
     }
 
     /// Each untried letter that a fitting word holds, and how many hold it, the most first.
     pub fn letter_counts(&self) -> Vec<(char, usize)> {
-        let ranked = rank(&self.untried, &self.subset.letter_counts());
+        let ranked = self.group.ranked(&self.ids, &self.untried, LetterSet::MAX);
         ranked.into_iter().map(|(letter, count)| (self.alphabet.char(letter), count)).collect()
     }
 
@@ -96,14 +99,13 @@ impl<'a> Candidates<'a> {
 
     /// The best letter, with the chance of winning.
     pub fn advice(&self) -> Option<Advice> {
-        let words: Vec<usize> = self.subset.ids().collect();
         let Some(best) =
-            Search::for_guesser(self.subset.group, &self.untried).best(&words, self.tries_left)
+            Search::for_guesser(self.group, &self.untried).best(&self.ids, self.tries_left)
         else {
             let letter = self.alphabet.char(*self.untried.first()?);
             return Some(Advice { letter, chance: None, is_exact: false });
         };
-        let chance = best.lost.map(|lost| 1.0 - lost as f64 / words.len() as f64);
+        let chance = best.lost.map(|lost| 1.0 - lost as f64 / self.count() as f64);
         Some(Advice { letter: self.alphabet.char(best.letter), chance, is_exact: best.is_exact })
     }
 }

@@ -62,23 +62,22 @@ impl<S: WordSource> EvilHost<S> {
         let count_after = |moves| {
             let earlier = Hangman { moves: game.moves[..moves].to_vec(), ..game.clone() };
             // The game's own word always counts, even if the solver lacks it.
-            self.fitting(&earlier).map_or(1, |(_, words)| words.len().max(1))
+            self.fitting(&earlier).map_or(1, |candidates| candidates.count().max(1))
         };
         (0..=game.outcomes().len()).map(count_after).collect()
     }
 
-    /// The ids of the words that agree with all that the player has seen. The solver ignores case
-    /// and accents, but the host may not.
-    fn fitting(&self, game: &Hangman) -> Option<(Candidates<'_>, Vec<usize>)> {
+    /// The words that agree with all that the player has seen. The solver ignores case and accents,
+    /// but the host may not.
+    fn fitting(&self, game: &Hangman) -> Option<Candidates<'_>> {
         let view = game.view();
-        let candidates = self.solver.fitting(&view).ok()?;
+        let mut candidates = self.solver.fitting(&view).ok()?;
         let shown: Vec<char> = view.known_so_far.chars().collect();
-        let agrees = |&id: &usize| {
-            let word = candidates.subset.group.word(id);
+        candidates.ids.retain(|&id| {
+            let word = candidates.group.word(id);
             word.chars().zip(&shown).all(|(c, &seen)| seen == c || seen == view.blank)
-        };
-        let words = candidates.subset.ids().filter(agrees).collect();
-        Some((candidates, words))
+        });
+        Some(candidates)
     }
 }
 
@@ -100,7 +99,7 @@ impl<S: WordSource> WordSource for EvilHost<S> {
         let times_drawn =
             |&nth: &usize| shapes.iter().filter(|&other| *other == shapes[nth]).count();
         let word = drawn.swap_remove((0..drawn.len()).max_by_key(times_drawn).unwrap_or(0));
-        // Fetching and indexing the shape now keeps the first move quick.
+        // Fetching the words of the shape now keeps the first move quick.
         if let Ok(game) = Hangman::with_rules(&*word, self.solver.rules.clone()) {
             _ = self.solver.fitting(&game.view());
         }
@@ -115,17 +114,17 @@ impl<S: WordSource> WordSource for EvilHost<S> {
         // A trial on the present word tells what kind of move this is, or that it is refused.
         let outcome =
             guess.map_or_else(|| game.clone().hint(), |text| game.clone().guess(text)).ok()?;
-        let (candidates, words) = self.fitting(game)?;
-        let group = candidates.subset.group;
+        let candidates = self.fitting(game)?;
+        let group = candidates.group;
         let answers = match outcome {
             Outcome::Letter { letter, .. } => {
                 let letter = candidates.alphabet.own(letter)?;
-                answers(&candidates, &words, |_| letter)
+                answers(&candidates, |_| letter)
             }
             Outcome::Revealed { .. } => {
                 let first_blank =
                     game.secret_letters().position(|letter| !game.is_shown(letter))?;
-                answers(&candidates, &words, |id| group.letters(id)[first_blank])
+                answers(&candidates, |id| group.letters(id)[first_blank])
             }
             Outcome::RightWord => {
                 let is_other = |word: &&str| {
@@ -133,7 +132,7 @@ impl<S: WordSource> WordSource for EvilHost<S> {
                         other.guess(guess.unwrap_or_default()) == Ok(Outcome::WrongWord)
                     })
                 };
-                return words.iter().map(|&id| group.word(id)).find(is_other).map(Entry::from);
+                return candidates.words().find(is_other).map(Entry::from);
             }
             _ => return None,
         };
@@ -166,14 +165,10 @@ fn simple_hash(word: &str) -> usize {
 }
 
 /// The ways to answer a move that uncovers `letter_for` each word, the largest first.
-fn answers(
-    candidates: &Candidates<'_>,
-    words: &[usize],
-    letter_for: impl Fn(usize) -> Letter,
-) -> Vec<Answer> {
-    let group = candidates.subset.group;
+fn answers(candidates: &Candidates<'_>, letter_for: impl Fn(usize) -> Letter) -> Vec<Answer> {
+    let group = candidates.group;
     let mut by_result: BTreeMap<(Letter, u64), Vec<usize>> = BTreeMap::new();
-    for &id in words {
+    for &id in &candidates.ids {
         let letter = letter_for(id);
         by_result.entry((letter, group.as_shown(id, letter))).or_default().push(id);
     }
@@ -197,7 +192,7 @@ fn worst(candidates: &Candidates<'_>, answers: Vec<Answer>) -> Option<Vec<usize>
     let tries = candidates.tries_left;
     let more_misses = (1..=tries).map(|misses| (misses, 1));
     let better_players = (2..=candidates.untried.len()).map(|width| (tries, width));
-    let mut search = Search::for_host(candidates.subset.group, &candidates.untried);
+    let mut search = Search::for_host(candidates.group, &candidates.untried);
     let mut best = 0;
     for (misses, width) in more_misses.chain(better_players) {
         // The answers before the best have failed an easier aim already.

@@ -119,15 +119,15 @@ impl Solver {
     fn select(&self, pattern: Pattern, wrong_words: &[String], tries: usize) -> Candidates<'_> {
         let alphabet = self.rules.alphabet();
         let group = self.dictionary.group(&pattern.shape, &self.rules);
-        let mut subset = group.select(&pattern);
+        let mut ids = group.select(&pattern);
         for word in wrong_words {
             let guess: Vec<Letter> = word.chars().filter_map(|c| alphabet.written(c)).collect();
-            subset.remove(|letters| alphabet.spells(&guess, letters));
+            ids.retain(|&id| !alphabet.spells(&guess, group.letters(id)));
         }
-        let used = pattern.shown + pattern.missed;
+        let used = pattern.shown | pattern.missed;
         let mut untried = self.by_frequency.clone();
         untried.retain(|&letter| !contains(used, letter));
-        Candidates { alphabet, subset, untried, tries_left: tries.max(1) }
+        Candidates { alphabet, group, ids, untried, tries_left: tries.max(1) }
     }
 }
 

@@ -3,12 +3,10 @@
 //! A letter splits the fitting words by where it occurs; those without it cost a try. The search
 //! follows the `width` most common letters at every move, and widens while its budget lasts.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::group::{Group, members};
+use super::group::Group;
 use super::pattern::{LetterSet, contains, set_of};
-use crate::Alphabet;
 use crate::alphabet::Letter;
 
 /// The work allowed for one move, in words looked at. Counting work and not time keeps the answer
@@ -25,15 +23,6 @@ pub(super) struct Best {
     /// How many words it loses. `None` if the budget did not reach that far.
     pub lost: Option<usize>,
     pub is_exact: bool,
-}
-
-/// The `untried` letters that have a count, and that count, the highest first.
-pub(super) fn rank(untried: &[Letter], counts: &[usize]) -> Vec<(Letter, usize)> {
-    let mut ranked = Vec::with_capacity(untried.len());
-    let counted = untried.iter().map(|&letter| (letter, counts[usize::from(letter)]));
-    ranked.extend(counted.filter(|&(_, count)| count > 0));
-    ranked.sort_by_key(|&(_, count)| Reverse(count));
-    ranked
 }
 
 /// A branch-and-bound search. Its methods give `None` once the budget is spent. They stop counting
@@ -72,7 +61,7 @@ impl<'a> Search<'a> {
     /// `None` if the words hold none of the untried letters.
     pub fn best(mut self, words: &[usize], tries: usize) -> Option<Best> {
         let open = set_of(self.untried.iter().copied());
-        let ranked = self.ranked(words, open);
+        let ranked = self.group.ranked(words, self.untried, open);
         let mut best = Best { letter: ranked.first()?.0, lost: None, is_exact: false };
         for width in 1..=ranked.len() {
             self.set_width(width);
@@ -122,15 +111,6 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The `open` letters that `words` hold, and how many hold each, the most first.
-    fn ranked(&self, words: &[usize], open: LetterSet) -> Vec<(Letter, usize)> {
-        let mut counts = [0; Alphabet::MAX_LETTERS];
-        for &id in words {
-            members(self.group.sets[id] & open).for_each(|letter| counts[letter] += 1);
-        }
-        rank(self.untried, &counts)
-    }
-
     fn spend(&mut self, words: &[usize]) -> Option<()> {
         // A position costs about as much as this many words, however few it has.
         const OVERHEAD: usize = 8;
@@ -160,7 +140,7 @@ impl<'a> Search<'a> {
             _ => {}
         }
         self.spend(words)?;
-        let ranked = self.ranked(words, open);
+        let ranked = self.group.ranked(words, self.untried, open);
         if ranked.is_empty() {
             return Some(0);
         }

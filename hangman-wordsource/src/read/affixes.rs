@@ -6,7 +6,7 @@ const FORBIDDING: [&str; 3] = ["FORBIDDENWORD", "ONLYINCOMPOUND", "NOSUGGEST"];
 const NEEDING_AFFIX: [&str; 2] = ["NEEDAFFIX", "PSEUDOROOT"];
 
 #[derive(Default)]
-pub(super) struct Affixes {
+pub struct Affixes {
     kind: FlagKind,
     forbidding: Vec<String>,
     needing_affix: Vec<String>,

@@ -24,7 +24,7 @@ const CODE_PAGES: &[&Encoding] = {
     ]
 };
 
-pub(super) fn guess(bytes: &[u8], alphabet: Option<&Alphabet>) -> &'static Encoding {
+pub fn guess(bytes: &[u8], alphabet: Option<&Alphabet>) -> &'static Encoding {
     let sample = lines_beyond_ascii(bytes);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);

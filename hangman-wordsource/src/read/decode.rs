@@ -38,7 +38,7 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("utf16be", "utf-16be"),
 ];
 
-pub(super) struct Decoded {
+pub struct Decoded {
     /// Valid UTF-8, with U+FFFD for bad bytes.
     pub text: Vec<u8>,
     pub encoding: &'static Encoding,
@@ -46,7 +46,7 @@ pub(super) struct Decoded {
 }
 
 /// Whether a file is a zip archive or a compound file, as workbooks are.
-pub(super) fn is_container(bytes: &[u8]) -> bool {
+pub fn is_container(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
 }
 
@@ -66,11 +66,7 @@ pub(crate) fn refuse_binary(bytes: &[u8], options: &Options) -> Result<(), Probl
 }
 
 /// `affixes` is the `.aff` file beside a `.dic`, or empty.
-pub(super) fn decode(
-    mut bytes: Vec<u8>,
-    affixes: &[u8],
-    options: &Options,
-) -> Result<Decoded, Problem> {
+pub fn decode(mut bytes: Vec<u8>, affixes: &[u8], options: &Options) -> Result<Decoded, Problem> {
     let told = told(&bytes, options)?;
     bytes.drain(..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length));
     let is_utf8 = simdutf8::basic::from_utf8(&bytes).is_ok();

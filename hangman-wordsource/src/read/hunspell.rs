@@ -15,14 +15,14 @@ struct Dictionary {
     affixes: Affixes,
 }
 
-pub(super) fn fits(lines: &Lines, extension: &str) -> bool {
+pub fn fits(lines: &Lines, extension: &str) -> bool {
     let sampled = || sample(lines.len(), SAMPLE_ROWS, |index| Some(lines.raw(index)));
     // In `2024`, `AC/DC`, `otter`, `maple`, one slash proves nothing.
     let has_flags = || Share::ThreeTenths.of(&sampled(), |line| line.contains(&b'/'));
     has_count(lines) && (extension == "dic" || has_flags())
 }
 
-pub(super) fn read(lines: Lines, affixes: &str, options: &Options) -> Result<Parsed, Problem> {
+pub fn read(lines: Lines, affixes: &str, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     let dictionary =
         Dictionary { has_count: has_count(&lines), lines, affixes: Affixes::read(affixes) };

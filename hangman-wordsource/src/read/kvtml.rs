@@ -46,7 +46,7 @@ struct Card {
     is_deactivated: bool,
 }
 
-pub(super) fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
+pub fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     let mut reader = Reader::from_str(lines.text());
     reader.config_mut().expand_empty_elements = true;

@@ -9,7 +9,7 @@ use memchr::{memchr, memchr_iter};
 /// Lines are counted for each block of this many bytes. Finding a line searches one block.
 const BLOCK: usize = 256;
 
-pub(super) struct Lines {
+pub struct Lines {
     /// Valid UTF-8, in which every line ends in LF. Making it a `String` would validate it again,
     /// and several times more slowly than the decoder has.
     text: Vec<u8>,

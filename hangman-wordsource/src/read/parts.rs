@@ -15,7 +15,7 @@ pub(crate) struct Parsed {
 }
 
 impl Parsed {
-    pub(super) fn new(records: impl Records + 'static, format: Format, notes: Vec<String>) -> Self {
+    pub fn new(records: impl Records + 'static, format: Format, notes: Vec<String>) -> Self {
         let part = Part {
             name: None,
             encoding: "UTF-8",
@@ -30,7 +30,7 @@ impl Parsed {
     }
 
     /// For one of several files: puts its name before that of its worksheet, if it has one.
-    pub(super) fn named_after(mut self, path: &Path) -> Self {
+    pub fn named_after(mut self, path: &Path) -> Self {
         let file = printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned();
         let Part { name, category, .. } = &mut self.part;
         if name.is_none() {

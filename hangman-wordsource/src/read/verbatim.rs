@@ -12,13 +12,13 @@ struct Verbatim {
     columns: Option<[usize; 3]>,
 }
 
-pub(super) fn read_lines(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
+pub fn read_lines(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     Ok(Parsed::new(Verbatim { lines, columns: None }, Format::Lines, Vec::new()))
 }
 
 /// The roles that no option places take the remaining columns, from the left.
-pub(super) fn read_tsv(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
+pub fn read_tsv(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
     let index = |column: Option<&Column>| match column {
         None => Ok(None),
         Some(&Column::Number(number @ 1..)) => Ok(Some(number - 1)),

@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use super::key::Key;
+use super::Key;
 
 /// With Ctrl, a key arrives as the letter of the keyboard's layout. These are the Russian and the
 /// Greek letters on the keys that the game uses.

@@ -5,7 +5,7 @@
 use std::mem;
 use std::time::Duration;
 
-use super::key::Key;
+use super::Key;
 
 const ESC: u8 = 0x1b;
 const CTRL_C: u8 = 3;

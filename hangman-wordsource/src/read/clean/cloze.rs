@@ -1,6 +1,6 @@
 //! Anki's cloze deletions: `{{c1::answer}}` or `{{c1::answer::hint}}` inside a sentence.
 
-pub(super) struct Cloze<'a> {
+pub struct Cloze<'a> {
     pub answer: &'a str,
     pub hint: Option<&'a str>,
     /// The text after the deletion.
@@ -8,7 +8,7 @@ pub(super) struct Cloze<'a> {
 }
 
 /// The deletion that `text` starts with.
-pub(super) fn at_start(text: &str) -> Option<Cloze<'_>> {
+pub fn at_start(text: &str) -> Option<Cloze<'_>> {
     let numbered = text.strip_prefix("{{c")?.trim_start_matches(|c: char| c.is_ascii_digit());
     let content = numbered.strip_prefix("::")?;
     let (inside, rest) = content.split_at(content.find(['{', '}'])?);
@@ -18,6 +18,6 @@ pub(super) fn at_start(text: &str) -> Option<Cloze<'_>> {
 }
 
 /// The answers of all the deletions in `text`.
-pub(in crate::read) fn answers(text: &str) -> impl Iterator<Item = &str> {
+pub fn answers(text: &str) -> impl Iterator<Item = &str> {
     text.match_indices('{').filter_map(|(at, _)| Some(at_start(&text[at..])?.answer))
 }

@@ -7,7 +7,7 @@ use crate::limits::is_oversized;
 
 /// Whether `<b>` and `&amp;` are markup. They are, unless a file declares otherwise.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(in crate::read) enum Html {
+pub enum Html {
     #[default]
     Markup,
     Text,
@@ -25,7 +25,7 @@ const HIDING_TAGS: &str = "rp rt script style";
 /// What a piece of markup shows, and the text after it.
 type Piece<'a> = (Cow<'a, str>, &'a str);
 
-pub(in crate::read) fn without_markup(text: &str, html: Html) -> Cow<'_, str> {
+pub fn without_markup(text: &str, html: Html) -> Cow<'_, str> {
     const OPENERS: [char; 9] = ['<', '&', '[', '!', '{', '*', '_', '`', '~'];
     if !text.contains(OPENERS) || is_oversized(text) {
         return text.into();
@@ -62,7 +62,7 @@ fn piece(text: &str, before: Option<char>, html: Html) -> Option<Piece<'_>> {
 }
 
 /// `&eacute;` or `&#233;`. An unknown entity stays as it is.
-pub(super) fn entity(text: &str) -> Option<Piece<'_>> {
+pub fn entity(text: &str) -> Option<Piece<'_>> {
     let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '#';
     let rest = text.strip_prefix('&')?.trim_start_matches(is_in_name).strip_prefix(';')?;
     let entity = &text[..text.len() - rest.len()];

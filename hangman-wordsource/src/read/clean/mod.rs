@@ -2,8 +2,64 @@
 
 mod cloze;
 mod markup;
-mod word;
 
-pub(super) use self::cloze::answers as cloze_answers;
-pub(super) use self::markup::{Html, without_markup};
-pub(super) use self::word::{entry, word};
+use std::borrow::Cow;
+
+pub use self::cloze::answers as cloze_answers;
+use self::markup::entity;
+pub use self::markup::{Html, without_markup};
+use crate::Reason;
+use crate::limits::is_oversized;
+use crate::read::record::Record;
+
+const OPENING_BRACKETS: [char; 6] = ['(', '[', '{', '<', '（', '【'];
+const CLOSING_BRACKETS: [char; 6] = [')', ']', '}', '>', '）', '】'];
+
+/// What starts an alternative or an ending: `big / large`, `Münze /n`, `Katze, -n`, `road|street`.
+const AFTER_THE_WORD: [&str; 5] = [" /", ", -", ", –", ", ¨", "|"];
+
+/// An entry made of three cells. A word with markup left in it is skipped.
+pub fn entry<'a>([word_cell, clue, category]: [&'a str; 3], html: Html) -> Record<'a> {
+    match word(word_cell, html) {
+        Some(word) => {
+            Record::entry(word, without_markup(clue, html), without_markup(category, html))
+        }
+        None => Record::Skipped(word_cell.into(), Reason::Markup),
+    }
+}
+
+/// The word in a cell, or `None` if markup is left in it, or nothing but markup was there.
+pub fn word(cell: &str, html: Html) -> Option<Cow<'_, str>> {
+    if cell.chars().all(is_ordinary) || is_oversized(cell) {
+        return Some(cell.into());
+    }
+    let text = without_markup(cloze::answers(cell).next().unwrap_or(cell), html);
+    let text = without_notes(&text)?;
+    let text = text.trim();
+    let end = AFTER_THE_WORD.iter().filter_map(|start| text.find(start)).min();
+    let word = text[..end.unwrap_or(text.len())].trim_end();
+    let has_entity = word.match_indices('&').any(|(at, _)| entity(&word[at..]).is_some());
+    let has_markup = has_entity || ["`", "**", "__", "~~"].iter().any(|mark| word.contains(mark));
+    (!word.is_empty() && !has_markup).then(|| word.to_owned().into())
+}
+
+/// Most words have only such characters, and so need no cleaning.
+fn is_ordinary(c: char) -> bool {
+    c.is_ascii_alphanumeric() || matches!(c, ' ' | '\'' | '-' | '.' | '\u{80}'..='\u{2fff}')
+}
+
+/// `text` without what stands in brackets, or `None` if a bracket has no partner.
+fn without_notes(text: &str) -> Option<String> {
+    let mut plain = String::new();
+    let mut depth: usize = 0;
+    for c in text.chars() {
+        if OPENING_BRACKETS.contains(&c) {
+            depth += 1;
+        } else if CLOSING_BRACKETS.contains(&c) {
+            depth = depth.checked_sub(1)?;
+        } else if depth == 0 {
+            plain.push(c);
+        }
+    }
+    (depth == 0).then_some(plain)
+}

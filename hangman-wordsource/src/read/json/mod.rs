@@ -15,7 +15,7 @@ use crate::read::record::{Record, Stored};
 use crate::read::sample::sample;
 use crate::{Format, Options, Problem, Reason};
 
-pub(super) fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
+pub fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
     let root = value::parse(lines)?;
     let walk = Walk::over(&root, options);
     let (header, body) = find_header(&walk, options);

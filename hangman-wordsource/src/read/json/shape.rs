@@ -11,7 +11,7 @@ const CELLS_OF_AN_ENTRY: usize = 3;
 
 /// Whether the arrays among `items` are rows, and not groups of words. Arrays that are longer
 /// than an entry are rows if they are alike and hold more than words.
-pub(super) fn holds_rows(items: &[Value<'_>]) -> bool {
+pub fn holds_rows(items: &[Value<'_>]) -> bool {
     let rows: Vec<Row<'_>> = items.iter().take(SAMPLE_ROWS).filter_map(flat_cells).collect();
     let lines = Vec::from_iter(0..rows.len());
     let are_alike = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
@@ -21,14 +21,14 @@ pub(super) fn holds_rows(items: &[Value<'_>]) -> bool {
 }
 
 /// The cells of an array that has no array or object in it.
-pub(super) fn flat_cells<'a>(value: &'a Value<'_>) -> Option<Row<'a>> {
+pub fn flat_cells<'a>(value: &'a Value<'_>) -> Option<Row<'a>> {
     let Kind::Array(items) = &value.kind else { return None };
     (!items.iter().any(Value::is_nested)).then(|| items.iter().map(Value::cell).collect())
 }
 
 /// The columns of a table that is written a column at a time, as pandas does:
 /// `{"word": {"0": "otter"}, "clue": {"0": "swims"}}`, or the same with arrays.
-pub(super) fn columns<'a>(members: &'a [Member<'a>]) -> Option<Vec<Vec<&'a Value<'a>>>> {
+pub fn columns<'a>(members: &'a [Member<'a>]) -> Option<Vec<Vec<&'a Value<'a>>>> {
     let cells = |(_, column): &'a Member<'a>| match &column.kind {
         Kind::Array(cells) => Some(cells.iter().collect()),
         Kind::Object(cells) => Some(cells.iter().map(|(_, cell)| cell).collect()),
@@ -48,7 +48,7 @@ pub(super) fn columns<'a>(members: &'a [Member<'a>]) -> Option<Vec<Vec<&'a Value
 }
 
 /// Whether an object holds further entries, and so is not one itself.
-pub(super) fn is_group(members: &[Member<'_>], options: &Options) -> bool {
+pub fn is_group(members: &[Member<'_>], options: &Options) -> bool {
     if !members.iter().any(|(_, value)| value.is_nested()) {
         return false;
     }
@@ -67,13 +67,13 @@ pub(super) fn is_group(members: &[Member<'_>], options: &Options) -> bool {
 
 /// Whether most keys are the names of fields. In a map from words to clues, `word` or `hint` may
 /// be just another word.
-pub(super) fn has_field_names(members: &[Member<'_>]) -> bool {
+pub fn has_field_names(members: &[Member<'_>]) -> bool {
     let keys = &members[..members.len().min(SAMPLE_ROWS)];
     keys.iter().filter(|(key, _)| Name::of(key).is_known()).count() > keys.len() / 2
 }
 
 /// Whether the first two members are objects with the same keys, as entries are.
-pub(super) fn holds_alike_objects(members: &[Member<'_>]) -> bool {
+pub fn holds_alike_objects(members: &[Member<'_>]) -> bool {
     match members {
         [
             (_, Value { kind: Kind::Object(one), .. }),

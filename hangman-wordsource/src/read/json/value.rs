@@ -10,12 +10,12 @@ use crate::limits::MAX_NESTING;
 use crate::read::lines::Lines;
 use crate::{Format, Problem};
 
-pub(super) struct Value<'a> {
+pub struct Value<'a> {
     pub line: usize,
     pub kind: Kind<'a>,
 }
 
-pub(super) enum Kind<'a> {
+pub enum Kind<'a> {
     Text(Cow<'a, str>),
     /// A number, `true`, `false` or `null`, as it is written.
     Literal(&'a str),
@@ -24,7 +24,7 @@ pub(super) enum Kind<'a> {
     Object(Vec<Member<'a>>),
 }
 
-pub(super) type Member<'a> = (String, Value<'a>);
+pub type Member<'a> = (String, Value<'a>);
 
 impl Value<'_> {
     pub fn is_nested(&self) -> bool {
@@ -47,7 +47,7 @@ impl Value<'_> {
 }
 
 /// The file's value. JSON Lines become an array.
-pub(super) fn parse(lines: &Lines) -> Result<Value<'_>, Problem> {
+pub fn parse(lines: &Lines) -> Result<Value<'_>, Problem> {
     let stream = serde_json::Deserializer::from_str(lines.text()).into_iter();
     let raw: Vec<&RawValue> =
         stream.collect::<Result<_, _>>().map_err(|error| syntax(1, &error))?;

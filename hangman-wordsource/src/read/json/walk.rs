@@ -14,14 +14,14 @@ const BY_POSITION: [&str; 3] = ["word", "translation", "category"];
 /// The key that stands in for the key of `"otter": {"clue": "swims"}`.
 const OWN_KEY: &str = "entry";
 
-pub(super) struct Found<'a> {
+pub struct Found<'a> {
     pub line: usize,
     /// The name of the group that it is in.
     pub heading: &'a str,
     pub content: Content<'a>,
 }
 
-pub(super) enum Content<'a> {
+pub enum Content<'a> {
     /// An array's cells.
     Row(Row<'a>),
     /// Cells, each after the index of its key.
@@ -29,7 +29,7 @@ pub(super) enum Content<'a> {
     Skipped(&'a str, Reason),
 }
 
-pub(super) struct Walk<'a> {
+pub struct Walk<'a> {
     options: &'a Options,
     pub found: Vec<Found<'a>>,
     /// In the order first met.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::names::{Name, Role};
-use super::row::{Row, cell, has_letter, is_capital, is_full, word_count};
+use super::{Row, cell, has_letter, is_capital, is_full, word_count};
 use crate::read::clean::{Html, without_markup};
 use crate::read::table::names::is_same;
 use crate::{Column, Options};
@@ -21,7 +21,7 @@ const FEWEST_SMALL_CELLS: usize = 3;
 const LONGEST_CODE: usize = 3;
 
 /// The header's position among the `top` rows. `lines` are the numbers of their lines.
-pub(in crate::read) fn find(top: &[Row<'_>], lines: &[usize], options: &Options) -> Option<usize> {
+pub fn find(top: &[Row<'_>], lines: &[usize], options: &Options) -> Option<usize> {
     by_option(top, options).or_else(|| by_names(top, lines)).or_else(|| by_looks(top))
 }
 
@@ -69,7 +69,7 @@ fn by_looks(top: &[Row<'_>]) -> Option<usize> {
 }
 
 /// The header of a spreadsheet's only column: at the top, or under a title.
-pub(in crate::read) fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
+pub fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
     let names_words = |text: &str| {
         let name = Name::of(text);
         let is_language = name.role.is_none() && name.language.is_some() && !is_code(text);
@@ -84,7 +84,7 @@ pub(in crate::read) fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usi
 }
 
 /// Names that mean the same count once: `Frage,question` is an entry.
-pub(in crate::read) fn is_mostly_names(row: &Row<'_>) -> bool {
+pub fn is_mostly_names(row: &Row<'_>) -> bool {
     // This spares a plain list the loading of the names.
     if !is_full(row) {
         return false;

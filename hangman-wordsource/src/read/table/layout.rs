@@ -5,7 +5,7 @@ use hangman_core::{Alphabet, printable};
 use super::names::Name;
 use super::profile::Profile;
 use super::roles::{Asked, Candidate, Pick, Roles};
-use super::row::{MAX_COLUMNS, Row, cell};
+use super::{MAX_COLUMNS, Row, cell};
 use crate::limits::clip;
 use crate::read::Parsed;
 use crate::read::clean::{self, Html, without_markup};
@@ -16,7 +16,7 @@ use crate::{Column, ColumnChoice, Columns, Format, Options, Problem, Reason};
 /// Columns count from 0. Where several have names of one meaning, such as `hint` and `clue`, a
 /// row gives the first that it has filled.
 #[derive(Clone)]
-pub(in crate::read) struct Layout {
+pub struct Layout {
     word: Vec<usize>,
     clue: Vec<usize>,
     category: Vec<usize>,
@@ -104,7 +104,7 @@ impl Layout {
 }
 
 /// For a format without columns: refuses the options that ask for any but the first.
-pub(in crate::read) fn refuse_columns(options: &Options) -> Result<(), Problem> {
+pub fn refuse_columns(options: &Options) -> Result<(), Problem> {
     let for_words = options.column.as_ref().filter(|&column| *column != Column::Number(1));
     match for_words.or(options.clue_column.column()).or(options.category_column.column()) {
         Some(column) => Err(Problem::NoSuchColumn(column.clone())),

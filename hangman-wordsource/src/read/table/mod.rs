@@ -9,10 +9,39 @@ mod layout;
 pub(super) mod names;
 mod profile;
 mod roles;
-mod row;
 
-pub(super) use self::layout::{Layout, refuse_columns};
-pub(super) use self::profile::is_only_words;
-pub(super) use self::row::{
-    MAX_COLUMNS, Row, SAMPLE_ROWS, TOP_ROWS, cell, has_letter, is_capital, is_full, word_count,
-};
+use std::borrow::Cow;
+
+pub use self::layout::{Layout, refuse_columns};
+pub use self::profile::is_only_words;
+
+/// Rows from all over a file that decide its shape.
+pub const SAMPLE_ROWS: usize = 300;
+/// Rows at the top of a file that may be titles or a header.
+pub const TOP_ROWS: usize = 30;
+/// Columns beyond this one are left out.
+pub const MAX_COLUMNS: usize = 256;
+
+pub type Row<'a> = Vec<Cow<'a, str>>;
+
+/// Empty beyond the row's end.
+pub fn cell<'a>(row: &'a Row<'_>, column: usize) -> &'a str {
+    row.get(column).map_or("", |cell| cell)
+}
+
+/// Whether a row has text in more than one cell, unlike a title or a word without its clue.
+pub fn is_full(row: &Row<'_>) -> bool {
+    row.iter().filter(|cell| !cell.is_empty()).count() > 1
+}
+
+pub fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+pub fn is_capital(text: &str) -> bool {
+    text.trim_start().starts_with(char::is_uppercase)
+}
+
+pub fn word_count(text: &str) -> usize {
+    text.split_whitespace().count()
+}

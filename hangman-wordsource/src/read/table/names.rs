@@ -10,7 +10,7 @@ const LONGEST_NAME: usize = 60;
 
 /// When a name has several parts, the earliest role here counts: `word id` is no word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::read) enum Role {
+pub enum Role {
     /// Numbers, grammar, sounds and the like, which are left out.
     Other,
     /// An example or a remark, which is the clue if nothing else is.
@@ -28,7 +28,7 @@ pub(in crate::read) enum Role {
 
 /// A name has a role, a language or both, as `German word` does.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(in crate::read) struct Name {
+pub struct Name {
     pub role: Option<Role>,
     /// An ISO 639-1 code.
     pub language: Option<&'static str>,
@@ -146,7 +146,7 @@ fn parts_of(name: &str) -> Vec<String> {
 }
 
 /// Whether a cell holds only articles, parts of speech, genders or levels.
-pub(in crate::read) fn is_grammar(cell: &str) -> bool {
+pub fn is_grammar(cell: &str) -> bool {
     let mut parts = cell.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
     let is_known =
         |part: &str| part.contains(char::is_numeric) || DICTIONARY.grammar.contains(&folded(part));
@@ -155,12 +155,12 @@ pub(in crate::read) fn is_grammar(cell: &str) -> bool {
 
 /// Whether a JSON key only wraps the list, as `data` does.
 #[cfg(feature = "json")]
-pub(in crate::read) fn is_wrapper(key: &str) -> bool {
+pub fn is_wrapper(key: &str) -> bool {
     Name::of(key).is(Role::Word) || DICTIONARY.wrappers.contains(&folded(key))
 }
 
 /// Whether a JSON key holds facts about the list, as `metadata` does.
 #[cfg(feature = "json")]
-pub(in crate::read) fn is_about(key: &str) -> bool {
+pub fn is_about(key: &str) -> bool {
     DICTIONARY.about.contains(&folded(key))
 }

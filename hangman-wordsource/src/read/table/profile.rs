@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::names::is_grammar;
-use super::row::{Row, cell, has_letter, word_count};
+use super::{Row, cell, has_letter, word_count};
 use crate::read::clean::{self, Html, without_markup};
 use crate::read::sample::Share;
 
@@ -14,7 +14,7 @@ const ENOUGH_TO_REPEAT: usize = 12;
 /// In a list of nothing but words, an entry such as `ice cream` has at most this many.
 const ENTRY_WORDS: usize = 2;
 
-pub(super) struct Profile {
+pub struct Profile {
     /// Each row's cell, without markup.
     cells: Vec<String>,
     /// The words that would be dealt from those that are not empty.
@@ -111,7 +111,7 @@ impl Profile {
 }
 
 /// Whether rows hold nothing but words, so that their columns mean nothing.
-pub(in crate::read) fn is_only_words(rows: &[Row<'_>]) -> bool {
+pub fn is_only_words(rows: &[Row<'_>]) -> bool {
     let cells: Vec<&str> =
         rows.iter().flatten().map(|cell| &**cell).filter(|cell| !cell.is_empty()).collect();
     let is_word =

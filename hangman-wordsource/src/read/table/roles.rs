@@ -4,21 +4,21 @@ use super::names::{Name, Role};
 use super::profile::Profile;
 
 /// A column, as far as its header and a sample tell.
-pub(super) struct Candidate {
+pub struct Candidate {
     pub index: usize,
     pub name: Name,
     pub profile: Profile,
 }
 
 /// The columns that options ask for.
-pub(super) struct Asked<'a> {
+pub struct Asked<'a> {
     pub word: Option<&'a Candidate>,
     pub clue: Option<&'a Candidate>,
     pub category: Option<&'a Candidate>,
 }
 
 /// The column of each role.
-pub(super) struct Roles<'a> {
+pub struct Roles<'a> {
     pub word: Pick<'a>,
     pub clue: Option<Pick<'a>>,
     pub category: Option<Pick<'a>>,
@@ -28,7 +28,7 @@ pub(super) struct Roles<'a> {
 
 /// A column that got a role.
 #[derive(Clone, Copy)]
-pub(super) struct Pick<'a> {
+pub struct Pick<'a> {
     pub column: &'a Candidate,
     was_asked: bool,
 }

@@ -11,7 +11,7 @@ use crate::read::table::Row;
 use crate::read::table::names::is_grammar;
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Separator {
+pub enum Separator {
     Tab,
     Pipe,
     Semicolon,
@@ -199,12 +199,12 @@ fn first_run(
     }
 }
 
-pub(super) fn after_opening_quote(cell: &str) -> Option<&str> {
+pub fn after_opening_quote(cell: &str) -> Option<&str> {
     cell.trim_start_matches(' ').strip_prefix('"')
 }
 
 /// The text after the first quote that is not doubled.
-pub(super) fn after_closing_quote(mut text: &str) -> Option<&str> {
+pub fn after_closing_quote(mut text: &str) -> Option<&str> {
     loop {
         let (_, after) = text.split_once('"')?;
         match after.strip_prefix('"') {

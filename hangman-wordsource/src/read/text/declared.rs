@@ -7,7 +7,7 @@ use crate::read::lines::Lines;
 use crate::read::table::{MAX_COLUMNS, Row, TOP_ROWS};
 
 #[derive(Default)]
-pub(super) struct Declared {
+pub struct Declared {
     /// How many lines this takes.
     pub lines: usize,
     pub separator: Option<Separator>,

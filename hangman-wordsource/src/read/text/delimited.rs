@@ -31,7 +31,7 @@ struct Table {
 }
 
 /// `is_sheet` says that a spreadsheet saved the file, so that even a lone column may have a header.
-pub(super) fn read(
+pub fn read(
     listing: Listing,
     separator: Separator,
     declared: &Declared,

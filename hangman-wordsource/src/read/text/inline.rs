@@ -25,7 +25,7 @@ fn separator_of(line: &str) -> Option<Separator> {
 
 /// If the file is one line such as `perro,dog;gato,cat;casa,house`: a line for each pair, and the
 /// separator inside them.
-pub(super) fn pairs(listing: &Listing) -> Option<(Lines, Separator)> {
+pub fn pairs(listing: &Listing) -> Option<(Lines, Separator)> {
     let [only] = listing.top()[..] else { return None };
     for between in [Semicolon, Pipe, Comma] {
         let mut pairs = between.cells(only.text);
@@ -44,7 +44,7 @@ pub(super) fn pairs(listing: &Listing) -> Option<(Lines, Separator)> {
 }
 
 /// Whether the file is one long line, or several that hold nothing but words. A title may precede.
-pub(super) fn fits(listing: &Listing) -> bool {
+pub fn fits(listing: &Listing) -> bool {
     let items = listing.sample(0);
     let items = match &items[..] {
         [only] if separator_of(only.text).is_none() => {
@@ -82,7 +82,7 @@ fn labelled<'a>(line: &'a str, separator: &Separator) -> (Option<&'a str>, &'a s
     Colon.find(&line[first]).map_or((None, line), |at| (Some(&line[..at.start]), &line[at.end..]))
 }
 
-pub(super) fn read(
+pub fn read(
     listing: Listing,
     given: Option<Separator>,
     options: &Options,

@@ -8,12 +8,12 @@ use crate::read::table::{SAMPLE_ROWS, TOP_ROWS, has_letter};
 
 /// A line that may be an entry, without its bullet or number.
 #[derive(Clone, Copy)]
-pub(super) struct Item<'a> {
+pub struct Item<'a> {
     pub index: usize,
     pub text: &'a str,
 }
 
-pub(super) struct Listing {
+pub struct Listing {
     pub lines: Lines,
     /// The lines before this one are declarations.
     pub start: usize,

@@ -3,11 +3,11 @@
 use crate::read::table::has_letter;
 
 /// Bytes in the longest heading.
-pub(super) const LONGEST_HEADING: usize = 200;
+pub const LONGEST_HEADING: usize = 200;
 
 /// What is taken off the start of an item. Each kind includes the ones before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Marks {
+pub enum Marks {
     /// Bullets, although most items have none.
     Few,
     /// `1.`, `(1)`, `a)` and a bullet with no space too. Elsewhere `3. Oktober` is an entry.
@@ -16,7 +16,7 @@ pub(super) enum Marks {
     BareNumbers,
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     match line.trim_ascii().as_bytes() {
         // `#` alone heads a column of numbers.
         [b'#', rest @ ..] => !matches!(rest, [b'\t' | b',' | b';' | b'|', ..] | [b' ', b'|', ..]),
@@ -27,7 +27,7 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 /// The name in `Animals:`, `**Animals:**`, `[Animals]` or `## Animals`.
-pub(super) fn heading(line: &str) -> Option<&str> {
+pub fn heading(line: &str) -> Option<&str> {
     let line = line.trim();
     let name = if let Some(name) = line.strip_prefix("##") {
         name.trim_start_matches('#').trim_end_matches(':')
@@ -48,7 +48,7 @@ fn in_brackets(line: &str) -> Option<&str> {
 }
 
 /// What follows the bullet or number, if a line has one. Before a tab, what could be a cell stays.
-pub(super) fn unmarked(line: &str, marks: Marks) -> Option<&str> {
+pub fn unmarked(line: &str, marks: Marks) -> Option<&str> {
     let line = line.trim_start();
     match after_bullet(line, marks).or_else(|| after_number(line, marks)) {
         Some(rest) => after_checkbox(rest).or(Some(rest)),

@@ -24,7 +24,7 @@ use super::lines::Lines;
 use crate::{Format, Options, Problem};
 
 /// `extension` is lower case or empty.
-pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<Parsed, Problem> {
+pub fn read(lines: Lines, extension: &str, options: &Options) -> Result<Parsed, Problem> {
     let declared = Declared::read(&lines);
     let comments = runs::comments(&lines);
     let listing = Listing::new(lines.joined(&comments), declared.lines);
@@ -61,6 +61,6 @@ pub(super) fn read(lines: Lines, extension: &str, options: &Options) -> Result<P
 
 /// A worksheet, written out with tabs between its cells.
 #[cfg(feature = "workbook")]
-pub(super) fn read_sheet(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
+pub fn read_sheet(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
     delimited::read(Listing::new(lines, 0), Separator::Tab, &Declared::default(), true, options)
 }

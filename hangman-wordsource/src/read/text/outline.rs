@@ -9,7 +9,7 @@ use crate::read::record::Record;
 use crate::read::table::names::{Name, Role};
 use crate::read::table::{has_letter, is_capital};
 
-pub(super) struct Outline {
+pub struct Outline {
     pub listing: Listing,
     /// The entries start on this line. Before it are titles, and maybe the header.
     pub body: usize,

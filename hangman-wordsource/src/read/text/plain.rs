@@ -14,7 +14,7 @@ struct PlainList {
     has_counts: bool,
 }
 
-pub(super) fn read(listing: Listing, options: &Options) -> Result<Parsed, Problem> {
+pub fn read(listing: Listing, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     let has_counts = has_counts(&listing.sample(0));
     let heads_counts = |first: &&Item<'_>| {

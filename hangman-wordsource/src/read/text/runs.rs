@@ -10,7 +10,7 @@ use crate::read::lines::Lines;
 const MOST_LINES: usize = 20;
 
 /// The comments that take several lines. Only a list that was typed by hand has any.
-pub(super) fn comments(lines: &Lines) -> Vec<Range<usize>> {
+pub fn comments(lines: &Lines) -> Vec<Range<usize>> {
     if lines.len() > CHECKED_LINES || !lines.contains("<!--") {
         return Vec::new();
     }
@@ -22,7 +22,7 @@ pub(super) fn comments(lines: &Lines) -> Vec<Range<usize>> {
 }
 
 /// The rows that take several lines.
-pub(super) fn quoted_rows(lines: &Lines, separator: &Separator) -> Vec<Range<usize>> {
+pub fn quoted_rows(lines: &Lines, separator: &Separator) -> Vec<Range<usize>> {
     if !separator.has_quotes() || !lines.contains("\"") {
         return Vec::new();
     }

@@ -24,7 +24,7 @@ struct Rank {
 
 /// The separator that gives most lines the same number of cells, or `None` for a plain list.
 /// `is_sheet` says that a spreadsheet saved the file, which may also be called CSV.
-pub(super) fn detect(listing: &Listing, is_csv: bool, is_sheet: bool) -> Option<Separator> {
+pub fn detect(listing: &Listing, is_csv: bool, is_sheet: bool) -> Option<Separator> {
     // The colon of `[sound:a.mp3]` and the semicolon of `&amp;` part nothing.
     let plain = |text| without_markup(str::trim(text), Html::Markup);
     let lines: Vec<Cow<'_, str>> = listing.sample(0).iter().map(|item| plain(item.text)).collect();

@@ -12,7 +12,7 @@ const CLEAR_CONTRAST: usize = 3;
 
 /// The index of the first line after the titles, in a list without a header. `is_row` tells the
 /// lines that have several cells.
-pub(super) fn end(
+pub fn end(
     listing: &Listing,
     first_heading: Option<usize>,
     is_row: impl Fn(&str) -> bool,

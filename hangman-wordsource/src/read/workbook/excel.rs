@@ -11,7 +11,7 @@ use crate::Problem;
 const MAX_XLS_CELLS: usize = 4_000_000;
 
 /// Reads a cell at a time, since one stray cell can make a sheet's rectangle larger than memory.
-pub(super) fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
+pub fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     let mut sheets = Sheets::default();
     let worksheets = workbook
@@ -29,7 +29,7 @@ pub(super) fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
     Ok(sheets)
 }
 
-pub(super) fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
+pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_XLS_CELLS;
     let mut workbook =

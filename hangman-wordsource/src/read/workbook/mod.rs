@@ -17,7 +17,7 @@ use crate::{Format, Options, Problem};
 
 /// With several sheets, their names are categories. A sheet that lacks a column that the options
 /// ask for is left out, if another has it.
-pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
+pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
     let mut sheets = open(bytes)?.all;
     sheets.retain(|sheet| has_letter(&sheet.text));
     let has_several = sheets.len() > 1;

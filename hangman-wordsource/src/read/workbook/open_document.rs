@@ -24,7 +24,7 @@ struct Position {
 }
 
 /// `content` is the archive's `content.xml`.
-pub(super) fn read(content: &str) -> Result<Sheets, Problem> {
+pub fn read(content: &str) -> Result<Sheets, Problem> {
     let mut reader = Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
     let mut sheets = Sheets::default();

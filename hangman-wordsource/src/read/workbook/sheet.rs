@@ -4,13 +4,12 @@ use crate::Problem;
 use crate::limits::{MAX_ROW_BYTES, MAX_UNPACKED_BYTES, clip};
 use crate::read::table::MAX_COLUMNS;
 
-pub(super) const DAMAGED: Problem =
-    Problem::NotText("a document, an archive or a damaged workbook");
+pub const DAMAGED: Problem = Problem::NotText("a document, an archive or a damaged workbook");
 
 /// As many as a spreadsheet has.
-pub(super) const MAX_ROWS: usize = 1 << 20;
+pub const MAX_ROWS: usize = 1 << 20;
 
-pub(super) struct Sheet {
+pub struct Sheet {
     pub name: String,
     /// A line for each row.
     pub text: String,
@@ -22,7 +21,7 @@ pub(super) struct Sheet {
 }
 
 #[derive(Default)]
-pub(super) struct Sheets {
+pub struct Sheets {
     pub all: Vec<Sheet>,
     /// Bytes in all their texts. One shared or repeated cell can stand for any number of them.
     size: usize,

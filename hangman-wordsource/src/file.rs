@@ -130,7 +130,7 @@ impl FileList {
         Self { words: self.words.with_seed(seed), ..self }
     }
 
-    /// The same words with another filter, in a new random order. The file is not read again.
+    /// As [`FixedList::filtered`]. The file is not read again.
     ///
     /// # Errors
     ///

@@ -106,13 +106,14 @@ impl FixedList {
         self
     }
 
-    /// The same words with another filter, in a new random order. It shares them with this list.
+    /// The same words with another filter, which it shares with this list. It deals from the top:
+    /// in the order of this list's seed, or else in a new random one.
     ///
     /// # Errors
     ///
     /// If no entry passes.
     pub fn filtered(&self, filter: &Filter) -> Result<Self, ListError> {
-        Ok(Self(Deck::new(self.0.list.filtered(filter)?)))
+        Ok(Self(self.0.with_list(self.0.list.filtered(filter)?)))
     }
 
     /// Each category, and how many words the list gives when its filter asks for just that one.

@@ -19,7 +19,7 @@ fn every_sample_file_gives_its_entries_or_its_error() {
     for case in cases {
         let name = case["file"].as_str().unwrap();
         match (FileList::open(folder.join(name)), case["error_mentions"].as_str()) {
-            (Err(error), _) if !is_readable(name) && name != "workbook.xlsx" => {
+            (Err(error), _) if !is_readable(name) => {
                 assert!(matches!(error.problem(), Problem::FeatureOff(_)), "{error}");
             }
             (Ok(list), None) => {
@@ -158,8 +158,7 @@ fn a_language_a_name_or_an_affix_file_settles_the_code_page() {
 fn what_is_not_text_is_refused_with_advice() {
     let noise: Vec<u8> =
         (0..4096u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 13) as u8).collect();
-    for bytes in [&b"%PDF-1.7\nwords"[..], b"{\\rtf1 otter}", b"\xd0\xcf\x11\xe0", &[0; 64], &noise]
-    {
+    for bytes in [&b"%PDF-1.7\nwords"[..], b"{\\rtf1 otter}", &[0; 64], &noise] {
         assert!(read(bytes).unwrap_err().to_string().contains("save the words as CSV"));
     }
 }

@@ -37,6 +37,14 @@ fn a_seed_starts_from_the_top() {
 }
 
 #[test]
+fn a_filter_keeps_the_seed() {
+    let long = filter(|only| only.min_length = Some(6));
+    let words = FixedList::default();
+    let seeded_first = deal(&mut words.clone().with_seed(4).filtered(&long).unwrap(), 10);
+    assert_eq!(seeded_first, deal(&mut words.filtered(&long).unwrap().with_seed(4), 10));
+}
+
+#[test]
 fn clones_of_a_new_list_differ_and_those_of_a_started_one_go_on_alike() {
     let mut words = FixedList::default();
     assert_ne!(deal(&mut words.clone(), 10), deal(&mut words.clone(), 10));

@@ -22,6 +22,8 @@ pub(crate) struct Deck {
     pub list: Arc<CheckedList>,
     /// `None` until the first deal, so that clones of a new deck get orders of their own.
     order: Option<Box<Order>>,
+    /// The seed that the caller gave, if any.
+    seed: Option<u64>,
 }
 
 /// A shuffle in progress. Its memory grows with the cards drawn, and not with the list.
@@ -54,13 +56,23 @@ impl Clone for Rng {
 }
 
 impl Deck {
-    pub fn new(list: impl Into<Arc<CheckedList>>) -> Self {
-        Self { list: list.into(), order: None }
+    pub fn new(list: CheckedList) -> Self {
+        Self { list: list.into(), order: None, seed: None }
+    }
+
+    /// A new deck of other cards, with the same seed if this one has any.
+    pub fn with_list(&self, list: CheckedList) -> Self {
+        let mut deck = Self::new(list);
+        if let Some(seed) = self.seed {
+            deck.seed(seed);
+        }
+        deck
     }
 
     /// Starts the order of this seed from the top.
     pub fn seed(&mut self, seed: u64) {
         self.order = Some(Order::new(seed, &self.list).into());
+        self.seed = Some(seed);
     }
 
     pub fn deal(&mut self) -> Result<Entry, SourceError> {

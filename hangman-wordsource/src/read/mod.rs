@@ -81,7 +81,7 @@ use self::workbook::read as read_workbook;
 
 #[cfg(not(feature = "workbook"))]
 fn read_workbook(_: &[u8], _: &Options) -> Result<Vec<Parsed>, Problem> {
-    Err(Problem::NotText("a workbook, a document or a zip archive"))
+    Err(Problem::FeatureOff(Format::Workbook))
 }
 
 /// The formats that a file's first characters or its name give away.

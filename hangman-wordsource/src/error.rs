@@ -67,6 +67,21 @@ pub enum Problem {
     /// It is no text, but what is named here.
     #[error("this is {0}, not a word list; save the words as CSV or plain text in UTF-8")]
     NotText(&'static str),
+    /// It is a workbook that needs a password.
+    #[error("the workbook is locked with a password; save a copy without one")]
+    Locked,
+    /// It lies in a folder, and is no list but what is named here.
+    #[error("this is {0}")]
+    NoList(&'static str),
+    /// A worksheet is not played, although others are.
+    #[error("the sheet \"{name}\": {reason}")]
+    #[non_exhaustive]
+    Sheet {
+        /// The sheet's name.
+        name: String,
+        /// For people: why it is left out.
+        reason: String,
+    },
     /// No encoding has this name.
     #[error("\"{0}\" is not a known encoding; try utf-8, utf-16le or windows-1252")]
     UnknownEncoding(String),

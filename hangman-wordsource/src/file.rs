@@ -114,10 +114,16 @@ impl FileList {
     }
 
     fn new(
-        parsed: Vec<Parsed>,
-        left_out: Vec<ListError>,
+        mut parsed: Vec<Parsed>,
+        mut left_out: Vec<ListError>,
         options: &Options,
     ) -> Result<Self, Problem> {
+        for Parsed { part, left_out: reason, .. } in
+            parsed.extract_if(.., |one| one.left_out.is_some())
+        {
+            let (name, reason) = (part.name.unwrap_or_default(), reason.unwrap_or_default());
+            left_out.push(Problem::Sheet { name, reason }.into());
+        }
         let parts = parsed.iter().map(|parsed| parsed.part.clone()).collect();
         let records = Parts::new(parsed, options);
         let list = CheckedList::of(records.language(), Arc::new(records), options)?;
@@ -182,7 +188,7 @@ impl FileList {
         &self.parts
     }
 
-    /// The files in folders that are no lists, and why.
+    /// The files in folders and the worksheets that are not played, and why.
     pub fn left_out(&self) -> &[ListError] {
         &self.left_out
     }

@@ -39,6 +39,8 @@ pub struct Options {
     /// The text between columns, or one of the names `tab`, `space`, `comma`, `semicolon`, `pipe`
     /// and `colon`.
     pub separator: Option<String>,
+    /// `true` takes the first row for a header. `false` takes no row for a header or a title.
+    pub header: Option<bool>,
 }
 
 impl Options {

@@ -1,7 +1,5 @@
 //! One file or worksheet of a list.
 
-use hangman_core::Alphabet;
-
 use crate::{Columns, Format};
 
 /// How one file or worksheet of a [`FileList`](crate::FileList) was read.
@@ -21,8 +19,8 @@ pub struct Part {
     pub guessed_columns: Option<Columns>,
     /// For people: what was made of its layout, such as which column holds what.
     pub notes: Vec<String>,
-    /// The language that the file says its words are in.
-    pub(crate) language: Option<Alphabet>,
+    /// The code of the language that the file says its words are in.
+    pub(crate) language: Option<String>,
     /// The category of entries that have none: the name of the worksheet or file, or nothing.
     pub(crate) category: String,
 }

@@ -117,6 +117,9 @@ pub enum Reason {
     /// The row of a table is longer than 16 KiB.
     #[error("the row is longer than {} bytes", limits::MAX_ROW_BYTES)]
     LongRow,
+    /// It looks like a header, although few of its names are known.
+    #[error("taken for a header")]
+    Header,
 }
 
 impl Reason {
@@ -129,6 +132,7 @@ impl Reason {
             Self::Duplicate => "duplicate",
             Self::Comment => "comment",
             Self::Title => "title",
+            Self::Header => "header",
             Self::BadBytes => "bad bytes",
             Self::TooManyCells => "too many cells",
             Self::NoWord => "no word",

@@ -90,7 +90,7 @@ fn a_column_that_never_repeats_is_no_category() {
     };
     let has_category =
         |rows| read(table(rows)).unwrap().entries().all(|entry| entry.category.is_some());
-    assert!(has_category(11) && !has_category(12));
+    assert!(has_category(4) && !has_category(5));
 }
 
 #[test]

@@ -13,7 +13,11 @@ use zip::write::SimpleFileOptions;
 fn open_document(body: &str) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     archive.start_file("content.xml", SimpleFileOptions::default()).unwrap();
-    archive.write_all(body.replace("t:", "table:").replace("p>", "text:p>").as_bytes()).unwrap();
+    let short_forms =
+        [("<t:", "<table:"), ("/t:", "/table:"), (" t:", " table:"), ("p>", "text:p>")];
+    let body =
+        short_forms.iter().fold(body.to_owned(), |body, (short, long)| body.replace(short, long));
+    archive.write_all(body.as_bytes()).unwrap();
     archive.finish().unwrap().into_inner()
 }
 
@@ -45,10 +49,31 @@ fn a_stray_cell_costs_no_entry() {
 }
 
 #[test]
-fn repeated_cells_count_towards_the_limit() {
+fn a_repeated_row_is_read_once_and_repeated_cells_count_towards_the_limit() {
+    let list = read(open_document(&sheet("Sheet1", &[(1_000_000, &[(200, "ox")])]))).unwrap();
+    assert_eq!((list.report().usable, list.report().skipped_count()), (1, 0));
     let long = "x".repeat(10_000);
-    let error = read(open_document(&sheet("Sheet1", &[(1_000_000, &[(200, &long)])]))).unwrap_err();
+    let row: (usize, &[_]) = (1, &[(200, &*long)]);
+    let error = read(open_document(&sheet("Sheet1", &[row; 140]))).unwrap_err();
     assert!(matches!(error.problem(), Problem::WorkbookTooLarge));
+}
+
+#[test]
+fn a_sheet_may_have_a_title_headings_and_numbers_but_no_ruby() {
+    let ruby = "2. <text:ruby><text:ruby-base>heron</text:ruby-base><text:ruby-text>herun</text:ruby-text></text:ruby>";
+    let body = sheet(
+        "Sheet1",
+        &[
+            (1, &[(1, "Spelling words")]),
+            (1, &[(1, "")]),
+            (1, &[(1, "1. otter"), (1, "swims")]),
+            (1, &[(1, "Birds:")]),
+            (1, &[(1, ruby), (1, "wades")]),
+            (1, &[(1, "3. owl"), (1, "hoots")]),
+        ],
+    );
+    let list = read(open_document(&body)).unwrap();
+    assert_eq!(rows(&list, "|"), ["otter|swims", "heron|wades|Birds", "owl|hoots|Birds"]);
 }
 
 #[test]
@@ -61,7 +86,7 @@ fn options_apply_to_every_sheet() {
     let trees =
         read_with(&*workbook, |set| set.column = Some(Column::Name("trees".into()))).unwrap();
     assert_eq!(rows(&trees, "|"), ["maple|otter|One"]);
-    assert!(trees.notes().iter().any(|note| note.contains("\"Notes\" is left out")));
+    assert!(trees.left_out()[0].to_string().contains("\"Notes\": there is no column"));
 }
 
 #[test]

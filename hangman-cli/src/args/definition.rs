@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::NonEmptyStringValueParser;
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum, ValueHint};
 use hangman_core::Alphabet;
 use hangman_wordsource::{Column, ColumnChoice, Difficulty, Format};
@@ -189,6 +189,10 @@ pub struct FileArgs {
     #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
     #[arg(value_parser = NonEmptyStringValueParser::new())]
     pub separator: Option<String>,
+    /// Whether the first row is a header: yes or no
+    #[arg(long, global = true, value_name = "yes|no", hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["yes", "no"]).map(|answer| answer == "yes"))]
+    pub header: Option<bool>,
     /// The file's shape, such as lines, csv or grid
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of(Format::ALL))]
     #[arg(hide_possible_values = true)]

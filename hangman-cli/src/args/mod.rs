@@ -86,6 +86,7 @@ impl Args {
         options.clue_column = file.clue_column.clone().unwrap_or_default();
         options.category_column = file.category_column.clone().unwrap_or_default();
         options.separator = file.separator.clone();
+        options.header = file.header;
         options.filter.categories = list.category.clone();
         options.filter.difficulty = list.difficulty;
         options.filter.min_length = list.min_length;
@@ -117,7 +118,9 @@ impl Args {
         } else if list.lang.is_some() && list.alphabet.is_some() {
             Some("give --lang or --alphabet, not both")
         } else if *file != FileArgs::default() && list.words.is_empty() {
-            Some("--encoding, --format, --separator and the column options need a word file")
+            Some(
+                "--encoding, --format, --header, --separator and the column options need a word file",
+            )
         } else if file.separator.is_some() && !takes_separator {
             Some("this --format takes no --separator")
         } else if (play.word.is_some() || play.ask_word) && chooses_words {

@@ -10,7 +10,8 @@ use crate::{Entries, Filter, Problem};
 /// The most categories that an error names.
 const MOST_NAMED: usize = 100;
 
-/// The [`folded`] names of the categories that are `wanted`, whole or by a unique beginning.
+/// The [`folded`] names of the categories that are `wanted`, whole, by one level of
+/// an Anki deck such as `English::Animals`, or by a unique beginning.
 /// `categories` has one for each entry, and is read no further than it must be.
 pub(crate) fn resolve<'a>(
     wanted: &[&str],
@@ -31,10 +32,17 @@ pub(crate) fn resolve<'a>(
     if seen.is_empty() {
         return Ok(keys);
     }
-    let whole_name = |(wanted, key): (&&str, String)| {
-        if seen.contains(&key) { Ok(key) } else { by_beginning(wanted, &names) }
-    };
-    wanted.iter().zip(keys).map(whole_name).collect()
+    let mut resolved = Vec::new();
+    for (wanted, key) in wanted.iter().zip(keys) {
+        let has_level = |name: &&String| name.split("::").any(|level| level.trim() == key);
+        let decks = Vec::from_iter(seen.iter().filter(has_level).cloned());
+        match decks.len() {
+            _ if seen.contains(&key) => resolved.push(key),
+            0 => resolved.push(by_beginning(wanted, &names)?),
+            _ => resolved.extend(decks),
+        }
+    }
+    Ok(resolved)
 }
 
 fn by_beginning(wanted: &str, names: &[String]) -> Result<String, Problem> {

@@ -39,12 +39,14 @@ impl CheckedList {
     /// A list in the alphabet of the options, or else the one that its file `declared`, or else the
     /// one that fits. It fails unless at least one entry can be dealt.
     pub fn of(
-        declared: Option<Alphabet>,
+        declared: Option<String>,
         records: Arc<dyn Records>,
         options: &Options,
     ) -> Result<Self, Problem> {
-        let alphabet =
-            options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, declared));
+        let alphabet = options
+            .alphabet
+            .clone()
+            .unwrap_or_else(|| alphabet_for(&*records, declared.as_deref()));
         Self::new(records, alphabet, &options.filter)
     }
 
@@ -192,7 +194,7 @@ struct WhyNone {
 
 impl WhyNone {
     fn skip(&mut self, records: &dyn Records, index: usize, text: &str, reason: Reason) {
-        let is_aside = |reason| matches!(reason, Reason::Title | Reason::Comment);
+        let is_aside = |reason| matches!(reason, Reason::Title | Reason::Header | Reason::Comment);
         if self.example.as_ref().is_none_or(|first| is_aside(first.reason) && !is_aside(reason)) {
             self.example = Some(Skipped::new(records, index, text, reason));
         }

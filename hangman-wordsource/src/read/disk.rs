@@ -60,13 +60,34 @@ fn read_from_folder(
     check: impl Fn(&Parsed) -> Result<(), Problem>,
 ) -> Result<Vec<Parsed>, Problem> {
     if !path.is_file() {
-        return Err(Problem::NotText(if path.is_dir() { "a folder" } else { "no ordinary file" }));
+        let kind =
+            if path.is_dir() { "a subfolder, and those are not read" } else { "no ordinary file" };
+        return Err(Problem::NoList(kind));
+    }
+    if let Some(kind) = other_kind(path) {
+        return Err(Problem::NoList(kind));
     }
     let parts = read_file(path, room, options)?;
     if !parts[1..].iter().any(|part| check(part).is_ok()) {
         check(&parts[0])?;
     }
     Ok(parts)
+}
+
+/// What a file is, if its name or its start shows it to be no list.
+fn other_kind(path: &Path) -> Option<&'static str> {
+    let name = path.file_name()?.to_string_lossy();
+    let mut start = Vec::new();
+    File::open(path).ok()?.take(64).read_to_end(&mut start).ok()?;
+    let start = String::from_utf8_lossy(&start).replace(';', ",");
+    match &*extension_of(path) {
+        "bak" | "old" | "orig" | "tmp" | "swp" | "xlk" => Some("a backup"),
+        _ if name.ends_with(['~', '#']) || name.starts_with('~') => Some("a backup"),
+        "ini" | "db" | "lnk" | "url" | "desktop" | "webloc" => Some("a file of the system"),
+        _ if start.starts_with("{\"version\":1,\"time\":") => Some("a history of the game"),
+        _ if start.contains("time,list,mode,word,result") => Some("a table of the game's results"),
+        _ => None,
+    }
 }
 
 /// Reads a file of at most `room` bytes, and takes its size off that.

@@ -26,10 +26,10 @@ pub fn read(lines: Lines, affixes: &str, options: &Options) -> Result<Parsed, Pr
     refuse_columns(options)?;
     let dictionary =
         Dictionary { has_count: has_count(&lines), lines, affixes: Affixes::read(affixes) };
-    let mut notes = vec!["affix flags are left out".into()];
+    let unfit = "a dictionary may hold words that are unfit for a class";
+    let mut notes = vec!["affix flags are left out".into(), unfit.into()];
     if affixes.is_empty() {
-        notes
-            .push("with no .aff file beside it, bare stems and vulgar words cannot be told".into());
+        notes.push("with no .aff file beside it, bare stems cannot be told from words".into());
     }
     Ok(Parsed::new(dictionary, Format::Hunspell, notes))
 }

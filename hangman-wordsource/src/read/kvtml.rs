@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::fmt::Display;
 use std::mem;
 
-use hangman_core::Alphabet;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
@@ -81,7 +80,8 @@ pub fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
     }
     let locale = document.words_id.and_then(|id| document.locales.get(&id));
     let mut parsed = Parsed::new(document.records, Format::Kvtml, Vec::new());
-    parsed.part.language = locale.and_then(|code| Alphabet::for_language(code.trim()));
+    parsed.part.language =
+        locale.map(|code| code.trim().into()).filter(|code: &String| !code.is_empty());
     Ok(parsed)
 }
 

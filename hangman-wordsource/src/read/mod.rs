@@ -22,6 +22,8 @@ mod workbook;
 #[cfg(any(feature = "kvtml", feature = "workbook"))]
 mod xml;
 
+use std::collections::HashSet;
+
 use self::decode::{HEAD_BYTES, refuse_binary};
 use self::lines::Lines;
 pub(crate) use self::parts::{Parsed, Parts};
@@ -62,6 +64,9 @@ pub(crate) fn read(input: Input, options: &Options) -> Result<Vec<Parsed>, Probl
         Some(Format::Hunspell) => {
             let affixes = decoded.encoding.decode(&input.affixes).0;
             hunspell::read(lines, &affixes, options)?
+        }
+        None if options.separator.is_none() && is_nested_yaml(&lines, &input.extension) => {
+            return Err(Problem::NotText("YAML with nested entries"));
         }
         _ => text::read(lines, &input.extension, options)?,
     };
@@ -104,6 +109,19 @@ fn starts_as_json(start: &[u8]) -> bool {
     matches!(start, [b'[' | b'{', ..])
         && !start.starts_with(b"[ ] ")
         && first_inside.is_none_or(|byte| b"\"']}".contains(byte))
+}
+
+/// Flat YAML reads like a typed list. Brackets, quotes or a key that comes again show more.
+fn is_nested_yaml(lines: &Lines, extension: &str) -> bool {
+    let mut keys = HashSet::new();
+    let is_nested = |index| {
+        let line = lines.get(index).trim_start_matches([' ', '-']);
+        let (key, value) =
+            line.split_once(": ").map_or((None, line), |(key, value)| (Some(key), value));
+        value.starts_with(['[', '{', '"', '\'', '|', '>'])
+            || key.is_some_and(|key| !keys.insert(key))
+    };
+    matches!(extension, "yaml" | "yml") && (0..lines.len()).any(is_nested)
 }
 
 /// A `<` is not enough, since Markdown may start with `<!-- a comment -->`.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hangman_core::{Alphabet, printable};
+use hangman_core::printable;
 
 use super::record::{Record, Records};
 use crate::{ColumnChoice, Format, Options, Part};
@@ -12,6 +12,8 @@ use crate::{ColumnChoice, Format, Options, Part};
 pub(crate) struct Parsed {
     pub records: Arc<dyn Records>,
     pub part: Part,
+    /// Why this worksheet is not to be played, if it is not.
+    pub left_out: Option<String>,
 }
 
 impl Parsed {
@@ -26,14 +28,14 @@ impl Parsed {
             language: None,
             category: String::new(),
         };
-        Self { records: Arc::new(records), part }
+        Self { records: Arc::new(records), part, left_out: None }
     }
 
     /// For one of several files: puts its name before that of its worksheet, if it has one.
     pub fn named_after(mut self, path: &Path) -> Self {
         let file = printable(&path.file_name().unwrap_or_default().to_string_lossy()).into_owned();
         let Part { name, category, .. } = &mut self.part;
-        if name.is_none() {
+        if category.is_empty() {
             // A name's bad bytes must not cost the entries that get it.
             *category =
                 path.file_stem().unwrap_or_default().to_string_lossy().replace('\u{fffd}', "?");
@@ -58,7 +60,7 @@ impl Parts {
     }
 
     /// The language that all parts declare.
-    pub fn language(&self) -> Option<Alphabet> {
+    pub fn language(&self) -> Option<String> {
         let mut languages = self.parts.iter().map(|(_, parsed)| &parsed.part.language);
         let first = languages.next()?;
         first.clone().filter(|_| languages.all(|language| language == first))

@@ -7,14 +7,37 @@ pub struct Cloze<'a> {
     pub rest: &'a str,
 }
 
+/// Deletions inside each other, up to this many.
+const MOST_LEVELS: usize = 8;
+
 /// The deletion that `text` starts with.
 pub fn at_start(text: &str) -> Option<Cloze<'_>> {
-    let numbered = text.strip_prefix("{{c")?.trim_start_matches(|c: char| c.is_ascii_digit());
-    let content = numbered.strip_prefix("::")?;
-    let (inside, rest) = content.split_at(content.find(['{', '}'])?);
+    let numbers = text.strip_prefix("{{c")?;
+    let content =
+        numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',').strip_prefix("::")?;
+    let (mut level, mut hint_start, mut at) = (1, None, 0);
+    while level > 0 {
+        match content.as_bytes().get(at..at + 2)? {
+            b"{{" if level == MOST_LEVELS => return None,
+            b"{{" => level += 1,
+            b"}}" => level -= 1,
+            b"::" if level == 1 => hint_start = hint_start.or(Some(at)),
+            _ => {
+                at += 1;
+                continue;
+            }
+        }
+        at += 2;
+    }
+    let (inside, rest) = (&content[..at - 2], &content[at..]);
     let (answer, hint) =
-        inside.split_once("::").map_or((inside, None), |(a, hint)| (a, Some(hint)));
-    Some(Cloze { answer, hint, rest: rest.strip_prefix("}}")? })
+        hint_start.map_or((inside, None), |at| (&inside[..at], Some(&inside[at + 2..])));
+    // An image occlusion hides a shape in a picture, and has no text.
+    Some(Cloze {
+        answer: if answer.starts_with("image-occlusion:") { "" } else { answer },
+        hint,
+        rest,
+    })
 }
 
 /// The answers of all the deletions in `text`.

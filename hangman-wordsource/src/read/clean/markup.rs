@@ -5,12 +5,22 @@ use std::borrow::Cow;
 use super::cloze;
 use crate::limits::is_oversized;
 
-/// Whether `<b>` and `&amp;` are markup. They are, unless a file declares otherwise.
+/// What counts as markup in a file.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Html {
     #[default]
+    /// HTML, Markdown and Anki's tags.
     Markup,
+    /// The file declares that `<b>` and `&amp;` are text.
     Text,
+    /// Only words are cleaned, and all else stays as it is written, as in a worksheet.
+    OnlyInWords,
+}
+
+impl Html {
+    pub fn for_words(self) -> Self {
+        if self == Self::OnlyInWords { Self::Markup } else { self }
+    }
 }
 
 /// Tags that can stand inside a word.
@@ -27,7 +37,7 @@ type Piece<'a> = (Cow<'a, str>, &'a str);
 
 pub fn without_markup(text: &str, html: Html) -> Cow<'_, str> {
     const OPENERS: [char; 9] = ['<', '&', '[', '!', '{', '*', '_', '`', '~'];
-    if !text.contains(OPENERS) || is_oversized(text) {
+    if !text.contains(OPENERS) || is_oversized(text) || html == Html::OnlyInWords {
         return text.into();
     }
     let mut plain = String::new();

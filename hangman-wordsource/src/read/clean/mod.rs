@@ -33,7 +33,7 @@ pub fn word(cell: &str, html: Html) -> Option<Cow<'_, str>> {
     if cell.chars().all(is_ordinary) || is_oversized(cell) {
         return Some(cell.into());
     }
-    let text = without_markup(cloze::answers(cell).next().unwrap_or(cell), html);
+    let text = without_markup(cell, html.for_words());
     let text = without_notes(&text)?;
     let text = text.trim();
     let end = AFTER_THE_WORD.iter().filter_map(|start| text.find(start)).min();

@@ -10,45 +10,48 @@ use self::walk::{Content, Walk};
 use super::Parsed;
 use super::clean::Html;
 use super::lines::Lines;
-use super::table::{Layout, Row, SAMPLE_ROWS, TOP_ROWS, header};
+use super::table::header::{self, Header};
+use super::table::{Layout, Row, SAMPLE_ROWS, TOP_ROWS};
 use crate::read::record::{Record, Stored};
 use crate::read::sample::sample;
-use crate::{Format, Options, Problem, Reason};
+use crate::{Format, Options, Problem};
 
 pub fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
     let root = value::parse(lines)?;
     let walk = Walk::over(&root, options);
-    let (header, body) = find_header(&walk, options);
+    let (names, header) = find_header(&walk, options);
+    let body = header.map_or(0, |header| header.index + 1);
     let rows = sample(walk.found.len() - body, SAMPLE_ROWS, |nth| row(&walk, body + nth));
-    let layout = Layout::new(&header, &rows, Html::Markup, options)?;
+    let layout = Layout::new(&names, &rows, Html::Markup, options)?;
 
     let mut records = Stored::default();
     for (nth, found) in walk.found.iter().enumerate() {
         let mut push = |record: Record<'_>| records.push(found.line, record);
         let row = row(&walk, nth).unwrap_or_default();
-        let is_header = nth + 1 == body;
         if let Content::Skipped(text, reason) = found.content {
             push(Record::Skipped(text.into(), reason));
         } else if nth >= body {
             layout.records(&row, found.heading).into_iter().for_each(push);
-        } else if !is_header {
-            push(Record::Skipped(row.join(", ").into(), Reason::Title));
+        } else {
+            push(header::record_above_body(row.join(", "), nth, header));
         }
     }
     Ok(layout.parsed(records, Format::Json, Vec::new()))
 }
 
-/// The names of the columns, and the position of the first thing found below them. They are the
-/// keys of objects, or else maybe one of the first arrays.
-fn find_header<'a>(walk: &'a Walk<'_>, options: &Options) -> (Row<'a>, usize) {
+/// The names of the columns, and where they stand. They are the keys of objects, or else maybe one
+/// of the first arrays.
+fn find_header<'a>(walk: &'a Walk<'_>, options: &Options) -> (Row<'a>, Option<Header>) {
     if !walk.keys.is_empty() {
-        return (walk.keys.iter().map(Cow::from).collect(), 0);
+        return (walk.keys.iter().map(Cow::from).collect(), None);
     }
     let numbered = (0..walk.found.len()).filter_map(|nth| Some((nth, row(walk, nth)?)));
     let (positions, mut top): (Vec<usize>, Vec<Row<'_>>) = numbered.take(TOP_ROWS).unzip();
-    match header::find(&top, &positions, options) {
-        Some(nth) => (top.swap_remove(nth), positions[nth] + 1),
-        None => (Row::new(), 0),
+    match header::find(&top, &positions, false, options) {
+        Some(found) => {
+            (top.swap_remove(found.index), Some(Header { index: positions[found.index], ..found }))
+        }
+        None => (Row::new(), None),
     }
 }
 

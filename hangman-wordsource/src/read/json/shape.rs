@@ -15,7 +15,7 @@ pub fn holds_rows(items: &[Value<'_>]) -> bool {
     let rows: Vec<Row<'_>> = items.iter().take(SAMPLE_ROWS).filter_map(flat_cells).collect();
     let lines = Vec::from_iter(0..rows.len());
     let are_alike = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
-    let has_header = || header::find(&rows, &lines, &Options::default()).is_some();
+    let has_header = || header::find(&rows, &lines, false, &Options::default()).is_some();
     let are_short = rows.iter().all(|row| row.len() <= CELLS_OF_AN_ENTRY);
     are_short || are_alike && (!is_only_words(&rows) || has_header())
 }

@@ -50,7 +50,7 @@ impl Value<'_> {
 pub fn parse(lines: &Lines) -> Result<Value<'_>, Problem> {
     let stream = serde_json::Deserializer::from_str(lines.text()).into_iter();
     let raw: Vec<&RawValue> =
-        stream.collect::<Result<_, _>>().map_err(|error| syntax(1, &error))?;
+        stream.collect::<Result<_, _>>().map_err(|error| in_file(lines, &error))?;
     match raw[..] {
         [only] => value(only, lines, 1),
         _ => Ok(Value { line: 1, kind: Kind::Array(values(raw, lines, 1)?) }),
@@ -87,6 +87,21 @@ fn value<'a>(raw: &'a RawValue, lines: &Lines, depth: usize) -> Result<Value<'a>
         _ => Kind::Literal(json),
     };
     Ok(Value { line, kind })
+}
+
+/// Names the two things that JavaScript allows and JSON does not.
+fn in_file(lines: &Lines, error: &serde_json::Error) -> Problem {
+    let line = error.line().max(1);
+    let before = (0..line - 1).map(|index| lines.raw(index));
+    let (start, rest) =
+        lines.raw(line - 1).split_at_checked(error.column().saturating_sub(1)).unwrap_or_default();
+    let previous = before.chain([start]).rev().find_map(|text| text.trim_ascii_end().last());
+    let message = match (previous, rest) {
+        (_, [b'/' | b'#', ..]) => "JSON allows no comment; take it out",
+        (Some(b','), [b']' | b'}', ..]) => "JSON allows no trailing comma; take it out",
+        _ => return syntax(1, error),
+    };
+    Problem::Syntax { format: Format::Json, line, message: message.into() }
 }
 
 /// `first_line` is where the text that was parsed starts.

@@ -1,12 +1,14 @@
 //! Finding the row that names a table's columns.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::names::{Name, Role};
 use super::{Row, cell, has_letter, is_capital, is_full, word_count};
 use crate::read::clean::{Html, without_markup};
+use crate::read::record::Record;
 use crate::read::table::names::is_same;
-use crate::{Column, Options};
+use crate::{Column, Format, Options, Reason};
 
 /// A header with few known names must be one of this many first rows.
 const NEAR_THE_TOP: usize = 4;
@@ -20,9 +22,51 @@ const FEWEST_SMALL_CELLS: usize = 3;
 /// Bytes in the longest code of a language.
 const LONGEST_CODE: usize = 3;
 
-/// The header's position among the `top` rows. `lines` are the numbers of their lines.
-pub fn find(top: &[Row<'_>], lines: &[usize], options: &Options) -> Option<usize> {
-    by_option(top, options).or_else(|| by_names(top, lines)).or_else(|| by_looks(top))
+/// Where a header is.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub index: usize,
+    /// Whether only its looks speak for it, so that the user must be told.
+    pub is_guess: bool,
+}
+
+impl Header {
+    pub fn sure(index: usize) -> Self {
+        Self { index, is_guess: false }
+    }
+}
+
+/// The header among the `top` rows. `lines` are the numbers of their lines. `can_be_lone` says
+/// that a single column may have a header too, as in a spreadsheet.
+pub fn find(
+    top: &[Row<'_>],
+    lines: &[usize],
+    can_be_lone: bool,
+    options: &Options,
+) -> Option<Header> {
+    if options.header == Some(false) || top.is_empty() {
+        return None;
+    }
+    if options.header == Some(true) || options.format == Some(Format::Grid) {
+        return Some(Header::sure(top.iter().position(is_full).unwrap_or(0)));
+    }
+    let named = by_option(top, options).or_else(|| by_names(top, lines)).map(Header::sure);
+    let guessed = || by_looks(top).map(|index| Header { index, is_guess: true });
+    let lone = || find_lone(top, lines).filter(|_| can_be_lone).map(Header::sure);
+    named.or_else(guessed).or_else(lone)
+}
+
+/// What to report of a row above the entries: it is a title, or the header.
+pub fn record_above_body<'a>(
+    text: impl Into<Cow<'a, str>>,
+    index: usize,
+    header: Option<Header>,
+) -> Record<'a> {
+    match header.filter(|header| header.index == index) {
+        Some(Header { is_guess: false, .. }) => Record::Nothing,
+        Some(_) => Record::Skipped(text.into(), Reason::Header),
+        None => Record::Skipped(text.into(), Reason::Title),
+    }
 }
 
 /// The first row that has a name which an option asks for.
@@ -69,7 +113,7 @@ fn by_looks(top: &[Row<'_>]) -> Option<usize> {
 }
 
 /// The header of a spreadsheet's only column: at the top, or under a title.
-pub fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
+fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
     let names_words = |text: &str| {
         let name = Name::of(text);
         let is_language = name.role.is_none() && name.language.is_some() && !is_code(text);

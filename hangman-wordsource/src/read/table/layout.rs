@@ -1,6 +1,6 @@
 //! The decision about a table's columns, and applying it to a row.
 
-use hangman_core::{Alphabet, printable};
+use hangman_core::printable;
 
 use super::names::Name;
 use super::profile::Profile;
@@ -15,16 +15,18 @@ use crate::{Column, ColumnChoice, Columns, Format, Options, Problem, Reason};
 
 /// Columns count from 0. Where several have names of one meaning, such as `hint` and `clue`, a
 /// row gives the first that it has filled.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Layout {
     word: Vec<usize>,
     clue: Vec<usize>,
     category: Vec<usize>,
+    /// In a grid every cell is a word, and these are the categories of the columns.
+    grid: Option<Vec<String>>,
     html: Html,
     /// For people: each column and its role.
     description: String,
     guessed: Option<Columns>,
-    language: Option<Alphabet>,
+    language: Option<&'static str>,
 }
 
 impl Layout {
@@ -36,6 +38,13 @@ impl Layout {
         options: &Options,
     ) -> Result<Self, Problem> {
         let header: Row<'_> = header.iter().map(|name| without_markup(name, html)).collect();
+        if options.format == Some(Format::Grid) {
+            refuse_columns(options)?;
+            let grid = Some(header.into_iter().map(String::from).collect());
+            let description =
+                "every cell is a word, and each column's first cell its category".into();
+            return Ok(Self { grid, html, description, ..Self::default() });
+        }
         let columns = candidates(&header, rows, html);
         let find = |wanted| find_column(wanted, &header, &columns);
         let asked = Asked {
@@ -59,16 +68,24 @@ impl Layout {
             word: word.with_stand_ins(&spare),
             clue: clue.map(|pick| pick.with_stand_ins(&spare)).unwrap_or_default(),
             category: category.map(|pick| pick.with_stand_ins(&spare)).unwrap_or_default(),
+            grid: None,
             html,
             description: describe(&header, &columns, numbers),
             guessed: (had_a_choice && has_guess).then_some(numbers),
-            language: word.column.name.language.and_then(Alphabet::for_language),
+            language: word.column.name.language,
         })
     }
 
-    /// The entries in a row: one, or one for each deletion of a cloze note. `heading` is the
-    /// category of a row that has none of its own.
-    pub fn records<'a>(&self, row: &'a Row<'_>, heading: &'a str) -> Vec<Record<'a>> {
+    /// The entries in a row: one, or one for each cloze deletion or each cell of a grid. `heading` is
+    /// the category of a row that has none of its own.
+    pub fn records<'a>(&'a self, row: &'a Row<'_>, heading: &'a str) -> Vec<Record<'a>> {
+        if let Some(categories) = &self.grid {
+            let words = row.iter().enumerate().filter(|(_, word)| !word.is_empty());
+            let category = |column: usize| categories.get(column).map_or("", String::as_str);
+            return words
+                .map(|(column, word)| clean::entry([word, "", category(column)], self.html))
+                .collect();
+        }
         let filled = |columns: &[usize]| {
             columns.iter().map(|&at| cell(row, at)).find(|text| !text.is_empty())
         };
@@ -78,7 +95,7 @@ impl Layout {
             return vec![Record::Skipped(cells.join(", ").into(), Reason::NoWord)];
         };
         let category = filled(&self.category).unwrap_or(heading);
-        let cloze = |answer| clean::entry([answer, word, category], self.html);
+        let cloze = |answer| clean::entry([answer, word, category], self.html.for_words());
         let mut records: Vec<Record<'a>> = clean::cloze_answers(word).map(cloze).collect();
         if records.is_empty() {
             records.push(clean::entry(
@@ -97,8 +114,10 @@ impl Layout {
         notes: Vec<String>,
     ) -> Parsed {
         let notes = [vec![self.description], notes].concat();
+        let format = if self.grid.is_some() { Format::Grid } else { format };
         let mut parsed = Parsed::new(records, format, notes);
-        (parsed.part.guessed_columns, parsed.part.language) = (self.guessed, self.language);
+        parsed.part.guessed_columns = self.guessed;
+        parsed.part.language = self.language.map(String::from);
         parsed
     }
 }

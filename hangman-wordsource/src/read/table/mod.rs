@@ -13,7 +13,7 @@ mod roles;
 use std::borrow::Cow;
 
 pub use self::layout::{Layout, refuse_columns};
-pub use self::profile::is_only_words;
+pub use self::profile::{could_be_clues, is_only_words};
 
 /// Rows from all over a file that decide its shape.
 pub const SAMPLE_ROWS: usize = 300;

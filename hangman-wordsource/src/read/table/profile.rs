@@ -9,8 +9,8 @@ use crate::read::sample::Share;
 
 /// A label, such as a category, has at most this many words.
 const LABEL_WORDS: usize = 4;
-/// With this many cells, a column of categories would have named one twice.
-const ENOUGH_TO_REPEAT: usize = 12;
+/// With this many cells, a column of categories would have named some twice.
+const ENOUGH_TO_REPEAT: usize = 5;
 /// In a list of nothing but words, an entry such as `ice cream` has at most this many.
 const ENTRY_WORDS: usize = 2;
 
@@ -32,7 +32,8 @@ impl Profile {
             raw.iter().map(|text| without_markup(text, html).trim().into()).collect();
         let filled: Vec<&str> =
             cells.iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
-        let words = raw.iter().filter_map(|text| clean::word(text, html)).map(String::from);
+        let words = raw.iter().map(|text| clean::cloze_answers(text).next().unwrap_or(text));
+        let words = words.filter_map(|text| clean::word(text, html)).map(String::from);
         let is_text = Share::Half.of(&filled, |text| is_text(text))
             && !Share::Half.of(&filled, |text| is_pronunciation(text) || is_file(text))
             && !Share::NearlyAll.of(&filled, |text| is_grammar(text));
@@ -55,10 +56,9 @@ impl Profile {
 
     /// Whether there are so many cells, nearly all different, that they are no categories.
     pub fn never_repeats(&self) -> bool {
-        const ONE_REPEAT_IN: usize = 10;
         let count = self.words.len();
-        let repeated = count - HashSet::<&String>::from_iter(&self.words).len();
-        count >= ENOUGH_TO_REPEAT && repeated * ONE_REPEAT_IN <= count
+        let different = HashSet::<&String>::from_iter(&self.words).len();
+        count >= ENOUGH_TO_REPEAT && Share::NearlyAll.is_reached(different, count)
     }
 
     /// Whether its cells mostly hold the word of their row, as examples and plurals do.
@@ -85,7 +85,7 @@ impl Profile {
     }
 
     /// Chinese characters and Korean syllables are too many for an alphabet.
-    fn is_playable(&self) -> bool {
+    pub fn is_playable(&self) -> bool {
         let is_ideograph = |c| matches!(c, '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}');
         !Share::Half.of(&self.words, |word| word.contains(is_ideograph))
     }
@@ -102,12 +102,22 @@ impl Profile {
     fn describes(&self, other: &Self) -> bool {
         const LEAST_ROWS: usize = 3;
         const TIMES_AS_LONG: f64 = 2.5;
+        // The longest cell is left out, so that one long phrase decides nothing.
         let mean_words = |column: &Self| {
-            let total: usize = column.words.iter().map(|text| word_count(text)).sum();
-            total as f64 / column.words.len() as f64
+            let counts = || column.words.iter().map(|text| word_count(text));
+            let total = counts().sum::<usize>() - counts().max().unwrap_or(0);
+            total as f64 / (column.words.len() as f64 - 1.0)
         };
         other.words.len() >= LEAST_ROWS && mean_words(self) >= TIMES_AS_LONG * mean_words(other)
     }
+}
+
+/// Whether a column holds text that differs from row to row.
+pub fn could_be_clues(rows: &[Row<'_>], column: usize) -> bool {
+    let profile = Profile::new(rows, column, Html::Markup);
+    profile.is_text
+        && !profile.repeats
+        && profile.cells.iter().any(|cell| *cell != profile.cells[0])
 }
 
 /// Whether rows hold nothing but words, so that their columns mean nothing.
@@ -130,8 +140,14 @@ fn is_text(cell: &str) -> bool {
 }
 
 /// Only the cell's start counts, so a word that is followed by its pronunciation is still a word.
+/// A label such as `UK` or `AmE` may stand before it.
 fn is_pronunciation(cell: &str) -> bool {
     const ONLY_IN_PHONETICS: &str = "ˈˌːɪʊɒʌɑɐɜʃʒɹɾʁ";
+    let is_label = |word: &str| word.chars().count() <= 4 && !word.ends_with(char::is_lowercase);
+    let cell = cell
+        .split_once(' ')
+        .filter(|(first, rest)| is_label(first) && rest.starts_with(['[', '/']))
+        .map_or(cell, |(_, rest)| rest);
     let is_between = |open, close| cell.starts_with(open) && cell.ends_with(close);
     let start = cell.split([' ', '[']).next().unwrap_or_default();
     is_between('/', '/')

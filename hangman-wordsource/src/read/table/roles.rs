@@ -45,8 +45,9 @@ impl<'a> Roles<'a> {
         let word = asked.word.or_else(|| best_word(&except(&[asked.clue, asked.category])));
         let word = word.unwrap_or(&columns[0]);
         let clue = asked.clue.or_else(|| best_clue(&except(&[Some(word), asked.category]), word));
-        let category =
-            asked.category.or_else(|| best_category(&except(&[Some(word), clue]), word, has_names));
+        let category = asked
+            .category
+            .or_else(|| best_category(&except(&[Some(word), clue]), [Some(word), clue], has_names));
         Self {
             word: Pick { column: word, was_asked: asked.word.is_some() },
             clue: clue.map(|column| Pick { column, was_asked: asked.clue.is_some() }),
@@ -97,20 +98,20 @@ fn first<'a>(
     columns.iter().copied().find(|column| test(column))
 }
 
-/// The column named so, or else the first that is playable, short and no repeating label.
+/// The column named so, or the first of several languages, or else the first that is playable,
+/// short and no repeating label.
 fn best_word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
     let texts = those(columns, |column| column.profile.is_text);
     let unnamed = those(&texts, |column| column.name.role.is_none());
-    // A language in the header is a better sign than a name that is not known.
     let languages = those(&unnamed, |column| column.name.language.is_some());
-    let choices = if languages.len() > 1 { languages } else { unnamed };
     let is_best = |column: &Candidate| {
-        let mut later = choices.iter().filter(|other| other.index > column.index);
+        let mut later = unnamed.iter().filter(|other| other.index > column.index);
         !later.any(|other| column.profile.yields_to(&other.profile))
     };
     first(columns, |column| column.name.is(Role::Word) && !column.profile.is_empty())
         .or_else(|| first(&texts, |column| column.name.is(Role::Title)))
-        .or_else(|| first(&choices, is_best))
+        .or_else(|| first(&languages, |column| languages.len() > 1 && column.profile.is_playable()))
+        .or_else(|| first(&unnamed, is_best))
         .or_else(|| first(&texts, |column| !column.name.is(Role::Other)))
         .or_else(|| first(columns, |column| column.profile.has_letters()))
 }
@@ -136,12 +137,13 @@ fn best_clue<'a>(others: &[&'a Candidate], word: &Candidate) -> Option<&'a Candi
 /// The column named so. Where no column has a known name, one of short labels.
 fn best_category<'a>(
     others: &[&'a Candidate],
-    word: &Candidate,
+    word_and_clue: [Option<&Candidate>; 2],
     has_names: bool,
 ) -> Option<&'a Candidate> {
     let labels = those(others, |column| {
         let profile = &column.profile;
-        profile.has_labels() && !profile.never_repeats() && !profile.holds(&word.profile)
+        let is_a_form = word_and_clue.iter().flatten().any(|other| profile.holds(&other.profile));
+        profile.has_labels() && !profile.never_repeats() && !is_a_form
     });
     first(others, |column| column.name.is(Role::Category))
         .or_else(|| first(&labels, |column| column.name.is(Role::Group)))

@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::Format;
-use crate::read::table::Row;
 use crate::read::table::names::is_grammar;
+use crate::read::table::{Row, has_letter};
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Separator {
@@ -23,6 +23,9 @@ pub enum Separator {
     Spaces,
     /// The space before a part of speech, as in `otter n. a swimmer`.
     BeforeGrammar,
+    /// What opens and what closes a note at the end of a line, as in `nutria (otter)`. A note that
+    /// starts with `//` has no closing mark.
+    Note(&'static str, &'static str),
     /// Exactly this text, which is not empty.
     Own(String),
 }
@@ -61,7 +64,7 @@ impl Separator {
             Comma => Format::Comma,
             Colon => Format::Colon,
             Dash => Format::Dash,
-            Spaces | BeforeGrammar | Own(_) => Format::Table,
+            Spaces | BeforeGrammar | Note(..) | Own(_) => Format::Table,
         }
     }
 
@@ -79,6 +82,13 @@ impl Separator {
             Semicolon => single(';'),
             Comma => single(','),
             Own(own) => text.find(own).map(|at| at..at + own.len()),
+            Note(open, "") => text.find(open).map(|at| at..at + open.len()),
+            Note(open, close) => {
+                let (word, note) = text.trim_end().strip_suffix(close)?.rsplit_once(open)?;
+                // `[otter](address)` is a link.
+                let is_note = has_letter(word) && !word.ends_with(']') && !note.contains(close);
+                is_note.then_some(word.len()..word.len() + open.len())
+            }
             // The colon of `10:30` parts nothing.
             Colon => first_run(text, &[':', '：'], |before, _, after| {
                 !(before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric))
@@ -86,11 +96,12 @@ impl Separator {
             // A dash needs spaces around it, because of `merry-go-round`. `Hund=dog` needs none.
             Dash => first_run(
                 text,
-                &['-', '–', '—', '=', '>', '→', '⇒'],
+                &['-', '–', '—', '=', '<', '>', '→', '⇒', '↔'],
                 |before, run, after| {
                     let is_spaced = before.ends_with(char::is_whitespace)
                         && after.chars().next().is_none_or(char::is_whitespace);
-                    is_spaced || !before.is_empty() && run.contains(['=', '→', '⇒'])
+                    is_spaced
+                        || !before.is_empty() && (run.contains(['=', '→', '⇒', '↔']) || run == "<>")
                 },
             ),
             BeforeGrammar => first_run(text, &[' '], |_, _, after| {
@@ -117,7 +128,7 @@ impl Separator {
     }
 
     pub fn cells<'a>(&self, row: &'a str) -> Row<'a> {
-        self.cut(row).map(|cell| self.unquote(&row[cell])).collect()
+        self.cells_within(row, usize::MAX)
     }
 
     /// The cells of `row`. While there are more than `width`, the last separator that reads as
@@ -131,6 +142,9 @@ impl Separator {
             if cells.len() > width && self.is_punctuation_before(&row[cells[nth].clone()]) {
                 cells[nth - 1].end = cells.remove(nth).end;
             }
+        }
+        if let (Note(_, close), [_, .., note]) = (self, &mut cells[..]) {
+            note.end = row.trim_end().len().saturating_sub(close.len()).max(note.start);
         }
         cells.into_iter().map(|cell| self.unquote(&row[cell])).collect()
     }
@@ -148,7 +162,7 @@ impl Separator {
             Semicolon | Comma => {
                 cell.starts_with(char::is_whitespace) && self.quoted_length(cell).is_none()
             }
-            Colon | Dash | Spaces | BeforeGrammar => true,
+            Colon | Dash | Spaces | BeforeGrammar | Note(..) => true,
         }
     }
 

@@ -12,6 +12,8 @@ pub struct Declared {
     pub lines: usize,
     pub separator: Option<Separator>,
     pub html: Html,
+    /// The category of notes that have none of their own.
+    pub deck: String,
     /// The names of all columns, with the separator between them.
     columns: Option<String>,
     /// The columns that are not fields of a note, from 0, each with its name.
@@ -45,7 +47,8 @@ impl Declared {
             ("separator", _) => self.separator = Separator::named(value),
             ("html", _) if value.trim().eq_ignore_ascii_case("false") => self.html = Html::Text,
             ("columns", _) => self.columns = Some(value.into()),
-            ("html" | "tags" | "deck" | "notetype" | "if matches" | "match scope", _) => {}
+            ("deck", _) => self.deck = value.trim().into(),
+            ("html" | "tags" | "notetype" | "if matches" | "match scope", _) => {}
             (_, Some(name @ ("guid" | "notetype" | "deck" | "tags"))) => {
                 if let Ok(number @ 1..=MAX_COLUMNS) = value.trim().parse() {
                     self.special.push((number - 1, name.into()));

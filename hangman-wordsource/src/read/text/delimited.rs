@@ -13,7 +13,8 @@ use crate::limits::{MAX_ROW_BYTES, clip, is_oversized};
 use crate::read::Parsed;
 use crate::read::clean::{self, Html, without_markup};
 use crate::read::record::{Record, Records, Stored};
-use crate::read::table::{Layout, Row, cell, header, is_full, refuse_columns};
+use crate::read::table::header::{self, Header};
+use crate::read::table::{Layout, Row, is_full};
 use crate::{Format, Options, Problem, Reason};
 
 /// The lines of a table, each cut when it is asked for.
@@ -40,31 +41,23 @@ pub fn read(
 ) -> Result<Parsed, Problem> {
     let quoted_rows = runs::quoted_rows(&listing.lines, &separator);
     let listing = Listing { lines: listing.lines.joined(&quoted_rows), ..listing };
-    let is_grid = options.format == Some(Format::Grid);
-    let header = if declared.has_names() {
-        None
-    } else if is_grid {
-        first_full_row(&listing, &separator)
-    } else {
-        find_header(&listing, &separator, is_sheet, options)
-    };
-    let rows = Rows::new(listing, separator, header);
+    let header =
+        find_header(&listing, &separator, is_sheet, options).filter(|_| !declared.has_names());
+    let rows = Rows::new(listing, separator, header, options);
     let names = if declared.has_names() { declared.names(&rows.separator) } else { rows.names() };
-    if is_grid {
-        refuse_columns(options)?;
-        let note = "every cell is a word, and each column's first cell its category".into();
-        return Ok(Parsed::new(rows.grid(&names, declared.html), Format::Grid, vec![note]));
-    }
-
     let layout = Layout::new(&names, &rows.sample(), declared.html, options)?;
     let format = if rows.separator == Comma { Format::Csv } else { rows.separator.format() };
     let notes = rows.outline.notes();
     let table = Table { rows, layout: layout.clone() };
-    // A note with several cloze deletions gives several entries, so a line is not a record.
-    if table.rows.outline.listing.lines.contains("{{c") {
-        return Ok(layout.parsed(table.stored(), format, notes));
-    }
-    Ok(layout.parsed(table, format, notes))
+    // Where a line can give several entries, it cannot serve as a record.
+    let has_clozes = table.rows.outline.listing.lines.contains("{{c");
+    let mut parsed = if has_clozes || options.format == Some(Format::Grid) {
+        layout.parsed(table.stored(), format, notes)
+    } else {
+        layout.parsed(table, format, notes)
+    };
+    parsed.part.category = declared.deck.clone();
+    Ok(parsed)
 }
 
 fn find_header(
@@ -72,28 +65,20 @@ fn find_header(
     separator: &Separator,
     is_sheet: bool,
     options: &Options,
-) -> Option<usize> {
+) -> Option<Header> {
     let top = listing.top();
     let lines: Vec<usize> = top.iter().map(|item| item.index).collect();
     let rows: Vec<Row<'_>> = top.iter().map(|item| separator.cells(item.text)).collect();
-    let above_rule =
-        || lines.iter().position(|index| is_markdown_rule(listing.lines.get(index + 1)));
+    let found = header::find(&rows, &lines, is_sheet, options);
+    let above_rule = lines.iter().position(|index| is_markdown_rule(listing.lines.get(index + 1)));
     let found = match separator {
-        Pipe => above_rule().or_else(|| header::find(&rows, &lines, options)),
-        // People who type `word - clue` seldom add a header, so every name must be known.
-        Colon | Dash if !options.needs_header() => {
-            header::find(&rows, &lines, options).filter(|&nth| header::is_mostly_names(&rows[nth]))
-        }
-        _ => header::find(&rows, &lines, options),
+        _ if options.header.is_some() => found,
+        Pipe => above_rule.map(Header::sure).or(found),
+        // People who type `word - clue` seldom add a header, so its looks are not enough.
+        Colon | Dash | Note(..) => found.filter(|header| !header.is_guess),
+        _ => found,
     };
-    let lone = || header::find_lone(&rows, &lines).filter(|_| is_sheet);
-    found.or_else(lone).map(|nth| lines[nth])
-}
-
-fn first_full_row(listing: &Listing, separator: &Separator) -> Option<usize> {
-    let top = listing.top();
-    let full = top.iter().find(|item| is_full(&separator.cells(item.text)));
-    full.or(top.first()).map(|item| item.index)
+    found.map(|header| Header { index: lines[header.index], ..header })
 }
 
 /// `|---|:--|`
@@ -102,12 +87,17 @@ fn is_markdown_rule(line: &str) -> bool {
 }
 
 impl Rows {
-    fn new(listing: Listing, separator: Separator, header: Option<usize>) -> Self {
+    fn new(
+        listing: Listing,
+        separator: Separator,
+        header: Option<Header>,
+        options: &Options,
+    ) -> Self {
         let is_row = |line: &str| {
             is_full(&separator.cells(line)) || clean::cloze_answers(line).next().is_some()
         };
-        let outline = Outline::new(listing, header, is_row);
-        let header = header.map_or("", |index| outline.listing.lines.get(index));
+        let outline = Outline::new(listing, header, is_row, options);
+        let header = header.map_or("", |header| outline.listing.lines.get(header.index));
         let header = clip(outline.listing.unmarked(header), MAX_ROW_BYTES).to_owned();
         let width = match &*header {
             "" => width(&outline, &separator),
@@ -168,25 +158,6 @@ impl Rows {
         self.separator == Pipe
             && !self.header.is_empty()
             && is_markdown_rule(self.outline.listing.lines.get(index + 1))
-    }
-
-    /// Every cell as a word, with the name of its column as the category.
-    fn grid(&self, names: &Row<'_>, html: Html) -> Stored {
-        let mut records = Stored::default();
-        for index in 0..self.outline.listing.lines.len() {
-            match self.get(index) {
-                Err(record) => records.push(index + 1, record),
-                Ok((row, _)) => {
-                    for (column, word) in
-                        row.iter().enumerate().filter(|(_, word)| !word.is_empty())
-                    {
-                        records
-                            .push(index + 1, clean::entry([word, "", cell(names, column)], html));
-                    }
-                }
-            }
-        }
-        records
     }
 }
 

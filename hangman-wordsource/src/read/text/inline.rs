@@ -71,7 +71,7 @@ pub fn fits(listing: &Listing) -> bool {
         [full @ .., _maybe_short] => {
             full.iter().all(|row| row.len() >= LEAST_WORDS)
                 && is_only_words(&rows)
-                && header::find(&rows, &lines, &Options::default()).is_none()
+                && header::find(&rows, &lines, false, &Options::default()).is_none()
         }
     }
 }
@@ -90,10 +90,15 @@ pub fn read(
     refuse_columns(options)?;
     let separator =
         given.or_else(|| listing.sample(0).iter().find_map(|item| separator_of(item.text)));
-    let outline = Outline::new(listing, None, |line| match &separator {
-        Some(separator) => separator.find(line).is_some(),
-        None => heading(line).is_none(),
-    });
+    let outline = Outline::new(
+        listing,
+        None,
+        |line| match &separator {
+            Some(separator) => separator.find(line).is_some(),
+            None => heading(line).is_none(),
+        },
+        options,
+    );
     let mut records = Stored::default();
     for index in 0..outline.listing.lines.len() {
         let (line, heading) = match outline.get(index) {

@@ -62,7 +62,12 @@ impl Listing {
     /// A line, if it has a letter and looks like neither a comment nor a heading.
     pub fn item(&self, index: usize) -> Option<Item<'_>> {
         let line = self.lines.get(index);
-        let is_aside = index < self.start || is_comment(line) || heading(line).is_some();
+        // Any other sign may be a separator, as in `otter,A river animal:`.
+        let is_one_cell = |name: &str| {
+            name.chars().all(|c| c.is_alphanumeric() || c == ' ') && !name.contains("  ")
+        };
+        let is_aside =
+            index < self.start || is_comment(line) || heading(line).is_some_and(is_one_cell);
         let text = clip(self.unmarked(line), MAX_ROW_BYTES);
         (!is_aside && has_letter(text)).then_some(Item { index, text })
     }

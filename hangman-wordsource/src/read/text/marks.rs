@@ -1,6 +1,7 @@
 //! The marks on a single line that make it a comment, a heading or an item of a list.
 
 use crate::read::table::has_letter;
+use crate::read::table::names::{Name, Role};
 
 /// Bytes in the longest heading.
 pub const LONGEST_HEADING: usize = 200;
@@ -18,8 +19,11 @@ pub enum Marks {
 
 pub fn is_comment(line: &str) -> bool {
     match line.trim_ascii().as_bytes() {
-        // `#` alone heads a column of numbers.
-        [b'#', rest @ ..] => !matches!(rest, [b'\t' | b',' | b';' | b'|', ..] | [b' ', b'|', ..]),
+        // `#` alone heads a column of numbers, and `#1` is one of them.
+        [b'#', rest @ ..] => {
+            let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            !matches!(rest[digits..], [b'\t' | b',' | b';' | b'|', ..] | [b' ', b'|', ..])
+        }
         [b'/', b'/', ..] | [b'`', b'`', b'`', ..] => true,
         [b'<', b'!', b'-', b'-', .., b'-', b'-', b'>'] => true,
         _ => false,
@@ -106,4 +110,11 @@ fn after_space(text: &str) -> Option<&str> {
 
 fn at_letter(text: &str) -> Option<&str> {
     text.starts_with(char::is_alphabetic).then_some(text)
+}
+
+/// `Unit 3` or `Lektion 12`, alone on its line or in its row.
+pub fn numbered_unit(line: &str) -> Option<&str> {
+    let line = line.trim_matches([',', ';', '\t', ' ']);
+    let (name, number) = line.split_once(' ')?;
+    (number.parse::<u16>().is_ok() && Name::of(name).is(Role::Group)).then_some(line)
 }

@@ -8,20 +8,20 @@ mod declared;
 mod delimited;
 mod inline;
 mod listing;
-mod marks;
+pub mod marks;
 mod outline;
 mod plain;
 mod runs;
 mod separator;
-mod titles;
+pub mod titles;
 
-use self::cells::Separator;
+pub use self::cells::Separator;
 use self::declared::Declared;
 use self::listing::Listing;
 use super::Parsed;
 use super::clean::cloze_answers;
 use super::lines::Lines;
-use crate::{Format, Options, Problem};
+use crate::{Column, Format, Options, Problem};
 
 /// `extension` is lower case or empty.
 pub fn read(lines: Lines, extension: &str, options: &Options) -> Result<Parsed, Problem> {
@@ -54,13 +54,12 @@ pub fn read(lines: Lines, extension: &str, options: &Options) -> Result<Parsed, 
     let must_be_table = is_sheet || options.needs_header() || has_cloze;
     let usual = must_be_table.then_some(if is_csv { Separator::Comma } else { Separator::Tab });
     match given.or_else(|| separator::detect(&listing, is_csv, is_sheet)).or(usual) {
+        // A note is never the word, however short it is.
+        Some(separator @ Separator::Note(..)) if !wants_columns => {
+            let options = Options { column: Some(Column::Number(1)), ..options.clone() };
+            delimited::read(listing, separator, &declared, is_sheet, &options)
+        }
         Some(separator) => delimited::read(listing, separator, &declared, is_sheet, options),
         None => plain::read(listing, options),
     }
-}
-
-/// A worksheet, written out with tabs between its cells.
-#[cfg(feature = "workbook")]
-pub fn read_sheet(lines: Lines, options: &Options) -> Result<Parsed, Problem> {
-    delimited::read(Listing::new(lines, 0), Separator::Tab, &Declared::default(), true, options)
 }

@@ -1,19 +1,19 @@
 //! What people write around their entries: titles, a header, headings and comments.
 
 use super::listing::Listing;
-use super::marks::{LONGEST_HEADING, Marks, heading, is_comment};
+use super::marks::{LONGEST_HEADING, Marks, heading, is_comment, numbered_unit};
 use super::titles;
-use crate::Reason;
 use crate::limits::CHECKED_LINES;
 use crate::read::record::Record;
-use crate::read::table::names::{Name, Role};
+use crate::read::table::header::{self, Header};
 use crate::read::table::{has_letter, is_capital};
+use crate::{Options, Reason};
 
 pub struct Outline {
     pub listing: Listing,
     /// The entries start on this line. Before it are titles, and maybe the header.
     pub body: usize,
-    header: Option<usize>,
+    header: Option<Header>,
     /// In the order of their lines.
     headings: Vec<Heading>,
 }
@@ -26,15 +26,21 @@ struct Heading {
 
 impl Outline {
     /// `is_row` tells the lines that the format cuts into several cells, which are no headings.
-    pub fn new(listing: Listing, header: Option<usize>, is_row: impl Fn(&str) -> bool) -> Self {
+    pub fn new(
+        listing: Listing,
+        header: Option<Header>,
+        is_row: impl Fn(&str) -> bool,
+        options: &Options,
+    ) -> Self {
         let mut headings = find_headings(&listing, &is_row);
         // A heading above the header is the title, unless others follow.
-        if headings.last().is_some_and(|last| Some(last.index) < header) {
+        if headings.last().is_some_and(|last| header.is_some_and(|own| last.index < own.index)) {
             headings.clear();
         }
         let first_heading = headings.iter().find(|heading| heading.category.is_some());
         let body = match header {
-            Some(index) => index + 1,
+            Some(header) => header.index + 1,
+            None if options.header == Some(false) => 0,
             None => titles::end(&listing, first_heading.map(|heading| heading.index), is_row),
         };
         Self { listing, body, header, headings }
@@ -56,9 +62,7 @@ impl Outline {
         let heading = self.headings[..above].last();
         let is_heading = heading.is_some_and(|heading| heading.index == index);
         let category = heading.and_then(|heading| heading.category.as_deref());
-        let is_layout = index < self.listing.start
-            || Some(index) == self.header
-            || is_heading && category.is_some();
+        let is_layout = index < self.listing.start || is_heading && category.is_some();
         if is_layout || line.trim().is_empty() {
             Err(Record::Nothing)
         } else if is_comment(line) {
@@ -66,7 +70,7 @@ impl Outline {
         } else if index < self.body && !line.contains(char::is_alphanumeric) {
             Err(Record::Nothing)
         } else if index < self.body || is_heading {
-            Err(Record::Skipped(line.trim().into(), Reason::Title))
+            Err(header::record_above_body(line.trim(), index, self.header))
         } else {
             Ok((self.listing.unmarked(line), category.unwrap_or_default()))
         }
@@ -138,11 +142,4 @@ fn label(listing: &Listing, index: usize, is_row: impl Fn(&str) -> bool) -> Opti
     let next = if has_letter(listing.lines.get(index + 1)) { index + 1 } else { index + 2 };
     let name = listing.item(index)?.text;
     (name.len() <= LONGEST_HEADING && listing.is_marked(next) && !is_row(name)).then_some(name)
-}
-
-/// `Unit 3` or `Lektion 12`, alone on its line or in its row.
-fn numbered_unit(line: &str) -> Option<&str> {
-    let line = line.trim_matches([',', ';', '\t', ' ']);
-    let (name, number) = line.split_once(' ')?;
-    (number.parse::<u16>().is_ok() && Name::of(name).is(Role::Group)).then_some(line)
 }

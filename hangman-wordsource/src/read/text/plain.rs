@@ -6,6 +6,7 @@ use crate::read::Parsed;
 use crate::read::clean::{self, Html};
 use crate::read::record::{Record, Records};
 use crate::read::sample::Share;
+use crate::read::table::header::Header;
 use crate::read::table::{is_capital, refuse_columns};
 use crate::{Format, Options, Problem};
 
@@ -17,11 +18,14 @@ struct PlainList {
 pub fn read(listing: Listing, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     let has_counts = has_counts(&listing.sample(0));
-    let heads_counts = |first: &&Item<'_>| {
-        has_counts && uncounted(first.text).is_none() && first.text.trim().contains(' ')
-    };
-    let header = listing.top().first().filter(heads_counts).map(|first| first.index);
-    let outline = Outline::new(listing, header, |line| has_counts && uncounted(line).is_some());
+    let heads_counts =
+        |text: &str| has_counts && uncounted(text).is_none() && text.trim().contains(' ');
+    let first = listing.top().first().copied();
+    let header = first.filter(|first| options.header.unwrap_or_else(|| heads_counts(first.text)));
+    let header =
+        header.map(|first| Header { index: first.index, is_guess: options.header.is_none() });
+    let is_row = |line: &str| has_counts && uncounted(line).is_some();
+    let outline = Outline::new(listing, header, is_row, options);
     let mut notes = outline.notes();
     notes.extend(has_counts.then(|| "the number after each entry is left out".into()));
     Ok(Parsed::new(PlainList { outline, has_counts }, Format::List, notes))

@@ -9,7 +9,7 @@ use super::listing::Listing;
 use crate::read::clean::{Html, without_markup};
 use crate::read::sample::Share;
 use crate::read::table::header::is_mostly_names;
-use crate::read::table::word_count;
+use crate::read::table::{Row, could_be_clues, word_count};
 
 /// What speaks for a separator. Ranks compare field by field, so the weightiest comes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +51,37 @@ pub fn detect(listing: &Listing, is_csv: bool, is_sheet: bool) -> Option<Separat
         times_first: lines.iter().filter(|line| comes_first(separator, &candidates, line)).count(),
     };
     // Unlike `max_by_key`, this takes the first of equals.
-    candidates.iter().min_by_key(|separator| Reverse(rank(separator))).cloned()
+    let best = candidates.iter().min_by_key(|separator| Reverse(rank(separator))).cloned();
+    note_mark(listing, best.as_ref()).or(best)
+}
+
+/// Cleaning takes notes out of a word. If most lines end in the same kind of note, and those differ
+/// as clues do, the note's mark is the separator. It must come before any `other` separator.
+fn note_mark(listing: &Listing, other: Option<&Separator>) -> Option<Separator> {
+    const MARKS: [Separator; 7] = [
+        Note(" //", ""),
+        Note("(", ")"),
+        Note("[", "]"),
+        Note("`", "`"),
+        Note("（", "）"),
+        Note("【", "】"),
+        Note(" / ", ""),
+    ];
+    let items = listing.sample(0);
+    MARKS.into_iter().find(|mark| {
+        let comes_first = |line: &&str| match (position(mark, line), other) {
+            // In `big / large,groß` the slash parts two spellings of the word.
+            (Some(at), Some(other)) => {
+                *mark != Note(" / ", "")
+                    && *other != Tab
+                    && position(other, line).is_none_or(|later| at < later)
+            }
+            (found, _) => found.is_some(),
+        };
+        let lines = items.iter().map(|item| item.text).filter(comes_first);
+        let rows: Vec<Row<'_>> = lines.map(|line| mark.cells(line)).collect();
+        rows.len() > 1 && rows.len() > items.len() / 2 && could_be_clues(&rows, 1)
+    })
 }
 
 /// Titles and faulty lines blur the counts, so those that cut nearly as many lines stay too. A tab

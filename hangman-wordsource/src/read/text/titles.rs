@@ -10,7 +10,14 @@ const MOST_LINES: usize = 3;
 /// With no gap below it, a title needs this many words, and this many entries to stand out from.
 const CLEAR_CONTRAST: usize = 3;
 
-/// The index of the first line after the titles, in a list without a header. `is_row` tells the
+/// One of the first lines of a text, or rows of a worksheet.
+pub struct TopLine<'a> {
+    pub text: &'a str,
+    pub has_several_cells: bool,
+    pub has_gap_below: bool,
+}
+
+/// The index of the first line after the titles, in a text without a header. `is_row` tells the
 /// lines that have several cells.
 pub fn end(
     listing: &Listing,
@@ -18,31 +25,22 @@ pub fn end(
     is_row: impl Fn(&str) -> bool,
 ) -> usize {
     let top = listing.top();
-    let count = if listing.marks == Marks::Few {
-        // What stands under a heading is an entry.
-        let above_headings =
-            top.partition_point(|item| first_heading.is_none_or(|at| item.index < at));
-        count_unmarked(listing, &top, is_row).min(above_headings)
-    } else {
+    let line_below = |item: &Item<'_>| listing.lines.get(item.index + 1);
+    let count = if listing.marks > Marks::Few {
         top.iter().position(|item| listing.is_marked(item.index)).unwrap_or(0)
+    } else if top.len() > 1 && is_underline(line_below(&top[0]), top[0].text) {
+        1
+    } else {
+        let lines = Vec::from_iter(top.iter().map(|item| TopLine {
+            text: item.text,
+            has_several_cells: is_row(item.text),
+            has_gap_below: !has_letter(line_below(item)),
+        }));
+        // What stands under a heading is an entry.
+        let is_above_headings = |item: &Item<'_>| first_heading.is_none_or(|at| item.index < at);
+        count(&lines).min(top.partition_point(is_above_headings))
     };
     top[..count].last().map_or(0, |last| last.index + 1)
-}
-
-/// How many of the first items are titles, in a list without bullets or numbers.
-fn count_unmarked(listing: &Listing, top: &[Item<'_>], is_row: impl Fn(&str) -> bool) -> usize {
-    let Some(first) = top.first() else { return 0 };
-    let has_gap_below = |item: &Item<'_>| !has_letter(listing.lines.get(item.index + 1));
-    // The candidates are the lines before an early gap, or else the first line alone.
-    let gap = top.iter().take(MOST_LINES).position(has_gap_below).filter(|gap| gap + 1 < top.len());
-    let (candidates, rest) = top.split_at(gap.unwrap_or(0) + 1);
-    // A gap after every line sets nothing apart.
-    let is_set_apart = gap.is_some() && (rest.len() == 1 || !rest.iter().all(has_gap_below));
-
-    let is_underlined = is_underline(listing.lines.get(first.index + 1), first.text);
-    let are_titles =
-        candidates.iter().all(|item| reads_as_title(item.text, is_set_apart, rest, &is_row));
-    if is_underlined || are_titles { candidates.len() } else { 0 }
 }
 
 fn is_underline(line: &str, title: &str) -> bool {
@@ -50,32 +48,41 @@ fn is_underline(line: &str, title: &str) -> bool {
     line.len() > title.len() / 2 && line.chars().all(|c| "=-_".contains(c))
 }
 
+/// How many of the first lines are titles.
+pub fn count(top: &[TopLine<'_>]) -> usize {
+    if top.is_empty() {
+        return 0;
+    }
+    // The candidates are the lines before an early gap, or else the first line alone.
+    let gap = top.iter().take(MOST_LINES).position(|line| line.has_gap_below);
+    let gap = gap.filter(|gap| gap + 1 < top.len());
+    let (candidates, rest) = top.split_at(gap.unwrap_or(0) + 1);
+    // A gap after every line sets nothing apart.
+    let is_set_apart =
+        gap.is_some() && (rest.len() == 1 || !rest.iter().all(|line| line.has_gap_below));
+    let are_titles = candidates.iter().all(|line| reads_as_title(line, is_set_apart, rest));
+    if are_titles { candidates.len() } else { 0 }
+}
+
 /// Whether a line differs enough from the `rest` of the list.
-fn reads_as_title(
-    line: &str,
-    is_set_apart: bool,
-    rest: &[Item<'_>],
-    is_row: impl Fn(&str) -> bool,
-) -> bool {
-    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    let words = word_count(line);
-    if is_row(line) {
+fn reads_as_title(line: &TopLine<'_>, is_set_apart: bool, rest: &[TopLine<'_>]) -> bool {
+    let has_digit = |line: &TopLine<'_>| line.text.contains(|c: char| c.is_ascii_digit());
+    let (words, has_capital) = (word_count(line.text), is_capital(line.text));
+    if line.has_several_cells {
         // "Week 3: spelling" above a gap, where entries have no digits.
-        is_set_apart
-            && is_capital(line)
-            && has_digit(line)
-            && !Share::Half.of(rest, |item| has_digit(item.text))
-    } else if Share::All.of(rest, |item| is_row(item.text)) {
+        is_set_apart && has_capital && has_digit(line) && !Share::Half.of(rest, has_digit)
+    } else if Share::All.of(rest, |other| other.has_several_cells) {
         // The only line without columns.
-        is_set_apart || words > 1 && is_capital(line)
+        is_set_apart || words > 1 && has_capital
     } else if is_set_apart {
         // "Spelling words" above a gap, where entries are shorter.
-        Share::Half.of(rest, |item| word_count(item.text) < words)
-            && (is_capital(line) || has_digit(line))
+        Share::Half.of(rest, |other| word_count(other.text) < words)
+            && (has_capital || has_digit(line))
     } else {
         // "Week three spelling words" right above single lower-case words.
-        let is_bare_word = |item: &Item<'_>| word_count(item.text) == 1 && !is_capital(item.text);
+        let is_bare_word =
+            |other: &TopLine<'_>| word_count(other.text) == 1 && !is_capital(other.text);
         let is_clear = words >= CLEAR_CONTRAST && rest.len() >= CLEAR_CONTRAST;
-        is_clear && is_capital(line) && Share::All.of(rest, is_bare_word)
+        is_clear && has_capital && Share::All.of(rest, is_bare_word)
     }
 }

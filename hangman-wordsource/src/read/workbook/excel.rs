@@ -2,50 +2,72 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, Reader, Xls, XlsError, XlsOptions, Xlsx};
+use calamine::{
+    Data, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
+    Xlsx, XlsxError,
+};
 
 use super::sheet::{DAMAGED, Sheets};
 use crate::Problem;
 
 /// An `.xls` can only be read as whole rectangles, at 32 bytes for each cell, empty or not.
 const MAX_XLS_CELLS: usize = 4_000_000;
+/// The number of the first day after the year 9999, where Excel's dates end.
+const END_OF_DATES: f64 = 2_958_466.0;
 
 /// Reads a cell at a time, since one stray cell can make a sheet's rectangle larger than memory.
 pub fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
-    let mut sheets = Sheets::default();
-    let worksheets = workbook
-        .sheets_metadata()
-        .iter()
-        .filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
-    for name in Vec::from_iter(worksheets.map(|sheet| sheet.name.clone())) {
-        sheets.start(&name);
-        let mut cells = workbook.worksheet_cells_reader(&name).map_err(|_| DAMAGED)?;
+    each_sheet(workbook.sheets_metadata().to_vec(), |name, sheets| {
+        let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| DAMAGED)?;
         while let Some(cell) = cells.next_cell().map_err(|_| DAMAGED)? {
             let (row, column) = cell.get_position();
             sheets.add(row as usize, column as usize, &text(&cell.get_value().clone().into()))?;
         }
-    }
-    Ok(sheets)
+        drop(cells);
+        workbook.merge_cells_by_sheet_name(name).map_err(|_| DAMAGED)
+    })
 }
 
 pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
     let mut options = XlsOptions::default();
     options.max_cells = MAX_XLS_CELLS;
+    // A locked `.xlsx` has the same wrapping as an `.xls`.
+    let is_locked_xlsx = || matches!(Xlsx::new(Cursor::new(bytes)), Err(XlsxError::Password));
     let mut workbook =
         Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
             XlsError::CellLimitExceeded { .. } => {
                 Problem::NotText("a workbook whose cells lie too far apart")
             }
+            XlsError::Password => Problem::Locked,
+            _ if is_locked_xlsx() => Problem::Locked,
             _ => DAMAGED,
         })?;
-    let mut sheets = Sheets::default();
-    for name in workbook.sheet_names() {
-        sheets.start(&name);
-        let range = workbook.worksheet_range(&name).map_err(|_| DAMAGED)?;
+    each_sheet(workbook.sheets_metadata().to_vec(), |name, sheets| {
+        let range = workbook.worksheet_range(name).map_err(|_| DAMAGED)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, cell) in range.used_cells() {
             sheets.add(top as usize + row, left as usize + column, &text(cell))?;
+        }
+        workbook.merge_cells_by_sheet_name(name).map_err(|_| DAMAGED)
+    })
+}
+
+/// `read_cells` adds the cells of a sheet, and returns its merged ranges.
+fn each_sheet(
+    all: Vec<calamine::Sheet>,
+    mut read_cells: impl FnMut(&str, &mut Sheets) -> Result<Vec<Dimensions>, Problem>,
+) -> Result<Sheets, Problem> {
+    let mut sheets = Sheets::default();
+    for sheet in all.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+        sheets.start(&sheet.name, sheet.visible != SheetVisible::Visible);
+        if sheet.visible == SheetVisible::Visible {
+            for Dimensions { start, end } in read_cells(&sheet.name, &mut sheets)? {
+                sheets.merge(
+                    start.0 as usize..(end.0 as usize).saturating_add(1),
+                    start.1 as usize,
+                )?;
+            }
         }
     }
     Ok(sheets)
@@ -55,6 +77,22 @@ fn text(cell: &Data) -> String {
     match cell {
         // `#N/A` is neither a word nor a clue.
         Data::Error(_) => String::new(),
+        Data::DateTime(moment) => date_and_time(moment),
         _ => cell.to_string(),
     }
+}
+
+/// `2026-12-25`, `12:00` or both. Excel keeps them as a number of days.
+fn date_and_time(moment: &ExcelDateTime) -> String {
+    let days = moment.as_f64();
+    let has_date = moment.is_datetime() && (1.0..END_OF_DATES).contains(&days);
+    let seconds = (if has_date { days.fract() } else { days } * 86_400.0).round() as u64;
+    let time = format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    let time = time.strip_suffix(":00").unwrap_or(&time);
+    if !has_date {
+        return time.into();
+    }
+    let (year, month, day, ..) = moment.to_ymd_hms_milli();
+    let date = format!("{year}-{month:02}-{day:02}");
+    if seconds == 0 { date } else { format!("{date} {time}") }
 }

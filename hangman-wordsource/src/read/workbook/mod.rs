@@ -4,54 +4,69 @@ mod excel;
 mod open_document;
 mod sheet;
 
+use std::collections::HashSet;
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
 use self::sheet::{DAMAGED, Sheet, Sheets};
-use super::lines::Lines;
-use super::table::{MAX_COLUMNS, has_letter};
-use super::{Parsed, text};
+use super::Parsed;
+use super::record::Stored;
+use super::sample::Share;
+use super::table::names::folded;
+use super::table::{Row, has_letter, is_full, word_count};
 use crate::limits::MAX_UNPACKED_BYTES;
 use crate::{Format, Options, Problem};
 
-/// With several sheets, their names are categories. A sheet that lacks a column that the options
-/// ask for is left out, if another has it.
+/// A line of notes has at least this many words.
+const SENTENCE_WORDS: usize = 5;
+
+/// With several sheets, their names are categories. Hidden sheets, sheets of notes, and those that
+/// lack a column that the options ask for are marked as left out.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
     let mut sheets = open(bytes)?.all;
-    sheets.retain(|sheet| has_letter(&sheet.text));
-    let has_several = sheets.len() > 1;
-    let (mut parts, mut left_out) = (Vec::new(), Vec::new());
-    for sheet in sheets {
-        let name = sheet.name.clone();
-        match read_sheet(sheet, options) {
-            Ok(mut parsed) => {
-                if has_several {
-                    parsed.part.name = Some(hangman_core::printable(&name).into());
-                    parsed.part.category = name;
-                }
-                parts.push(parsed);
-            }
-            Err(problem) => left_out.push((name, problem)),
-        }
-    }
-    let Some(first) = parts.first_mut() else {
-        return Err(left_out.pop().map_or(Problem::Empty, |(_, problem)| problem));
+    sheets.retain(|sheet| {
+        sheet.is_hidden || sheet.rows.iter().flatten().any(|text| has_letter(text))
+    });
+    sheets.iter_mut().for_each(|sheet| sheet.tidy(options));
+    let visible = || sheets.iter().filter(|sheet| !sheet.is_hidden);
+    let has_several = visible().count() > 1;
+    let headers: Vec<&Row<'_>> =
+        visible().filter_map(|sheet| Some(&sheet.rows[sheet.header(options)?.index])).collect();
+    let share_a_header = HashSet::<_>::from_iter(&headers).len() < headers.len();
+    let is_notes = |sheet: &Sheet| {
+        let has_sentences =
+            Share::Half.of(&sheet.rows, |row| word_count(&row.concat()) >= SENTENCE_WORDS);
+        let is_named = |wanted: &&str| folded(&sheet.name).starts_with(&folded(wanted));
+        (share_a_header || !headers.is_empty() && has_sentences)
+            && !sheet.rows.iter().any(is_full)
+            && sheet.header(options).is_none()
+            && !options.filter.wanted_categories().iter().any(is_named)
     };
-    for (name, problem) in left_out {
-        let note = format!("the sheet \"{name}\" is left out: {problem}");
-        first.part.notes.push(hangman_core::printable(&note).into_owned());
-    }
-    Ok(parts)
-}
 
-fn read_sheet(sheet: Sheet, options: &Options) -> Result<Parsed, Problem> {
-    let mut parsed = text::read_sheet(Lines::new(sheet.text.into()), options)?;
-    parsed.part.format = Format::Workbook;
-    if sheet.has_far_cell {
-        parsed.part.notes.push(format!("cells beyond column {MAX_COLUMNS} are left out"));
+    let (mut parts, mut problem) = (Vec::new(), Problem::Empty);
+    for sheet in &sheets {
+        let unread = |reason: String| Parsed {
+            left_out: Some(reason),
+            ..Parsed::new(Stored::default(), Format::Workbook, Vec::new())
+        };
+        let mut parsed = match (!sheet.is_hidden).then(|| sheet.read(options)) {
+            None => unread("it is hidden".into()),
+            Some(Ok(parsed)) => {
+                Parsed { left_out: is_notes(sheet).then(|| "it looks like notes".into()), ..parsed }
+            }
+            Some(Err(found)) => {
+                problem = found;
+                unread(problem.to_string())
+            }
+        };
+        if has_several || sheet.is_hidden {
+            parsed.part.name = Some(hangman_core::printable(&sheet.name).into());
+            parsed.part.category = sheet.name.clone();
+        }
+        parts.push(parsed);
     }
-    Ok(parsed)
+    if parts.iter().all(|parsed| parsed.left_out.is_some()) { Err(problem) } else { Ok(parts) }
 }
 
 fn open(bytes: &[u8]) -> Result<Sheets, Problem> {
@@ -65,6 +80,10 @@ fn open(bytes: &[u8]) -> Result<Sheets, Problem> {
         let file = archive.by_index(index).map_err(|_| DAMAGED)?;
         let size = io::copy(&mut file.take(room + 1), &mut io::sink()).map_err(|_| DAMAGED)?;
         room = room.checked_sub(size).ok_or(Problem::WorkbookTooLarge)?;
+    }
+    let manifest = archive.by_name("META-INF/manifest.xml").ok().map(io::read_to_string);
+    if manifest.is_some_and(|text| text.is_ok_and(|text| text.contains(":encryption-data"))) {
+        return Err(Problem::Locked);
     }
     match archive.by_name("content.xml") {
         Ok(content) => open_document::read(&io::read_to_string(content).map_err(|_| DAMAGED)?),

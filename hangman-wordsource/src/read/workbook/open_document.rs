@@ -1,14 +1,19 @@
 //! OpenDocument spreadsheets. calamine reads these only as whole rectangles, which one stray cell
 //! makes gigabytes large, so their few elements are read here.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::sheet::{DAMAGED, MAX_ROWS, Sheets};
+use super::sheet::{DAMAGED, Sheets};
 use crate::Problem;
-use crate::limits::{MAX_ROW_BYTES, clip};
 use crate::read::table::MAX_COLUMNS;
 use crate::read::xml::{attribute, entity};
+
+/// As many as a spreadsheet has. No count of repeats or merged rows is taken to be higher.
+const MAX_ROWS: usize = 1 << 20;
 
 #[derive(Default)]
 struct Position {
@@ -17,10 +22,10 @@ struct Position {
     /// How often the open row and the open cell are repeated.
     rows: usize,
     columns: usize,
-    /// The open row's cells, each after its column.
-    cells: Vec<(usize, String)>,
     /// The open cell's text.
     text: String,
+    /// The rows and the column of each cell that is merged with those below it.
+    merged: Vec<(Range<usize>, usize)>,
 }
 
 /// `content` is the archive's `content.xml`.
@@ -29,28 +34,49 @@ pub fn read(content: &str) -> Result<Sheets, Problem> {
     reader.config_mut().expand_empty_elements = true;
     let mut sheets = Sheets::default();
     let mut at = Position::default();
+    let (mut style, mut hiding_styles) = (None, HashSet::new());
     loop {
         match reader.read_event().map_err(|_| DAMAGED)? {
-            Event::Start(tag) => match tag.name().as_ref() {
-                "office:text" | "office:presentation" => return Err(DAMAGED),
-                "office:annotation" => _ = reader.read_to_end(tag.name()).map_err(|_| DAMAGED)?,
-                "table:table" => {
-                    sheets.start(&attribute(&tag, "table:name").unwrap_or_default());
-                    at = Position::default();
+            Event::Start(tag) => {
+                let has = |name, value: &str| attribute(&tag, name).is_some_and(|own| own == value);
+                let mut is_unseen = false;
+                match tag.name().as_ref() {
+                    "office:text" | "office:presentation" => return Err(DAMAGED),
+                    "style:style" => style = attribute(&tag, "style:name"),
+                    "style:table-properties" if has("table:display", "false") => {
+                        hiding_styles.extend(style.take())
+                    }
+                    "table:table" => {
+                        let style = attribute(&tag, "table:style-name");
+                        is_unseen = style.is_some_and(|style| hiding_styles.contains(&style));
+                        sheets.start(&attribute(&tag, "table:name").unwrap_or_default(), is_unseen);
+                        at = Position::default();
+                    }
+                    "table:table-row" => {
+                        (at.column, at.rows) = (0, count(&tag, "table:number-rows-repeated"))
+                    }
+                    name @ ("table:table-cell" | "table:covered-table-cell") => {
+                        at.start_cell(&tag);
+                        let is_error =
+                            has("calcext:value-type", "error") || has("office:value-type", "error");
+                        is_unseen = is_error || name == "table:covered-table-cell";
+                    }
+                    "text:p" | "text:s" | "text:tab" | "text:line-break" => at.text.push(' '),
+                    // Comments, ruby, pictures and text boxes are no part of a cell's text.
+                    "office:annotation" | "text:ruby-text" => is_unseen = true,
+                    name => is_unseen = name.starts_with("draw:"),
                 }
-                "table:table-row" => {
-                    (at.column, at.rows) = (0, repeats(&tag, "table:number-rows-repeated"))
+                if is_unseen {
+                    reader.read_to_end(tag.name()).map_err(|_| DAMAGED)?;
                 }
-                "table:table-cell" | "table:covered-table-cell" => {
-                    at.columns = repeats(&tag, "table:number-columns-repeated");
-                    at.text.clear();
-                }
-                "text:p" | "text:s" | "text:tab" | "text:line-break" => at.text.push(' '),
-                _ => {}
-            },
+            }
             Event::End(tag) => match tag.name().as_ref() {
-                "table:table-cell" | "table:covered-table-cell" => at.end_cell(),
-                "table:table-row" => at.end_row(&mut sheets)?,
+                "table:table-cell" => at.end_cell(&mut sheets)?,
+                // A repeated row is read once, since its copies would all be duplicates.
+                "table:table-row" => at.row = at.row.saturating_add(at.rows),
+                "table:table" => {
+                    at.merged.drain(..).try_for_each(|(rows, column)| sheets.merge(rows, column))?
+                }
                 _ => {}
             },
             Event::Text(text) => at.text.push_str(&text),
@@ -61,30 +87,28 @@ pub fn read(content: &str) -> Result<Sheets, Problem> {
     }
 }
 
-fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
+fn count(tag: &BytesStart<'_>, name: &str) -> usize {
     attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1).min(MAX_ROWS)
 }
 
 impl Position {
-    fn end_cell(&mut self) {
-        let text = clip(self.text.trim(), MAX_ROW_BYTES);
-        let end = self.column.saturating_add(self.columns);
-        if !text.is_empty() {
-            // One column too many is kept, so that the sheet can say that it left cells out.
-            let columns = self.column.min(MAX_COLUMNS)..end.min(MAX_COLUMNS + 1);
-            self.cells.extend(columns.map(|column| (column, text.to_owned())));
-            self.cells.truncate(MAX_COLUMNS + 1);
+    fn start_cell(&mut self, tag: &BytesStart<'_>) {
+        self.columns = count(tag, "table:number-columns-repeated");
+        let height = count(tag, "table:number-rows-spanned");
+        if height > 1 {
+            self.merged.push((self.row..self.row.saturating_add(height), self.column));
         }
-        self.column = end;
+        self.column = self.column.saturating_add(self.columns);
+        self.text.clear();
     }
 
-    fn end_row(&mut self, sheets: &mut Sheets) -> Result<(), Problem> {
-        let end = self.row.saturating_add(self.rows);
-        for row in (self.row..end.min(MAX_ROWS)).take_while(|_| !self.cells.is_empty()) {
-            self.cells.iter().try_for_each(|(column, text)| sheets.add(row, *column, text))?;
-        }
-        self.cells.clear();
-        self.row = end;
-        Ok(())
+    fn end_cell(&mut self, sheets: &mut Sheets) -> Result<(), Problem> {
+        let first = self.column.saturating_sub(self.columns).min(MAX_COLUMNS);
+        // One column too many is added, so that the sheet can say that it left cells out.
+        let columns = first..self.column.min(MAX_COLUMNS + 1);
+        let text = self.text.trim();
+        columns
+            .take_while(|_| !text.is_empty())
+            .try_for_each(|column| sheets.add(self.row, column, text))
     }
 }

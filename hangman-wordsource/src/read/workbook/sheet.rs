@@ -1,69 +1,153 @@
-//! A workbook's cells, written out as text with tabs, which is then read like any other table.
+//! A worksheet: gathering its cells, and handing its rows to the table reader.
 
-use crate::Problem;
+use std::borrow::Cow;
+use std::ops::Range;
+
 use crate::limits::{MAX_ROW_BYTES, MAX_UNPACKED_BYTES, clip};
-use crate::read::table::MAX_COLUMNS;
+use crate::read::Parsed;
+use crate::read::clean::Html;
+use crate::read::record::{Record, Stored};
+use crate::read::sample::{Share, sample};
+use crate::read::table::header::{self, Header};
+use crate::read::table::{
+    Layout, MAX_COLUMNS, Row, SAMPLE_ROWS, TOP_ROWS, cell, has_letter, is_full,
+};
+use crate::read::text::Separator;
+use crate::read::text::marks::{Marks, heading, numbered_unit, unmarked};
+use crate::read::text::titles::{self, TopLine};
+use crate::{Format, Options, Problem, Reason};
 
 pub const DAMAGED: Problem = Problem::NotText("a document, an archive or a damaged workbook");
 
-/// As many as a spreadsheet has.
-pub const MAX_ROWS: usize = 1 << 20;
-
+#[derive(Default)]
 pub struct Sheet {
     pub name: String,
-    /// A line for each row.
-    pub text: String,
+    pub is_hidden: bool,
+    /// The rows that hold something, and the number of each in `numbers`, from 0.
+    pub rows: Vec<Row<'static>>,
+    numbers: Vec<usize>,
     /// Whether a cell was too far to the right to be read.
-    pub has_far_cell: bool,
-    /// Where the text ends, from 0.
-    row: usize,
-    column: usize,
+    has_far_cell: bool,
 }
 
 #[derive(Default)]
 pub struct Sheets {
     pub all: Vec<Sheet>,
-    /// Bytes in all their texts. One shared or repeated cell can stand for any number of them.
+    /// The memory that their cells take. One shared or merged cell can stand for any number.
     size: usize,
 }
 
 impl Sheets {
-    pub fn start(&mut self, name: &str) {
-        self.all.push(Sheet {
-            name: name.into(),
-            text: String::new(),
-            has_far_cell: false,
-            row: 0,
-            column: 0,
-        });
+    pub fn start(&mut self, name: &str, is_hidden: bool) {
+        self.all.push(Sheet { name: name.into(), is_hidden, ..Sheet::default() });
     }
 
-    /// Adds a cell to the sheet that was started last. Cells come row by row, from the left.
-    pub fn add(&mut self, row: usize, column: usize, cell: &str) -> Result<(), Problem> {
-        let cell = clip(cell, MAX_ROW_BYTES).trim();
-        let Some(sheet) = self.all.last_mut().filter(|_| !cell.is_empty()) else { return Ok(()) };
+    /// Adds a cell to the sheet that was started last. Rows come from the top.
+    pub fn add(&mut self, row: usize, column: usize, text: &str) -> Result<(), Problem> {
+        let text = clip(text, MAX_ROW_BYTES + 1).trim();
+        let Some(sheet) = self.all.last_mut().filter(|_| !text.is_empty()) else { return Ok(()) };
         if column >= MAX_COLUMNS {
             sheet.has_far_cell = true;
             return Ok(());
         }
-        let is_in_order = (row, column) > (sheet.row, sheet.column) || sheet.text.is_empty();
-        if !is_in_order || row >= MAX_ROWS {
+        if sheet.numbers.last() > Some(&row) {
             return Err(DAMAGED);
+        } else if sheet.numbers.last() != Some(&row) {
+            sheet.numbers.push(row);
+            sheet.rows.push(Row::new());
         }
-        let size_before = sheet.text.len();
-        if row > sheet.row {
-            sheet.text.push_str(&"\n".repeat(row - sheet.row));
-            sheet.column = 0;
-        }
-        sheet.text.push_str(&"\t".repeat(column - sheet.column));
-        (sheet.row, sheet.column) = (row, column);
-        let cell = cell.replace(['\t', '\r', '\n'], " ");
-        sheet.text.push_str(&if cell.contains('"') {
-            format!("\"{}\"", cell.replace('"', "\"\""))
-        } else {
-            cell
-        });
-        self.size += sheet.text.len() - size_before;
-        if self.size > MAX_UNPACKED_BYTES { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+        let cells = sheet.rows.last_mut().ok_or(DAMAGED)?;
+        put(cells, column, &text.replace(['\t', '\r', '\n'], " "), &mut self.size)
     }
+
+    /// Copies a merged cell of the last sheet into those of its `rows` that hold something.
+    pub fn merge(&mut self, rows: Range<usize>, column: usize) -> Result<(), Problem> {
+        let Some(sheet) = self.all.last_mut().filter(|_| column < MAX_COLUMNS) else {
+            return Ok(());
+        };
+        let Ok(first) = sheet.numbers.binary_search(&rows.start) else { return Ok(()) };
+        let text = cell(&sheet.rows[first], column).to_owned();
+        let end = sheet.numbers.partition_point(|&number| number < rows.end);
+        let mut covered = sheet.rows.iter_mut().take(end).skip(first + 1);
+        covered.try_for_each(|cells| put(cells, column, &text, &mut self.size))
+    }
+}
+
+/// Sets a cell, and adds the memory that this takes to `size`.
+fn put(cells: &mut Row<'_>, column: usize, text: &str, size: &mut usize) -> Result<(), Problem> {
+    let new_cells = (column + 1).saturating_sub(cells.len());
+    *size += text.len() + new_cells.max(1) * size_of::<Cow<'_, str>>();
+    cells.resize(cells.len() + new_cells, "".into());
+    cells[column] = text.to_owned().into();
+    if *size > MAX_UNPACKED_BYTES { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+}
+
+impl Sheet {
+    /// Cuts rows of one cell at a separator that was asked for, and takes off bullets and numbers.
+    pub fn tidy(&mut self, options: &Options) {
+        let is_marked = |row: &Row<'_>| unmarked(cell(row, 0), Marks::Most).is_some();
+        let marks = if Share::Half.of(&self.rows, is_marked) { Marks::Most } else { Marks::Few };
+        let separator = options.separator.as_deref().and_then(Separator::named);
+        for row in &mut self.rows {
+            if let Some(rest) = unmarked(&row[0], marks) {
+                row[0] = rest.to_owned().into();
+            }
+            if let (Some(separator), [only]) = (&separator, &row[..]) {
+                *row = separator.cells(only).iter().map(|text| text.to_string().into()).collect();
+            }
+        }
+    }
+
+    pub fn header(&self, options: &Options) -> Option<Header> {
+        let top = &self.rows[..self.rows.len().min(TOP_ROWS)];
+        header::find(top, &self.numbers, true, options)
+    }
+
+    pub fn read(&self, options: &Options) -> Result<Parsed, Problem> {
+        let header = self.header(options);
+        let names = header.map_or(Row::new(), |header| self.rows[header.index].clone());
+        let body = header.map_or_else(|| self.titles(options), |header| header.index + 1);
+        // A heading at the top is the title, unless others follow.
+        let has_headings = self.rows.iter().skip(body.max(1)).any(|row| heading_in(row).is_some());
+        let is_entry = |row: &&Row<'_>| **row != names && heading_in(row).is_none();
+        let entry = |nth: usize| self.rows.get(body + nth).filter(is_entry).cloned();
+        let rows = sample(self.rows.len() - body, SAMPLE_ROWS, entry);
+        let layout = Layout::new(&names, &rows, Html::OnlyInWords, options)?;
+
+        let (mut records, mut category) = (Stored::default(), "");
+        for (index, (row, number)) in self.rows.iter().zip(&self.numbers).enumerate() {
+            let mut push = |record: Record<'_>| records.push(number + 1, record);
+            let heading = heading_in(row);
+            if let Some(name) = heading.filter(|_| has_headings) {
+                category = name;
+            } else if index < body || heading.is_some() {
+                let filled: Vec<&str> =
+                    row.iter().map(|text| &**text).filter(|text| !text.is_empty()).collect();
+                push(header::record_above_body(filled.join(", "), index, header));
+            } else if row.iter().map(|text| text.len()).sum::<usize>() > MAX_ROW_BYTES {
+                push(Record::Skipped(row.concat().into(), Reason::LongRow));
+            } else if *row != names {
+                layout.records(row, category).into_iter().for_each(push);
+            }
+        }
+        let note =
+            self.has_far_cell.then(|| format!("cells beyond column {MAX_COLUMNS} are left out"));
+        Ok(layout.parsed(records, Format::Workbook, Vec::from_iter(note)))
+    }
+
+    /// How many rows are titles, in a sheet without a header.
+    fn titles(&self, options: &Options) -> usize {
+        let top = self.rows.iter().take(TOP_ROWS).enumerate().map(|(index, row)| TopLine {
+            text: row.iter().find(|text| has_letter(text)).map_or("", |text| text),
+            has_several_cells: is_full(row),
+            has_gap_below: self.numbers.get(index + 1) != Some(&(self.numbers[index] + 1)),
+        });
+        if options.header == Some(false) { 0 } else { titles::count(&Vec::from_iter(top)) }
+    }
+}
+
+/// The name in a row that holds only `Animals:` or `Unit 3`.
+fn heading_in<'a>(row: &'a Row<'_>) -> Option<&'a str> {
+    let text = row.iter().find(|text| !text.is_empty()).filter(|_| !is_full(row))?;
+    heading(text).or_else(|| numbered_unit(text))
 }

@@ -1,0 +1,118 @@
+//! Lists and workbooks as teachers have them. What she sees in her file is what is played.
+
+mod common;
+
+use std::path::Path;
+
+use common::{folder_with, is_readable, options, read, read_with, rows, skips};
+use hangman_core::WordSource;
+use hangman_wordsource::{FileList, Format, Options, Reason};
+use serde_json::{Value, json};
+
+#[test]
+fn every_sample_gives_what_its_teacher_sees() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/teachers");
+    let cases: Vec<Value> = serde_json::from_str(include_str!("teachers/cases.json")).unwrap();
+    for case in cases.iter().filter(|case| is_readable(case["file"].as_str().unwrap())) {
+        let name = case["file"].as_str().unwrap();
+        let options = options(|set| match (case["args"][0].as_str(), case["args"][1].as_str()) {
+            (Some("--header"), Some(answer)) => set.header = Some(answer == "yes"),
+            (Some("--alphabet"), Some(letters)) => set.alphabet = letters.parse().ok(),
+            (Some("--category"), name) => set.filter.category = name.map(String::from),
+            other => assert_eq!(other, (None, None)),
+        });
+        let result = FileList::open_all([folder.join(name)], &options);
+        if let Some(cause) = case["error_mentions"].as_str() {
+            assert!(result.unwrap_err().problem().to_string().contains(cause), "{name}");
+            continue;
+        }
+        let list = result.expect(name);
+        let fields = match case["compare"].as_str() {
+            Some("words") => 1,
+            Some("words and clues") => 2,
+            _ => 3,
+        };
+        let cut = |row: &String| Vec::from_iter(row.split('\t').take(fields)).join("\t");
+        assert_eq!(
+            json!(Vec::from_iter(rows(&list, "\t").iter().map(cut))),
+            case["entries"],
+            "{name}"
+        );
+        if let Some(note) = case["notes_mention"].as_str() {
+            assert!(list.left_out().iter().any(|why| why.to_string().contains(note)), "{name}");
+        }
+    }
+}
+
+#[test]
+#[cfg(feature = "workbook")]
+fn a_sheet_of_notes_is_played_when_it_is_asked_for() {
+    let workbook = include_bytes!("teachers/notes-sheet.xlsx");
+    let list = read_with(workbook, |set| set.filter.category = Some("read me".into())).unwrap();
+    assert!(list.left_out().is_empty());
+    assert_eq!(list.entries().next().unwrap().category.unwrap(), "Read me");
+}
+
+#[test]
+fn a_row_that_only_looks_like_a_header_is_reported() {
+    let text = "Animal,Habitat\notter,river\nheron,marsh\nmole,soil";
+    assert_eq!(skips(&read(text).unwrap()), [(1, Reason::Header)]);
+    assert_eq!(skips(&read_with(text, |set| set.header = Some(true)).unwrap()), []);
+    assert_eq!(skips(&read("word count\notter 9\nheron 7").unwrap()), [(1, Reason::Header)]);
+    let plain = read_with("Animals\notter", |set| set.header = Some(true)).unwrap();
+    assert_eq!(rows(&plain, ""), ["otter"]);
+}
+
+#[test]
+fn grammar_in_brackets_is_no_clue() {
+    let list = read("école (f)\nchien (m)\nciseaux (m pl)").unwrap();
+    assert_eq!(
+        (rows(&list, "|").join(" "), list.format()),
+        ("école chien ciseaux".into(), Format::List)
+    );
+}
+
+#[test]
+fn a_folder_says_what_it_leaves_out() {
+    let folder =
+        folder_with(&[("week.txt", b"otter"), ("week.bak", b"mole"), ("~$week.txt", b"me")]);
+    std::fs::create_dir(folder.path().join("older")).unwrap();
+    let list = FileList::open_all([folder.path()], &Options::default()).unwrap();
+    let why = Vec::from_iter(list.left_out().iter().map(|error| error.problem().to_string()));
+    assert_eq!(
+        why,
+        ["this is a subfolder, and those are not read", "this is a backup", "this is a backup"]
+    );
+}
+
+#[test]
+#[cfg(feature = "json")]
+fn a_comment_or_a_trailing_comma_in_json_is_named() {
+    for (json, cause) in [
+        ("[\"otter\",\n]", "line 2: not valid json: JSON allows no trailing comma"),
+        ("{\"otter\": \"swims\", }", "trailing comma"),
+        ("[\"otter\", // wet\n\"mole\"]", "line 1: not valid json: JSON allows no comment"),
+        ("{\"otter\": \"swims\" /* wet */}", "comment"),
+    ] {
+        let error = read(json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+#[cfg(feature = "kvtml")]
+fn a_language_with_no_alphabet_of_its_own_gets_the_letters_of_its_list() {
+    let estonian = "<kvtml><e><o l='et'>Õun</o></e><e><o>käsi</o></e><e><o>öö</o></e></kvtml>";
+    let alphabet = read(estonian).unwrap().alphabet();
+    assert_eq!((alphabet.name(), &*alphabet.to_string()), (None, "abcdefghijklmnopqrstuvwxyzäõö"));
+}
+
+#[test]
+fn every_dictionary_may_be_unfit_for_a_class() {
+    let folder =
+        folder_with(&[("a.dic", b"1\notter/S"), ("a.aff", b"NOSUGGEST !"), ("b.dic", b"1\nox")]);
+    for name in ["a.dic", "b.dic"] {
+        let list = FileList::open(folder.path().join(name)).unwrap();
+        assert!(list.notes().concat().contains("unfit for a class"));
+    }
+}

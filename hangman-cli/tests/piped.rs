@@ -76,7 +76,7 @@ fn help_gives_the_clue_and_then_a_letter() {
             "You won",
         ],
     );
-    assert_eq!(run.err, "note: skipped 1 entry; `hangman words one.csv` tells which and why\n");
+    assert_eq!(run.err, "note: 1 entry skipped; see `hangman words`\n");
 }
 
 #[test]
@@ -107,7 +107,10 @@ fn a_second_player_is_asked_again_until_the_word_can_be_played() {
 
 #[test]
 fn guesses_about_a_file_or_a_word_name_the_option_that_settles_them() {
-    assert_in_order(&run("-d legacy.txt", "").err, &["windows-1252", "--encoding", "--lang de"]);
+    assert_in_order(
+        &run("words legacy.txt", "").err,
+        &["windows-1252", "--encoding", "(de)", "--lang"],
+    );
     assert_eq!(run("-d legacy.txt --lang de --encoding cp1252", "").err, "");
     assert_in_order(&run("--word Straße", "").err, &["--lang de"]);
 }
@@ -176,14 +179,27 @@ fn files_and_folders_make_one_list() {
         "otter\tOtters swim\tAnimals\ncat\t\tthree\ncot\t\tthree\ndog\t\tthree\n"
     );
     assert_in_order(&run("one.csv", "").out, &["Category: Animals"]);
-    assert_in_order(&run(".", "").err, &["left out", "digits.txt", "left out", "empty.txt"]);
+    assert_in_order(&run("words .", "").err, &["left out", "digits.txt", "left out", "empty.txt"]);
 }
 
 #[test]
-fn play_starts_by_saying_what_was_guessed_or_mostly_skipped() {
-    assert_in_order(&run("pairs.txt", "").err, &["1 word, 2 clue", "--column"]);
-    assert_eq!(run("pairs.txt --column 1 --clue-column none", "").err, "");
-    assert_in_order(&run("mostly.txt", "").err, &["most of the list", "no letter to guess"]);
+fn play_starts_with_one_line_on_what_was_guessed_or_skipped() {
+    let note = |args| run(args, "").err.replace("; see `hangman words`\n", "");
+    assert_eq!(note("pairs.txt"), "note: columns guessed");
+    assert_eq!(note("pairs.txt --column 1 --clue-column none"), "");
+    assert_eq!(note("mostly.txt"), "note: most of the list skipped");
+    assert_eq!(note("legacy.txt"), "note: encoding guessed, alphabet guessed");
+    let of_folder = note(". --lang de");
+    assert!(of_folder.contains("files or sheets left out") && !of_folder.contains(['.', '\n']));
+    assert_in_order(&run("words pairs.txt", "").err, &["1 word, 2 clue", "--column"]);
+}
+
+#[test]
+fn a_word_with_a_ligature_is_told_as_it_is_written() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("fr.txt"), "cœur").unwrap();
+    assert_in_order(&folder.run("fr.txt", "").out, &["Word: *****\n", "was: cœur", "missed: cœur"]);
+    assert_eq!(folder.replies("fr.txt", &[r#"{"new":true}"#])[1]["previous_secret"], "coeur");
 }
 
 #[test]
@@ -234,7 +250,7 @@ fn json_and_solve_answer_before_their_input_ends() {
 #[test]
 fn help_version_and_completions_are_printed() {
     let help = run("--help", "").out;
-    assert!(help.contains("Examples:") && help.lines().count() <= 64, "{help}");
+    assert!(help.contains("Examples:") && help.lines().count() <= 70, "{help}");
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     assert!(run("--version", "").out.contains(env!("CARGO_PKG_VERSION")));
     assert_in_order(

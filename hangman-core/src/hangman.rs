@@ -77,8 +77,7 @@ impl Hangman {
     ///
     /// If the word cannot be played by these rules.
     pub fn with_rules(entry: impl Into<Entry>, rules: Rules) -> Result<Self, WordError> {
-        let mut secret: Entry = entry.into();
-        secret.word = rules.check_word(&secret.word)?.into_owned();
+        let secret = rules.check_entry(entry.into())?;
         let places = secret.word.chars().map(|c| rules.alphabet().written(c)).collect();
         Ok(Self { rules, secret, places, moves: Vec::new(), clue_shown: false })
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::text::{has_no_place, is_control, is_letter};
-use crate::{Alphabet, RulesError, WordError};
+use crate::{Alphabet, Entry, RulesError, WordError};
 
 /// The alphabet, the number of incorrect tries and the blank: by default English, 6 and `*`.
 ///
@@ -74,6 +74,16 @@ impl Rules {
     /// The character that stands for a hidden letter.
     pub fn blank(&self) -> char {
         self.blank
+    }
+
+    /// Checks an entry's word, and gives the entry as a game keeps it.
+    pub(crate) fn check_entry(&self, entry: Entry) -> Result<Entry, WordError> {
+        let word = self.check_word(&entry.word)?.into_owned();
+        let written = entry.written();
+        let has_ligature = written.contains(['œ', 'Œ', 'æ', 'Æ']) && written != word;
+        let is_spelling =
+            has_ligature && self.check_word(written).is_ok_and(|played| played == word);
+        Ok(Entry { spelling: is_spelling.then(|| written.into()), word, ..entry })
     }
 
     /// Checks that a game on `word` can be won, and gives the word in the form that the game keeps.

@@ -23,6 +23,8 @@ struct Save {
     secret: String,
     clue: Option<String>,
     category: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spelling: Option<String>,
     clue_shown: bool,
     moves: Vec<SavedMove>,
 }
@@ -74,6 +76,7 @@ impl Save {
             secret: game.secret.word.clone(),
             clue: game.secret.clue.clone(),
             category: game.secret.category.clone(),
+            spelling: game.secret.spelling.clone(),
             clue_shown: game.clue_shown,
             moves: moves.collect(),
         }
@@ -85,7 +88,12 @@ impl Save {
         let is_saved = |row: &Alphabet| *row == saved || is_older_version(&saved, row);
         let alphabet = Alphabet::built_in().find(is_saved).unwrap_or(saved);
         let rules = Rules::new(alphabet).with_tries(self.tries)?.with_blank(self.blank)?;
-        let entry = Entry { word: self.secret, clue: self.clue, category: self.category };
+        let entry = Entry {
+            word: self.secret,
+            clue: self.clue,
+            category: self.category,
+            spelling: self.spelling,
+        };
         let mut game = Hangman::with_rules(entry, rules)?;
         if self.clue_shown && game.secret.clue.is_none() {
             return Err("a clue is shown, but there is none".into());

@@ -123,9 +123,18 @@ pub struct Entry {
     pub clue: Option<String>,
     /// Shown from the start, unless it holds the word.
     pub category: Option<String>,
+    /// How the word is written, if that has a ligature which is played as two letters: `cœur` for
+    /// `coeur`. Lists and games fill it in.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub spelling: Option<String>,
 }
 
 impl Entry {
+    /// The word as it is to be told: its [`spelling`](Self::spelling), if it has one.
+    pub fn written(&self) -> &str {
+        self.spelling.as_ref().unwrap_or(&self.word)
+    }
+
     /// Sets the clue. An empty one is none.
     #[must_use]
     pub fn with_clue(self, clue: impl Into<String>) -> Self {
@@ -141,7 +150,7 @@ impl Entry {
 
 impl From<String> for Entry {
     fn from(word: String) -> Self {
-        Self { word, clue: None, category: None }
+        Self { word, clue: None, category: None, spelling: None }
     }
 }
 

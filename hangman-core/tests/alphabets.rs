@@ -183,3 +183,15 @@ fn a_language_is_found_by_any_of_its_locales() {
         ["nb", "nb", "pt", "de", "fr", "el"]
     );
 }
+
+#[test]
+fn a_ligature_is_played_as_two_letters_and_told_as_it_is_written() {
+    let mut game = Hangman::with_word("cœur").unwrap();
+    game.give_up();
+    assert_eq!((game.secret_word(), game.entry().unwrap().written()), (Some("coeur"), "cœur"));
+    let mut other_word = game.entry().unwrap().clone();
+    other_word.word = "otter".into();
+    let mut game = Hangman::with_rules(other_word, Default::default()).unwrap();
+    game.give_up();
+    assert_eq!(game.entry().unwrap().written(), "otter");
+}

@@ -63,8 +63,12 @@ impl FixedList {
     ) -> Result<Self, ListError> {
         let mut records = Stored::default();
         for (position, entry) in (1..).zip(entries) {
-            let Entry { word, clue, category, .. } = entry.into();
+            let Entry { word, clue, category, spelling, .. } = entry.into();
             let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
+            // The caller may have changed the word since its spelling was noted.
+            let letters = |text: &str| text.to_lowercase().replace('œ', "oe").replace('æ', "ae");
+            let word =
+                spelling.filter(|written| letters(written) == letters(&word)).unwrap_or(word);
             records.push(position, Record::entry(word, clue, category));
         }
         Ok(Self(Deck::new(CheckedList::of(None, Arc::new(records), options)?)))

@@ -55,7 +55,8 @@ proptest! {
         let mut options = Options::default();
         (options.format, options.alphabet) = (Some(Format::Tsv), Some(list.alphabet()));
         let again = FileList::from_bytes(String::from_iter(list.entries().map(line)), &options);
-        prop_assert_eq!(Vec::from_iter(again.unwrap().entries()), Vec::from_iter(list.entries()));
+        let lines = |list: FileList| Vec::from_iter(list.entries().map(line));
+        prop_assert_eq!(lines(again.unwrap()), lines(list));
     }
 }
 

@@ -17,7 +17,7 @@ use crate::system::terminal::is_interactive;
 pub fn run(args: &Args) -> Result<()> {
     let ui = frontend(args.game.ui)?;
     let (setup, text) = (with_progress(|| setup(args))?, args.messages());
-    text.tell_notes(&setup.notes());
+    text.tell_notes(setup.note().as_slice());
     match ui {
         Ui::Json => {
             let game = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 
 use anyhow::Result;
 use hangman_core::{Entry, WordSource};
-use hangman_wordsource::{Part, Report};
+use hangman_wordsource::{Part, Reason, Report};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Args;
@@ -36,16 +36,19 @@ pub fn run(args: &Args, as_csv: bool) -> Result<()> {
 
     if let Some(file) = &list.file {
         file.parts().iter().for_each(tell_part);
+        file.left_out().iter().for_each(|error| tell(format!("left out {error}")));
     }
     let alphabet = list.words.alphabet();
+    let guess =
+        if list.has_guessed_alphabet() { "; --lang or --alphabet changes that" } else { "" };
     match alphabet.name().zip(alphabet.code()) {
-        Some((name, code)) => tell(format!("alphabet: {name} ({code})")),
-        None => tell(format!("alphabet: {alphabet}")),
+        Some((name, code)) => tell(format!("alphabet: {name} ({code}){guess}")),
+        None => tell(format!("alphabet: {alphabet}{guess}")),
     }
-    let (text, report) = (Messages::english(), entries.into_report());
-    text.tell_notes(&list.guesses());
-    tell_report(&report);
-    text.tell_notes(Note::mostly_skipped(&report, &list.words_command()).as_slice());
+    if let Some(note @ Note::NoList) = list.note() {
+        Messages::english().tell_notes(&[note]);
+    }
+    tell_report(&entries.into_report());
     Ok(())
 }
 
@@ -87,9 +90,19 @@ fn write_aligned(
 
 fn tell_part(part: &Part) {
     part.name.iter().for_each(|name| tell(format!("from {name}")));
-    tell(format!("encoding: {}", part.encoding));
+    let guess = if part.encoding_is_guessed {
+        " (guessed; if letters look wrong, give --encoding)"
+    } else {
+        ""
+    };
+    tell(format!("encoding: {}{guess}", part.encoding));
     tell(format!("format: {}", part.format));
     part.notes.iter().for_each(|note| tell(format!("  {note}")));
+    if part.guessed_columns.is_some() {
+        tell(
+            "  the columns are a guess; --column, --clue-column and --category-column change that",
+        );
+    }
 }
 
 fn tell_report(report: &Report) {
@@ -100,6 +113,10 @@ fn tell_report(report: &Report) {
     if report.skipped_count() > 0 {
         tell(format!("skipped: {}", report.skipped_count()));
         report.skipped.iter().take(NAMED).for_each(|skipped| tell(format!("  {skipped}")));
+    }
+    if report.skipped.iter().any(|skipped| matches!(skipped.reason, Reason::Header | Reason::Title))
+    {
+        tell("  --header no takes no row for a header or a title");
     }
     if report.skipped_count() > NAMED {
         let counts = report.skipped_by_reason.iter().map(|(why, count)| format!("{count} {why}"));

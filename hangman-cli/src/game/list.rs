@@ -8,10 +8,10 @@ use hangman_core::history::built_in_list;
 use hangman_core::solver::Solver;
 use hangman_core::{Alphabet, Rules, WordError, WordSource};
 use hangman_wordsource::{
-    Criterion, FileList, Filter, FixedList, ListError, Options, Part, Problem, Reason,
+    Criterion, FileList, Filter, FixedList, Format, ListError, Options, Part, Problem, Reason,
 };
 
-use super::note::Note;
+use super::note::{Doubt, Note};
 use crate::system::output::wrong_usage;
 
 /// Where systems keep an English dictionary, if they have one. The first may be in any language.
@@ -120,38 +120,32 @@ impl List {
         Vec::from_iter(categories.chain(others.into_iter().flatten())).join(" ")
     }
 
-    /// What was guessed, and what was left out.
-    pub fn guesses(&self) -> Vec<Note> {
-        let mut notes = Vec::new();
-        if let Some(list) = &self.file {
-            notes.extend(list.left_out().iter().map(|error| Note::LeftOut(error.to_string())));
-            notes.extend(list.parts().iter().flat_map(guesses_about));
-        }
-        if self.file.is_none() && language_of(&self.options).is_none() {
-            notes.push(Note::NoList);
-        }
-        if self.options.alphabet.is_none() {
-            notes.extend(Note::guessed_alphabet(self.words.alphabet()));
-        }
-        notes
+    /// Whether its words chose an alphabet other than the English one.
+    pub fn has_guessed_alphabet(&self) -> bool {
+        self.options.alphabet.is_none() && self.words.alphabet() != Alphabet::default()
     }
 
-    /// What to say before using the list: the guesses, and whether it has lost lines.
-    pub fn notes(&self) -> Vec<Note> {
-        let report =
-            self.file.as_ref().map_or_else(|| self.words.report(), FileList::sample_report);
-        let is_sample = self.file.as_ref().is_some_and(FileList::is_large);
-        let (count, command) = (report.skipped_count(), self.words_command());
-        let skipped = Note::mostly_skipped(&report, &command)
-            .or((count > 0 && !is_sample).then_some(Note::Skipped { count, command }));
-        self.guesses().into_iter().chain(skipped).collect()
-    }
-
-    /// The command that lists it.
-    pub fn words_command(&self) -> String {
-        self.paths
-            .iter()
-            .fold("hangman words".into(), |command, path| format!("{command} {}", path.display()))
+    /// What to say before using the list.
+    pub fn note(&self) -> Option<Note> {
+        let Some(file) = &self.file else {
+            return language_of(&self.options).is_none().then_some(Note::NoList);
+        };
+        let any_part = |test: fn(&Part) -> bool| file.parts().iter().any(test);
+        let report = file.sample_report();
+        let skipped = report.skipped_count();
+        let is_mostly_skipped = skipped > report.usable + report.filtered_out;
+        let doubts = [
+            (Doubt::Dictionary, any_part(|part| part.format == Format::Hunspell)),
+            (Doubt::MostlySkipped, is_mostly_skipped),
+            // Of a large list, only a sample was counted.
+            (Doubt::Skipped(skipped), skipped > 0 && !is_mostly_skipped && !file.is_large()),
+            (Doubt::LeftOut, !file.left_out().is_empty()),
+            (Doubt::Encoding, any_part(|part| part.encoding_is_guessed)),
+            (Doubt::Columns, any_part(|part| part.guessed_columns.is_some())),
+            (Doubt::Alphabet, self.has_guessed_alphabet()),
+        ];
+        let doubts = Vec::from_iter(doubts.iter().filter(|(_, applies)| *applies).map(|row| row.0));
+        (!doubts.is_empty()).then_some(Note::Doubts(doubts))
     }
 }
 
@@ -170,15 +164,6 @@ fn built_in(options: &Options) -> Result<FixedList> {
             }
             _ => with_advice(error),
         }
-    })
-}
-
-fn guesses_about(part: &Part) -> impl Iterator<Item = Note> {
-    let encoding = part.encoding_is_guessed.then_some(Note::GuessedEncoding(part.encoding));
-    let notes = encoding.into_iter().chain(part.guessed_columns.map(Note::GuessedColumns));
-    notes.map(|note| match &part.name {
-        Some(name) => Note::InPart(name.clone(), note.into()),
-        None => note,
     })
 }
 

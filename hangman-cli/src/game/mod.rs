@@ -11,7 +11,7 @@ mod source;
 pub use self::guesser::{AnswerFault, Guesser, Position};
 pub use self::history_file::{HistoryFile, Rounds};
 pub use self::list::List;
-pub use self::note::Note;
+pub use self::note::{Doubt, Note};
 pub use self::session::Game;
 pub use self::setup::{Play, Setup};
 pub use self::source::{Secret, SecretFault};

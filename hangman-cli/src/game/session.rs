@@ -5,7 +5,7 @@ use std::{io, mem};
 
 use anyhow::Result;
 use hangman_core::history::{Date, Mode, Stats, Streak, Subject};
-use hangman_core::{Lesson, Score, Session};
+use hangman_core::{Entry, Lesson, Score, Session};
 
 use super::history_file::HistoryFile;
 use super::note::Note;
@@ -86,7 +86,7 @@ impl Game {
         let result = action(&mut self.session);
         if let Some(round) = self.session.take_finished() {
             self.record();
-            let word = round.secret_word().unwrap_or_default();
+            let word = round.entry().map_or("", Entry::written);
             let is_new_miss = round.has_lost() && self.missed.insert(word.into());
             if is_new_miss && self.first_missed.len() < NAMED {
                 self.first_missed.push(word.into());

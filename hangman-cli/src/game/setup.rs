@@ -48,13 +48,13 @@ pub enum Play {
 
 impl Setup {
     /// What to tell the player about the words.
-    pub fn notes(&self) -> Vec<Note> {
-        match (&self.play, &self.list) {
-            (Play::OneWord(secret), _) if self.alphabet.is_none() => {
-                Vec::from_iter(Note::guessed_alphabet(secret.alphabet()))
+    pub fn note(&self) -> Option<Note> {
+        match &self.play {
+            Play::OneWord(secret) if self.alphabet.is_none() => {
+                let is_english = secret.alphabet() == Alphabet::default();
+                (!is_english).then(|| Note::GuessedAlphabet(secret.alphabet()))
             }
-            (_, Some(list)) => list.notes(),
-            _ => Vec::new(),
+            _ => self.list.as_ref()?.note(),
         }
     }
 

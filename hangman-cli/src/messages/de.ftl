@@ -193,34 +193,19 @@ stats-missed-most = Am häufigsten nicht erraten
 ## Notes
 
 note = Anmerkung: { $text }
-left-out = ausgelassen: { $error }
-guessed-encoding = Die Kodierung { $name } ist geraten; wenn Buchstaben falsch aussehen, gib --encoding an
-guessed-columns = Die Spalten sind geraten: { $columns }; --column, --clue-column und --category-column ändern das
-column-word = { $number } Wort
-column-clue = { $number } Hinweis
-column-category = { $number } Kategorie
+see-words = siehe hangman words
+doubt-dictionary = ein Wörterbuch kann Wörter enthalten, die nicht in den Unterricht passen
+doubt-encoding = Kodierung geraten
+doubt-columns = Spalten geraten
+doubt-alphabet = Alphabet geraten
+doubt-left-out = Dateien oder Blätter ausgelassen
+doubt-skipped = { $count ->
+        [one] 1 Eintrag
+       *[other] { $count } Einträge
+    } übersprungen
+doubt-mostly-skipped = Großteil der Liste übersprungen
 guessed-alphabet = Das Alphabet ist { $language } (--lang { $code })
-made-alphabet = Kein --lang passt zu dieser Liste, daher gilt --alphabet { $letters }
 no-list = Für dieses Alphabet sind keine Wörter eingebaut, daher sind sie englisch; gib eigene mit --words an
-skipped = { $count ->
-        [one] Ein Eintrag wurde
-       *[other] { $count } Einträge wurden
-    } übersprungen; `{ $command }` sagt mehr
-mostly-skipped = Der größte Teil der Liste wurde übersprungen (häufigster Grund: { $reason }); `{ $command }` sagt mehr
-skip-reason = { $reason ->
-        [no-letter-to-guess] kein Buchstabe zum Raten
-        [letter-not-in-the-alphabet] Buchstabe fehlt im Alphabet
-        [too-long] zu lang
-        [duplicate] doppelt
-        [comment] Kommentar
-        [title] Überschrift
-        [bad-bytes] ungültige Bytes
-        [too-many-cells] zu viele Zellen
-        [no-word] kein Wort
-        [markup] Formatierung
-        [marked-as-not-to-be-used] von der Datei ausgeschlossen
-       *[unusable-character] unbrauchbares Zeichen
-    }
 no-history = Der Verlauf { $path } lässt sich nicht führen, aber das Spiel geht weiter: { $error }
 system-dictionary = Die Wörter stammen aus { $path }; --words gibt andere
 played-already = Das Wort dieses Tages ist schon gespielt

@@ -191,34 +191,19 @@ stats-missed-most = Words missed most
 ## Notes
 
 note = note: { $text }
-left-out = left out { $error }
-guessed-encoding = guessed the encoding { $name }; if letters look wrong, give --encoding
-guessed-columns = guessed the columns: { $columns }; --column, --clue-column and --category-column change that
-column-word = { $number } word
-column-clue = { $number } clue
-column-category = { $number } category
-guessed-alphabet = using the { $language } alphabet (--lang { $code })
-made-alphabet = no --lang fits this list, so using --alphabet { $letters }
-no-list = no words are built in for this alphabet, so these are English; give your own with --words
-skipped = skipped { $count ->
+see-words = see `hangman words`
+doubt-dictionary = a dictionary may hold words unfit for a class
+doubt-encoding = encoding guessed
+doubt-columns = columns guessed
+doubt-alphabet = alphabet guessed
+doubt-left-out = files or sheets left out
+doubt-skipped = { $count ->
         [one] 1 entry
        *[other] { $count } entries
-    }; `{ $command }` tells which and why
-mostly-skipped = most of the list was skipped (commonest reason: { $reason }); `{ $command }` tells which and why
-skip-reason = { $reason ->
-        [no-letter-to-guess] no letter to guess
-        [letter-not-in-the-alphabet] letter not in the alphabet
-        [too-long] too long
-        [duplicate] duplicate
-        [comment] comment
-        [title] title
-        [bad-bytes] bad bytes
-        [too-many-cells] too many cells
-        [no-word] no word
-        [markup] markup
-        [marked-as-not-to-be-used] marked as not to be used
-       *[unusable-character] unusable character
-    }
+    } skipped
+doubt-mostly-skipped = most of the list skipped
+guessed-alphabet = using the { $language } alphabet (--lang { $code })
+no-list = no words are built in for this alphabet, so these are English; give your own with --words
 no-history = the history { $path } cannot be kept, but the game goes on: { $error }
 system-dictionary = using the plain words of { $path }; --words gives others
 played-already = this day's word has been played; here is the result

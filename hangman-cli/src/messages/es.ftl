@@ -190,34 +190,19 @@ stats-missed-most = Palabras más falladas
 ## Notes
 
 note = nota: { $text }
-left-out = se omite { $error }
-guessed-encoding = se supone la codificación { $name }; si las letras se ven mal, indica --encoding
-guessed-columns = se suponen las columnas: { $columns }; --column, --clue-column y --category-column las cambian
-column-word = { $number } palabra
-column-clue = { $number } pista
-column-category = { $number } categoría
-guessed-alphabet = alfabeto en uso: { $language } (--lang { $code })
-made-alphabet = ningún --lang sirve para esta lista, así que se usa --alphabet { $letters }
-no-list = no hay palabras incluidas para este alfabeto, así que están en inglés; usa las tuyas con --words
-skipped = { $count ->
-        [one] se omitió una entrada
-       *[other] se omitieron { $count } entradas
-    }; `{ $command }` da los detalles
-mostly-skipped = se omitió la mayor parte de la lista (motivo principal: { $reason }); `{ $command }` da los detalles
-skip-reason = { $reason ->
-        [no-letter-to-guess] sin letras que adivinar
-        [letter-not-in-the-alphabet] letra fuera del alfabeto
-        [too-long] demasiado larga
-        [duplicate] repetida
-        [comment] comentario
-        [title] título
-        [bad-bytes] bytes no válidos
-        [too-many-cells] demasiadas celdas
-        [no-word] sin palabra
-        [markup] marcas de formato
-        [marked-as-not-to-be-used] excluida por el archivo
-       *[unusable-character] carácter no válido
+see-words = mira `hangman words`
+doubt-dictionary = un diccionario puede tener palabras no aptas para clase
+doubt-encoding = codificación supuesta
+doubt-columns = columnas supuestas
+doubt-alphabet = alfabeto supuesto
+doubt-left-out = archivos u hojas omitidos
+doubt-skipped = { $count ->
+        [one] 1 entrada omitida
+       *[other] { $count } entradas omitidas
     }
+doubt-mostly-skipped = casi toda la lista omitida
+guessed-alphabet = alfabeto en uso: { $language } (--lang { $code })
+no-list = no hay palabras incluidas para este alfabeto, así que están en inglés; usa las tuyas con --words
 no-history = no se puede guardar el historial { $path }, pero el juego sigue: { $error }
 system-dictionary = las palabras vienen de { $path }; --words permite usar otras
 played-already = la palabra de este día ya se jugó

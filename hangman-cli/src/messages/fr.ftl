@@ -196,34 +196,19 @@ stats-missed-most = Mots les plus manqués
 ## Notes
 
 note = remarque : { $text }
-left-out = écarté : { $error }
-guessed-encoding = l'encodage { $name } est supposé ; si des lettres semblent fausses, indique --encoding
-guessed-columns = les colonnes sont supposées : { $columns } ; --column, --clue-column et --category-column les changent
-column-word = { $number } mot
-column-clue = { $number } indice
-column-category = { $number } catégorie
-guessed-alphabet = alphabet utilisé : { $language } (--lang { $code })
-made-alphabet = aucun --lang ne convient à cette liste, d'où --alphabet { $letters }
-no-list = aucun mot n'est intégré pour cet alphabet, ils sont donc en anglais ; donne les tiens avec --words
-skipped = { $count ->
+see-words = voir hangman words
+doubt-dictionary = un dictionnaire peut contenir des mots inadaptés à une classe
+doubt-encoding = encodage deviné
+doubt-columns = colonnes devinées
+doubt-alphabet = alphabet deviné
+doubt-left-out = fichiers ou feuilles écartés
+doubt-skipped = { $count ->
         [one] { $count } entrée ignorée
        *[other] { $count } entrées ignorées
-    } ; `{ $command }` en dit plus
-mostly-skipped = la majeure partie de la liste est ignorée (raison principale : { $reason }) ; `{ $command }` en dit plus
-skip-reason = { $reason ->
-        [no-letter-to-guess] aucune lettre à deviner
-        [letter-not-in-the-alphabet] lettre hors de l'alphabet
-        [too-long] trop long
-        [duplicate] doublon
-        [comment] commentaire
-        [title] titre
-        [bad-bytes] octets invalides
-        [too-many-cells] trop de cellules
-        [no-word] pas de mot
-        [markup] balisage
-        [marked-as-not-to-be-used] exclu par le fichier
-       *[unusable-character] caractère inutilisable
     }
+doubt-mostly-skipped = liste ignorée en grande partie
+guessed-alphabet = alphabet utilisé : { $language } (--lang { $code })
+no-list = aucun mot n'est intégré pour cet alphabet, ils sont donc en anglais ; donne les tiens avec --words
 no-history = l'historique { $path } ne peut pas être tenu, mais le jeu continue : { $error }
 system-dictionary = les mots viennent de { $path } ; --words en donne d'autres
 played-already = le mot de ce jour a déjà été joué

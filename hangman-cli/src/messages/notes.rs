@@ -1,9 +1,10 @@
 //! Notes about the words and the history.
 
 use hangman_core::Alphabet;
+use unicode_width::UnicodeWidthStr;
 
 use super::catalog::{Messages, say};
-use crate::game::Note;
+use crate::game::{Doubt, Note};
 use crate::system::output::tell;
 
 impl Messages {
@@ -12,41 +13,43 @@ impl Messages {
     }
 
     pub fn note(&self, note: &Note) -> String {
-        say!(self, "note", text = self.note_text(note))
-    }
-
-    fn note_text(&self, note: &Note) -> String {
-        match note {
-            Note::LeftOut(error) => say!(self, "left-out", error = error),
-            Note::InPart(name, note) => format!("{name}: {}", self.note_text(note)),
-            Note::GuessedEncoding(name) => say!(self, "guessed-encoding", name = *name),
-            Note::GuessedColumns(columns) => {
-                let roles = [
-                    ("column-word", Some(columns.word)),
-                    ("column-clue", columns.clue),
-                    ("column-category", columns.category),
-                ];
-                let roles =
-                    roles.iter().filter_map(|&(id, number)| Some(say!(self, id, number = number?)));
-                say!(self, "guessed-columns", columns = Vec::from_iter(roles).join(", "))
+        let text = match note {
+            Note::Doubts(doubts) => {
+                let doubts = Vec::from_iter(doubts.iter().map(|&doubt| self.doubt(doubt)));
+                format!("{}; {}", doubts.join(", "), say!(self, "see-words"))
             }
-            Note::GuessedAlphabet(alphabet) => match alphabet.code() {
-                Some(code) => {
-                    say!(self, "guessed-alphabet", language = self.language(alphabet), code = code)
-                }
-                None => say!(self, "made-alphabet", letters = alphabet.to_string()),
-            },
-            Note::Skipped { count, command } => {
-                say!(self, "skipped", count = *count, command = command)
-            }
-            Note::MostlySkipped { reason, command } => {
-                let reason = say!(self, "skip-reason", reason = reason.replace(' ', "-"));
-                say!(self, "mostly-skipped", reason = reason, command = command)
+            Note::GuessedAlphabet(alphabet) => {
+                let code = alphabet.code().unwrap_or_default();
+                say!(self, "guessed-alphabet", language = self.language(alphabet), code = code)
             }
             Note::NoHistory { path, error } => say!(self, "no-history", path = path, error = error),
             Note::SystemDictionary(path) => say!(self, "system-dictionary", path = *path),
             Note::NoList => say!(self, "no-list"),
             Note::PlayedAlready => say!(self, "played-already"),
+            Note::GivenUp(word) => return say!(self, "round-lost", word = word),
+        };
+        say!(self, "note", text = text)
+    }
+
+    /// The same for a screen, where the note on a list gets only one row of this width.
+    pub fn note_within(&self, note: &Note, width: u16) -> String {
+        match (note, self.note(note)) {
+            (Note::Doubts(_), text) if text.width() > width.into() => {
+                say!(self, "note", text = say!(self, "see-words"))
+            }
+            (_, text) => text,
+        }
+    }
+
+    fn doubt(&self, doubt: Doubt) -> String {
+        match doubt {
+            Doubt::Dictionary => say!(self, "doubt-dictionary"),
+            Doubt::Encoding => say!(self, "doubt-encoding"),
+            Doubt::Columns => say!(self, "doubt-columns"),
+            Doubt::Alphabet => say!(self, "doubt-alphabet"),
+            Doubt::LeftOut => say!(self, "doubt-left-out"),
+            Doubt::Skipped(count) => say!(self, "doubt-skipped", count = count),
+            Doubt::MostlySkipped => say!(self, "doubt-mostly-skipped"),
         }
     }
 

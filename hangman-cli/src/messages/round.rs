@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hangman_core::{MoveError, Outcome, Rules, Status, TryError, View, WordError};
+use hangman_core::{Hangman, MoveError, Outcome, Rules, TryError, View, WordError};
 
 use super::catalog::{Messages, say};
 use crate::game::{Game, Play, SecretFault};
@@ -104,15 +104,19 @@ impl Messages {
     }
 
     /// How the round ended, and its word.
-    pub fn verdict(&self, view: &View) -> Option<String> {
-        let id = if view.status == Status::Won { "round-won" } else { "round-lost" };
-        view.secret.as_ref().map(|word| say!(self, id, word = word))
+    pub fn verdict(&self, round: &Hangman) -> Option<String> {
+        let id = if round.has_won() { "round-won" } else { "round-lost" };
+        round.entry().map(|entry| say!(self, id, word = entry.written()))
     }
 
     /// The verdict, and then the whole clue. Nothing while the round goes on.
-    pub fn ending(&self, view: &View) -> Vec<String> {
-        let clue = view.whole_clue.as_ref().map(|clue| say!(self, "clue", clue = clue));
-        self.verdict(view).into_iter().chain(clue).collect()
+    pub fn ending(&self, game: &Game) -> Vec<String> {
+        let round = game.session().game();
+        let clue = round.entry().and_then(|entry| entry.clue.as_ref());
+        self.verdict(round)
+            .into_iter()
+            .chain(clue.map(|clue| say!(self, "clue", clue = clue)))
+            .collect()
     }
 
     /// After an evil round: how many words the host had left at each move.

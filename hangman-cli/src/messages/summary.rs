@@ -67,8 +67,8 @@ impl Messages {
         )];
         lines.extend(lesson.to_practise().next().map(|_| say!(self, "to-practise")));
         lines.extend(lesson.to_practise().map(|entry| match &entry.clue {
-            Some(clue) => format!("  {} - {clue}", entry.word),
-            None => format!("  {}", entry.word),
+            Some(clue) => format!("  {} - {clue}", entry.written()),
+            None => format!("  {}", entry.written()),
         }));
         lines
     }

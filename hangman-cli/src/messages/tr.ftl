@@ -186,31 +186,16 @@ stats-missed-most = En çok bilinemeyen kelimeler
 ## Notes
 
 note = not: { $text }
-left-out = dışarıda bırakıldı: { $error }
-guessed-encoding = kodlama { $name } olarak tahmin edildi; harfler bozuksa --encoding ver
-guessed-columns = sütunlar tahmin edildi: { $columns }; --column, --clue-column ve --category-column bunu değiştirir
-column-word = { $number } kelime
-column-clue = { $number } ipucu
-column-category = { $number } kategori
+see-words = bkz. `hangman words`
+doubt-dictionary = sözlükte sınıfa uygun olmayan kelimeler olabilir
+doubt-encoding = kodlama tahmin edildi
+doubt-columns = sütunlar tahmin edildi
+doubt-alphabet = alfabe tahmin edildi
+doubt-left-out = bazı dosya veya sayfalar alınmadı
+doubt-skipped = { $count } kayıt atlandı
+doubt-mostly-skipped = listenin çoğu atlandı
 guessed-alphabet = kullanılan alfabe: { $language } (--lang { $code })
-made-alphabet = bu listeye uyan --lang yok; kullanılan: --alphabet { $letters }
 no-list = bu alfabe için hazır kelime yok, bu yüzden kelimeler İngilizce; kendi listeni --words ile ver
-skipped = { $count } kayıt atlandı; ayrıntılar için: `{ $command }`
-mostly-skipped = listenin çoğu atlandı (en sık neden: { $reason }); ayrıntılar için: `{ $command }`
-skip-reason = { $reason ->
-        [no-letter-to-guess] tahmin edilecek harf yok
-        [letter-not-in-the-alphabet] alfabede olmayan harf
-        [too-long] çok uzun
-        [duplicate] tekrar
-        [comment] yorum
-        [title] başlık
-        [bad-bytes] geçersiz bayt
-        [too-many-cells] fazla hücre
-        [no-word] kelime yok
-        [markup] biçim işareti
-        [marked-as-not-to-be-used] dosyada devre dışı
-       *[unusable-character] kullanılamayan karakter
-    }
 no-history = { $path } geçmişi tutulamıyor ama oyun sürüyor: { $error }
 system-dictionary = kelimeler { $path } dosyasından geliyor; başkaları için --words ver
 played-already = bu günün kelimesi zaten oynandı

@@ -43,6 +43,8 @@ pub(crate) struct Fields<'a> {
     pub word: Cow<'a, str>,
     pub clue: Cow<'a, str>,
     pub category: Cow<'a, str>,
+    /// The word as it was written, if checking it has taken a ligature apart.
+    pub spelling: Option<String>,
 }
 
 impl<'a> Record<'a> {
@@ -51,7 +53,12 @@ impl<'a> Record<'a> {
         clue: impl Into<Cow<'a, str>>,
         category: impl Into<Cow<'a, str>>,
     ) -> Self {
-        Self::Entry(Fields { word: word.into(), clue: clue.into(), category: category.into() })
+        Self::Entry(Fields {
+            word: word.into(),
+            clue: clue.into(),
+            category: category.into(),
+            spelling: None,
+        })
     }
 
     pub fn fields(self) -> Option<Fields<'a>> {
@@ -65,7 +72,7 @@ impl<'a> Record<'a> {
         match self {
             Self::Nothing => Record::Nothing,
             Self::Skipped(text, reason) => Record::Skipped(text.into_owned().into(), reason),
-            Self::Entry(Fields { word, clue, category }) => {
+            Self::Entry(Fields { word, clue, category, .. }) => {
                 Record::entry(word.into_owned(), clue.into_owned(), category.into_owned())
             }
         }
@@ -93,6 +100,8 @@ impl Fields<'_> {
         let is_space = |c: char| c.is_whitespace() && !c.is_control();
         squeeze(&mut self.word, is_space);
         if let Cow::Owned(word) = rules.check_word(&self.word).map_err(Reason::Unplayable)? {
+            let is_parted = |ligature| self.word.contains(ligature) && !word.contains(ligature);
+            self.spelling = "œŒæÆ".chars().any(is_parted).then(|| self.word.to_string());
             self.word = word.into();
             squeeze(&mut self.word, is_space);
         }
@@ -114,7 +123,9 @@ impl Fields<'_> {
 
 impl From<Fields<'_>> for Entry {
     fn from(fields: Fields<'_>) -> Self {
-        Entry::from(fields.word.into_owned()).with_clue(fields.clue).with_category(fields.category)
+        let mut entry = Entry::from(fields.word.into_owned());
+        entry.spelling = fields.spelling;
+        entry.with_clue(fields.clue).with_category(fields.category)
     }
 }
 
@@ -146,12 +157,10 @@ struct StoredRecord {
 
 impl Stored {
     pub fn push(&mut self, line: usize, record: Record<'_>) {
-        let (Fields { word, clue, category }, skipped) = match record {
+        let (word, clue, category, skipped) = match record {
             Record::Nothing => return,
-            Record::Entry(fields) => (fields, None),
-            Record::Skipped(word, reason) => {
-                (Fields { word, clue: "".into(), category: "".into() }, Some(reason))
-            }
+            Record::Entry(fields) => (fields.word, fields.clue, fields.category, None),
+            Record::Skipped(word, reason) => (word, "".into(), "".into(), Some(reason)),
         };
         // Still too long if it was, but quick to look up for each of its many entries.
         let name = clip(&category, limits::MAX_CLUE_LENGTH + 1);

@@ -71,7 +71,7 @@ impl Frontend<'_> {
         if !game.is_playing() {
             self.console.say([self.letters_tried(&view)])?;
         }
-        self.console.say(text.ending(&view))?;
+        self.console.say(text.ending(game))?;
         self.console.say(text.host_choices(game))?;
         text.tell_notes(&game.take_notes());
         Ok(stayed)

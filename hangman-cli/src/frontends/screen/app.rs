@@ -9,9 +9,9 @@ use ratatui::layout::Rect;
 use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, Step};
 use super::players::Players;
 use super::topics::{Choice, Overlay, Topics};
-use super::widgets::{Canvas, Targets};
+use super::widgets::{Canvas, Targets, board};
 use crate::frontends::art::Art;
-use crate::game::{Game, List, Play, Secret, Setup};
+use crate::game::{Game, List, Note, Play, Secret, Setup};
 use crate::messages::{Messages, say};
 use crate::system::keys::Key;
 
@@ -26,7 +26,7 @@ pub struct App {
     game: Option<Game>,
     players: Players,
     /// Shown until the next key, since the screen hides standard error.
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// What is to stay on the terminal afterwards, from games that were left.
     farewell: Vec<String>,
     /// Whether this is still what the command line asked for, which ends with its last round.
@@ -43,7 +43,7 @@ enum Page {
 impl App {
     pub fn new(setup: Setup, art: Art, text: Messages) -> Result<Self> {
         let mut app = Self {
-            notes: setup.notes().iter().map(|note| text.note(note)).collect(),
+            notes: Vec::from_iter(setup.note()),
             setup: setup.clone(),
             art,
             text,
@@ -66,10 +66,12 @@ impl App {
     pub fn draw(&self, area: Rect) -> Canvas {
         let mut canvas = Canvas::new(area);
         let is_setting = matches!(self.page, Page::Secret(_));
+        let notes =
+            self.notes.iter().map(|note| self.text.note_within(note, board::inner(area).width));
         let context = &Context {
             text: &self.text,
             art: self.art,
-            notes: &self.notes,
+            notes: &Vec::from_iter(notes),
             turn: (self.setup.play == Play::TwoPlayers)
                 .then(|| self.players.turn(is_setting, &self.text)),
             ends_with_game: self.is_as_started,
@@ -149,7 +151,7 @@ impl App {
             game.act(Session::give_up);
             self.end_round();
         }
-        self.round().map(|game| self.text.ending(&game.session().view())).unwrap_or_default()
+        self.round().map(|game| self.text.ending(game)).unwrap_or_default()
     }
 
     /// Does what follows a round's last move.
@@ -169,8 +171,8 @@ impl App {
 
     fn take_notes(&mut self) {
         for note in self.game.iter_mut().flat_map(Game::take_notes) {
-            self.notes.push(self.text.note(&note));
             self.farewell.extend(note.is_warning().then(|| self.text.note(&note)));
+            self.notes.push(note);
         }
     }
 
@@ -180,14 +182,15 @@ impl App {
             Play::TwoPlayers => (Page::Secret(SecretPage::default()), None),
             Play::ComputerGuesses => {
                 let (solver, note) = setup.solver_for_guessing()?;
-                self.notes.extend(note.map(|note| self.text.note(&note)));
+                self.notes.extend(note);
                 (Page::Guessing(GuessingPage::new(solver, setup.tries)), None)
             }
             _ => (Page::Round(RoundPage::default()), Some(setup.start(None)?)),
         };
         if self.has_begun() {
-            let ending = self.leave_round();
-            self.notes.extend(ending.into_iter().take(1));
+            self.leave_round();
+            let entry = self.round().and_then(|game| game.session().game().entry());
+            self.notes.extend(entry.map(|entry| Note::GivenUp(entry.written().into())));
         }
         (self.setup, self.page) = (setup, page);
         if let Some(game) = game {
@@ -279,7 +282,6 @@ impl App {
             }
             Choice::Messages(code) => {
                 self.text = Messages::for_locale(code).unwrap_or_else(Messages::english);
-                self.notes.clear();
                 return self.overlays.clear();
             }
             Choice::Play(play) => Ok(Setup { play, rounds: None, ..self.setup.clone() }),

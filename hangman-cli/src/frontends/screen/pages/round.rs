@@ -83,7 +83,7 @@ impl RoundPage {
                 strips.push(self.news(context, scale));
                 strips.push(keyboard::strip(view, self.cursor, scale.keyboard, scale.width));
             } else {
-                strips.extend(self.ending(view, context, scale));
+                strips.extend(self.ending(game, view, context, scale));
             }
             strips.extend([
                 Strip::gap(),
@@ -121,8 +121,14 @@ impl RoundPage {
         if scale.is_cramped { strip } else { strip.reserving(2) }
     }
 
-    fn ending<'a>(&self, view: &'a View, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
-        let verdict = context.text.verdict(view).unwrap_or_default();
+    fn ending<'a>(
+        &self,
+        game: &Game,
+        view: &'a View,
+        context: &Context<'_>,
+        scale: Scale,
+    ) -> Vec<Strip<'a>> {
+        let verdict = context.text.verdict(game.session().game()).unwrap_or_default();
         let with_stars = format!("★ ★ ★ {verdict} ★ ★ ★");
         let (verdict, style) = match view.status {
             Status::Won if with_stars.width() <= scale.width.into() => (with_stars, tone::GOOD),

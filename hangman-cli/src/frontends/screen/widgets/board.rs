@@ -1,6 +1,6 @@
 //! Growing a page with its window.
 
-use ratatui::layout::Margin;
+use ratatui::layout::{Margin, Rect};
 
 use super::canvas::Canvas;
 use super::stack::{Strip, fits, stack};
@@ -38,10 +38,15 @@ const SCALES: [(u16, Option<art::Size>, tiles::Size, keyboard::Size); 8] = {
 /// A narrower window has no column to spare for a margin.
 const MARGIN_FROM: u16 = 40;
 
+/// The window without its margin.
+pub fn inner(window: Rect) -> Rect {
+    window.inner(Margin::new(u16::from(window.width >= MARGIN_FROM), 0))
+}
+
 /// Draws a page at the largest scale at which all its strips fit.
 pub fn draw<'a>(canvas: &mut Canvas, page: impl Fn(Scale) -> Vec<Strip<'a>>) {
     let window = canvas.buffer.area;
-    let area = window.inner(Margin::new(u16::from(window.width >= MARGIN_FROM), 0));
+    let area = inner(window);
     for (narrowest, picture, tiles, keyboard) in SCALES {
         let is_cramped = narrowest == 0;
         let strips = page(Scale { picture, tiles, keyboard, width: area.width, is_cramped });

@@ -40,5 +40,5 @@ pub use filter::{Criterion, Difficulty, Filter};
 pub use fixed::FixedList;
 pub use list::Entries;
 pub use options::{Column, ColumnChoice, Columns, Format, Options, ParseError};
-pub use part::Part;
+pub use part::{Part, Table};
 pub use report::{Reason, Report, Skipped};

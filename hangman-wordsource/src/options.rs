@@ -41,6 +41,8 @@ pub struct Options {
     pub separator: Option<String>,
     /// `true` takes the first row for a header. `false` takes no row for a header or a title.
     pub header: Option<bool>,
+    /// Words and clues change places. An entry without a clue is skipped.
+    pub reverse: bool,
 }
 
 impl Options {

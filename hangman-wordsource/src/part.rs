@@ -17,10 +17,24 @@ pub struct Part {
     /// The columns of a table, if neither its header nor the options said what all of them hold.
     /// If so, tell the user.
     pub guessed_columns: Option<Columns>,
+    /// Its columns, if it was read as a table.
+    pub table: Option<Table>,
     /// For people: what was made of its layout, such as which column holds what.
     pub notes: Vec<String>,
     /// The code of the language that the file says its words are in.
     pub(crate) language: Option<String>,
     /// The category of entries that have none: the name of the worksheet or file, or nothing.
     pub(crate) category: String,
+}
+
+/// The columns of a [`Part`], for a person to choose among. Texts are short and safe to print.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Table {
+    /// Which columns hold what, before any [reversing](crate::Options::reverse).
+    pub roles: Columns,
+    /// The names in its header. Empty if it has none.
+    pub header: Vec<String>,
+    /// For each column, a cell from it. Empty for an empty column.
+    pub examples: Vec<String>,
 }

@@ -120,6 +120,9 @@ pub enum Reason {
     /// It looks like a header, although few of its names are known.
     #[error("taken for a header")]
     Header,
+    /// The list is [reversed](crate::Options::reverse), and the entry has no clue.
+    #[error("has no clue that could take the word's place")]
+    NoClue,
 }
 
 impl Reason {
@@ -136,6 +139,7 @@ impl Reason {
             Self::BadBytes => "bad bytes",
             Self::TooManyCells => "too many cells",
             Self::NoWord => "no word",
+            Self::NoClue => "no clue",
             Self::Markup => "markup",
             Self::Excluded => "marked as not to be used",
         }

@@ -17,8 +17,8 @@ pub(crate) use self::deck::Deck;
 use self::difficulty::Scale;
 pub use self::entries::Entries;
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES};
-use crate::read::folded;
 use crate::read::record::{Fields, Record, Records};
+use crate::read::{Reversed, folded};
 use crate::{Criterion, Filter, Options, Problem, Reason, Skipped};
 
 /// With fewer than this in the sample, drawing until an entry passes the filter would be slow.
@@ -43,6 +43,7 @@ impl CheckedList {
         records: Arc<dyn Records>,
         options: &Options,
     ) -> Result<Self, Problem> {
+        let records = if options.reverse { Arc::new(Reversed(records)) } else { records };
         let alphabet = options
             .alphabet
             .clone()

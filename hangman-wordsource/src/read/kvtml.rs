@@ -78,7 +78,8 @@ pub fn read(lines: &Lines, options: &Options) -> Result<Parsed, Problem> {
             _ => {}
         }
     }
-    let locale = document.words_id.and_then(|id| document.locales.get(&id));
+    let locale =
+        document.words_id.filter(|_| !options.reverse).and_then(|id| document.locales.get(&id));
     let mut parsed = Parsed::new(document.records, Format::Kvtml, Vec::new());
     parsed.part.language =
         locale.map(|code| code.trim().into()).filter(|code: &String| !code.is_empty());

@@ -13,6 +13,7 @@ mod kvtml;
 mod lines;
 mod parts;
 pub(crate) mod record;
+mod reversed;
 pub(crate) mod sample;
 mod table;
 mod text;
@@ -27,6 +28,7 @@ use std::collections::HashSet;
 use self::decode::{HEAD_BYTES, refuse_binary};
 use self::lines::Lines;
 pub(crate) use self::parts::{Parsed, Parts};
+pub(crate) use self::reversed::Reversed;
 pub(crate) use self::table::names::folded;
 use crate::{Format, Options, Problem};
 

@@ -24,6 +24,7 @@ impl Parsed {
             encoding_is_guessed: false,
             format,
             guessed_columns: None,
+            table: None,
             notes,
             language: None,
             category: String::new(),

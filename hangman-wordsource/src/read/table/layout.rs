@@ -11,7 +11,10 @@ use crate::read::Parsed;
 use crate::read::clean::{self, Html, without_markup};
 use crate::read::record::{Record, Records};
 use crate::read::table::names::is_same;
-use crate::{Column, ColumnChoice, Columns, Format, Options, Problem, Reason};
+use crate::{Column, ColumnChoice, Columns, Format, Options, Problem, Reason, Table};
+
+/// Of a cell that is shown to tell its column from the others.
+const SHOWN_CHARACTERS: usize = 40;
 
 /// Columns count from 0. Where several have names of one meaning, such as `hint` and `clue`, a
 /// row gives the first that it has filled.
@@ -25,7 +28,8 @@ pub struct Layout {
     html: Html,
     /// For people: each column and its role.
     description: String,
-    guessed: Option<Columns>,
+    table: Option<Table>,
+    is_guessed: bool,
     language: Option<&'static str>,
 }
 
@@ -64,6 +68,7 @@ impl Layout {
             clue: clue.map(Pick::number),
             category: category.map(Pick::number),
         };
+        let played = if options.reverse { clue } else { Some(word) };
         Ok(Self {
             word: word.with_stand_ins(&spare),
             clue: clue.map(|pick| pick.with_stand_ins(&spare)).unwrap_or_default(),
@@ -71,8 +76,9 @@ impl Layout {
             grid: None,
             html,
             description: describe(&header, &columns, numbers),
-            guessed: (had_a_choice && has_guess).then_some(numbers),
-            language: word.column.name.language,
+            table: Some(table(&header, rows, columns.len(), numbers)),
+            is_guessed: had_a_choice && has_guess,
+            language: played.and_then(|pick| pick.column.name.language),
         })
     }
 
@@ -116,7 +122,9 @@ impl Layout {
         let notes = [vec![self.description], notes].concat();
         let format = if self.grid.is_some() { Format::Grid } else { format };
         let mut parsed = Parsed::new(records, format, notes);
-        parsed.part.guessed_columns = self.guessed;
+        parsed.part.guessed_columns =
+            self.table.as_ref().filter(|_| self.is_guessed).map(|table| table.roles);
+        parsed.part.table = self.table;
         parsed.part.language = self.language.map(String::from);
         parsed
     }
@@ -154,8 +162,17 @@ fn find_column<'a>(
     index.and_then(|index| columns.get(index)).ok_or_else(|| Problem::NoSuchColumn(wanted.clone()))
 }
 
+fn table(header: &Row<'_>, rows: &[Row<'_>], width: usize, roles: Columns) -> Table {
+    let shown = |text: &str| printable(clip(text, SHOWN_CHARACTERS)).into_owned();
+    let example = |column| rows.iter().map(|row| cell(row, column)).find(|text| !text.is_empty());
+    Table {
+        roles,
+        header: header.iter().take(width).map(|name| shown(name)).collect(),
+        examples: (0..width).map(|column| shown(example(column).unwrap_or_default())).collect(),
+    }
+}
+
 fn describe(header: &Row<'_>, columns: &[Candidate], roles: Columns) -> String {
-    const SHOWN_CHARACTERS: usize = 40;
     let describe = |column: &Candidate| {
         let number = column.index + 1;
         let role = match Some(number) {

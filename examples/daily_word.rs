@@ -41,5 +41,5 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn it_plays_the_word_of_the_command() {
     let (round, share_line) = play(jiff::civil::date(2027, 3, 1)).unwrap();
     assert_eq!(round.word, "shower");
-    assert_eq!(share_line, "Hangman 2027-03-01 🟩❌❌🟩❌❌🟩🟩🟩❌❌🏁 6/6");
+    assert_eq!(share_line, "Hangman 2027-03-01 🟩❌❌🟩❌❌🟩🟩🟩❌❌🏁 X/6");
 }

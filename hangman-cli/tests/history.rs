@@ -88,18 +88,130 @@ fn a_day_is_played_once_and_shared_without_its_letters() {
     let folder = Folder::new();
     let day =
         |date: &str, input| folder.run(&format!("one.csv --history h --daily {date}"), input).out;
-    let share = "Hangman 9000-03-01 🟩❌💡🟩🎉 2/6\n";
-    assert_in_order(&day("9000-03-01", "t\nz\n?\n?\notter\n"), &["Daily streak: 1", share]);
-    let again = day("9000-03-01", "");
-    assert!(again.contains("You won") && again.ends_with(share) && !again.contains("Word:"));
+    let today = jiff::ZonedDateTime::now().date();
+    let share = format!("Hangman {today} (one.csv) 📖🟩❌💡🟩🎉 2/6\n");
+    assert_in_order(&day("", "t\nz\n?\n?\notter\n"), &["Daily streak: 1", &share]);
+    let again = day("--min-length 1", "");
+    assert!(again.contains("You won") && again.contains("🎉 2/6") && !again.contains("Word:"));
     assert_eq!(
-        folder.replies("one.csv --history h --daily 9000-03-01", &[])[0]["daily"]["share"],
+        folder.replies("one.csv --history h --daily", &[])[0]["daily"]["share"],
         share.trim()
     );
-    assert_in_order(&day("9000-03-02", "otter\n"), &["Daily streak: 2 (best: 2)"]);
-    assert_in_order(&day("9000-03-04", "otter\n"), &["Daily streak: 1 (best: 2)"]);
-    assert_in_order(&day("9000-03-05", ""), &["Daily streak: 0", "🏁"]);
-    assert_eq!(history(&folder).lines().count(), 4);
+    assert_in_order(&day("9000-03-05", ""), &["Daily streak: 1", "🏁 X/6"]);
+    assert_eq!(history(&folder).lines().count(), 2);
+    assert!(run("--lang de --daily 2027-03-01", "").out.ends_with("03-01 (German) 🏁 X/6\n"));
+}
+
+#[test]
+fn a_second_window_gives_no_second_try() {
+    let folder = Folder::new();
+    let mut second = folder.spawn("one.csv --history h --daily --ui json");
+    let mut replies = BufReader::new(second.stdout.take().unwrap()).lines();
+    replies.next();
+    folder.run("one.csv --history h --daily", "");
+    writeln!(second.stdin.take().unwrap(), r#"{{"guess":"otter"}}"#).unwrap();
+    assert!(replies.next().unwrap().unwrap().contains("X/6"));
+    second.wait().unwrap();
+    assert_eq!(history(&folder).lines().count(), 1);
+}
+
+#[test]
+fn a_restored_save_on_another_word_is_no_daily_word_and_no_lesson() {
+    let save = &replies("--word dos", &[r#"{"save":true}"#])[1]["save"];
+    let restore = json!({ "restore": save }).to_string();
+    for way in ["one.csv --daily", "week.csv --lesson"] {
+        let folder = Folder::new();
+        let replies =
+            folder.replies(&format!("{way} --history h"), &[&restore, r#"{"guess":"dos"}"#]);
+        assert_eq!(replies[2]["daily"]["share"], json!(null));
+        assert_in_order(&history(&folder), &[r#""list":"","mode":"given","word":"dos""#]);
+    }
+}
+
+#[test]
+fn a_column_is_one_lesson_by_number_and_by_name_and_earlier_progress_carries_on() {
+    let folder = Folder::new();
+    folder.run(&format!("{LESSON} --column 2"), "one\n");
+    let as_released = history(&folder).replace(r#"--column \"clue\""#, "--column 2");
+    assert_ne!(as_released, history(&folder));
+    fs::write(folder.path("h"), as_released).unwrap();
+    assert_in_order(&folder.run(&format!("{LESSON} --column CLUE"), "two\n").out, &["2 of 3 won"]);
+    assert_in_order(&folder.run(&format!("{LESSON} --column 2"), "").out, &["word 3 of 3"]);
+    assert_in_order(&folder.run("stats --history h", "").out, &["week.csv, column clue: 2 of 3"]);
+}
+
+#[test]
+fn missed_and_shaky_words_are_reviewed_until_none_is_due() {
+    let folder = Folder::new();
+    let play = |way: &str, input| folder.run(&format!("week.csv --history h {way}"), input);
+    assert_in_order(&play("--review", "").out, &["no lesson"]);
+    assert_in_order(
+        &play("--lesson --tries 3", "x\ny\nz\nx\ny\ndos\ntres\nuno\n").out,
+        &["first go: 1 of 3", "practise:\n  uno - one\nShaky words:\n  dos - two\n"],
+    );
+    let stats = folder.run("stats --history h", "").out;
+    assert_in_order(&stats, &["week.csv: 2 due\n    0: 2, 1: 0, 2: 1,", "dos (1)", "uno (1)"]);
+    assert_eq!(
+        folder.replies("week.csv --history h --review --rounds 1", &[])[0]["lesson"]["total"],
+        1
+    );
+    assert_in_order(
+        &play("--review", "uno\ndos\n").out,
+        &["Review, word 1 of 2", "Review finished"],
+    );
+    let tomorrow = jiff::ZonedDateTime::now().date().tomorrow().unwrap().to_string();
+    let none = play("--review --ui json", "");
+    assert!(none.status == Some(0) && none.out.is_empty() && none.err.contains(&tomorrow));
+}
+
+#[test]
+fn a_lesson_can_be_shuffled_reversed_and_strict_about_accents() {
+    let folder = Folder::new();
+    fs::write(folder.path("es.csv"), "Spanish,English\nel día,day (24 h)\nel hospital,hospital\n")
+        .unwrap();
+    let play = |options: &str, input| folder.run(&format!("es.csv --lesson {options}"), input).out;
+    assert_in_order(&play("--reverse", "day\n"), &["Clue: el día", "You won", "(spelled alike)"]);
+    assert_in_order(
+        &play("--strict-accents", "i\nel dia\ní\n"),
+        &["No, \"i", "not the word", "** *í*"],
+    );
+    assert_in_order(&folder.run("three.txt --reverse", "").err, &["no clue", "drop --reverse"]);
+    let first_clue = |_| replies("--shuffle", &[])[0]["game"]["clue"].to_string();
+    assert!(std::collections::HashSet::<_>::from_iter((0..5).map(first_clue)).len() > 1);
+}
+
+#[test]
+fn a_folder_of_histories_is_a_class() {
+    let folder = Folder::new();
+    folder.run("week.csv --lesson --history class/=b.jsonl", "x\ny\nuno\ndos\ntres\n");
+    folder.run("week.csv --lesson --history class/a.jsonl", "x\ny\nz\nuno\n");
+    fs::copy(folder.path("class/a.jsonl"), folder.path("class/a2.jsonl")).unwrap();
+    fs::copy(folder.path("week.csv"), folder.path("class/week.csv")).unwrap();
+    let stats = folder.run("stats class gone", "");
+    let tables = "Pupil  Words played  Known at the first go    Lesson\n\
+                  =b                3                      2  finished\n\
+                  a                 1                      0    1 of 3\n\n\
+                  Hardest words  Played by  Not known at the first go\n\
+                  uno                    2                          2\n";
+    assert_eq!(stats.out, tables);
+    assert_in_order(&stats.err, &["week.csv is left out", "gone does not exist", "a2 is left out"]);
+    let csv = folder.run("stats class --csv", "").out;
+    assert_in_order(&csv, &["name,time,list,mode,word,result,misses,hints\n\"'=b\",20", "\na,20"]);
+    assert_eq!((csv.lines().count(), folder.run("stats week.csv", "").status), (5, Some(1)));
+}
+
+#[test]
+fn another_file_is_not_written_to_a_missing_one_is_named_and_a_lock_stops_no_game() {
+    let folder = Folder::new();
+    let before = fs::read(folder.path("week.csv")).unwrap();
+    assert_in_order(&folder.run("--word ox --history week.csv", "ox\n").err, &["no history"]);
+    assert_eq!(fs::read(folder.path("week.csv")).unwrap(), before);
+    assert_in_order(&folder.run("stats --history h", "").err, &["h does not exist"]);
+    let locked = fs::File::create(folder.path("h")).unwrap();
+    locked.lock().unwrap();
+    assert_in_order(&folder.run("--word ox --history h", "ox\n").out, &["You won"]);
+    let help = folder.run("stats --help", "").out;
+    assert!(help.contains("--history") && help.contains("--csv") && !help.contains("--tries"));
 }
 
 #[test]
@@ -138,7 +250,7 @@ fn a_torn_or_unknown_line_is_passed_over_and_spoils_no_later_one() {
     fs::write(folder.path("h"), &before).unwrap();
     folder.run("--word ox --history h", "");
     assert!(fs::read(folder.path("h")).unwrap().starts_with(&before));
-    assert_in_order(&folder.run("stats --history h", "").out, &["Games: 2", "Won: 1 (50%)"]);
+    assert_in_order(&folder.run("stats --history h", "").out, &["another player: 1 of 2 won"]);
 }
 
 #[test]
@@ -167,9 +279,12 @@ fn a_history_that_cannot_be_written_is_mentioned_once() {
 fn a_version_1_history_loads_whole() {
     let folder = Folder::new();
     fs::write(folder.path("h"), include_str!("files/history-version-1.jsonl")).unwrap();
-    let stats = "Games: 5\nWon: 3 (60%)\nStreak: 1 (best: 2)\nDaily streak: 0 (best: 1)\nEvil host: 0 of 1 won\n\n\
+    let stats = "Games: 4\nWon: 3 (75%)\nStreak: 1 (best: 2)\nDaily streak: 0 (best: 1)\nEvil host: 0 of 1 won\n\
+        Words from another player: 0 of 1 won\n\n\
         Misses per won game\n  0  @@ 2\n  1  @ 1\n  2  0\n  3  0\n  4  0\n  5  0\n\n\
-        Lessons\n  week.csv: 1 of 3\n\nWords missed most\n  =sum (1)\n  uno (1)\n";
+        Lessons\n  week.csv: 1 of 3\n\n\
+        Words on each level\n  week.csv: 2 due\n    0: 1, 1: 0, 2: 1, 3: 0, 4: 0, 5: 0\n\n\
+        Words missed most\n  uno (1)\n";
     assert_eq!(folder.run("stats --history h", "").out, stats.replace('@', &"█".repeat(15)));
     assert_in_order(
         &folder.run("stats --history h --csv", "").out,

@@ -206,3 +206,26 @@ fn on_a_terminal_the_locale_chooses_the_text_and_unless_told_otherwise_the_words
         assert!(terminal.end());
     }
 }
+
+#[test]
+fn leaving_the_daily_word_or_a_lesson_keeps_the_round_and_is_no_loss() {
+    let folder = tempfile::tempdir().unwrap();
+    let (words, history) = (folder.path().join("w.txt"), folder.path().join("h"));
+    fs::write(&words, "banana\n").unwrap();
+    for way in ["--daily", "--lesson"] {
+        let args = format!("{} --history {} {way}", words.display(), history.display());
+        let mut screen = Terminal::play(&args);
+        screen.step("", &["Tries left: 6"]);
+        screen.step("za\x03", &["Losses: 0.", "kept for later"]);
+        assert!(!screen.text().contains("banana") && screen.end());
+        let mut line = Terminal::play(&format!("{args} --ui line"));
+        line.step("n\r", &["Word: *anana", "Tries left: 5"]);
+        line.signal(Signal::HUP);
+        line.end();
+        let mut screen = Terminal::play(&args);
+        screen.step("", &["[n]", "-z-"]);
+        assert!(screen.text().contains("goes on where"));
+        screen.step("b\x03", &["Wins: 1. Losses: 0."]);
+        assert!(screen.end());
+    }
+}

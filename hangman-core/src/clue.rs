@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::languages::MINOR_WORDS;
 use crate::text::{is_joiner, is_letter};
-use crate::{Alphabet, Hangman, printable};
+use crate::{Alphabet, Hangman, View, printable};
 
 /// A shorter answer is masked only where a word starts with it: "you h*** with it" would tell more
 /// about `ear` than the clue does.
@@ -48,6 +48,15 @@ impl Hangman {
         answers
             .flat_map(|answer| text.find(&Spelling::new(answer, self.rules.alphabet())))
             .collect()
+    }
+}
+
+impl View {
+    /// Whether masking has left nothing of the clue but an article: `el hospital` has the clue
+    /// "hospital". Tell the player that the two are spelled alike.
+    pub fn is_clue_spelled_alike(&self) -> bool {
+        let is_hidden = |clue: &String| clue.contains(self.blank) && main_words(clue).is_empty();
+        self.clue.as_ref().is_some_and(is_hidden)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use crate::grade::Grade;
 use crate::{Alphabet, Entry, Hangman, Rules, SourceError, WordSource};
 
 /// A [`WordSource`] that gives its words in order. A missed word comes back after the others,
@@ -36,21 +37,33 @@ pub struct Lesson {
     done: usize,
 }
 
-/// How a word stands. The discriminant is the character that stands for it in a bookmark.
+/// How a word stands.
 #[derive(Clone, Copy, PartialEq)]
-#[repr(u8)]
 enum Standing {
-    Unplayed = b'.',
-    Missed = b'm',
-    WonAtOnce = b'w',
-    WonLater = b'p',
+    Unplayed,
+    Missed,
+    /// Won at the first go, with no hint and at most one miss.
+    Known,
+    /// Won at the first go in any other way.
+    Shaky,
+    WonLater,
 }
 
 use Standing::*;
 
 impl Standing {
     fn is_won(self) -> bool {
-        matches!(self, WonAtOnce | WonLater)
+        matches!(self, Known | Shaky | WonLater)
+    }
+
+    /// The character that stands for it in a bookmark.
+    fn mark(self) -> char {
+        match self {
+            Unplayed => '.',
+            Missed => 'm',
+            Known | Shaky => 'w',
+            WonLater => 'p',
+        }
     }
 }
 
@@ -76,7 +89,7 @@ impl Lesson {
     /// A word that it does not have, or that is won already, changes nothing.
     pub fn record(&mut self, word: &str, is_won: bool) {
         if let Some(position) = self.position_of(word) {
-            self.record_at(position, is_won);
+            self.record_at(position, Grade::of(is_won, 0, 0));
         }
     }
 
@@ -84,15 +97,22 @@ impl Lesson {
         self.positions.get(&key(word, &self.alphabet)).copied()
     }
 
-    fn record_at(&mut self, position: usize, is_won: bool) {
-        self.standings[position] = match (self.standings[position], is_won) {
-            (WonAtOnce | WonLater, _) => return,
-            (Unplayed, true) => WonAtOnce,
-            (Missed, true) => WonLater,
-            (_, false) => Missed,
+    pub(crate) fn record_at(&mut self, position: usize, grade: Grade) {
+        self.standings[position] = match (self.standings[position], grade) {
+            (Known | Shaky | WonLater, _) => return,
+            (_, Grade::Missed) => Missed,
+            (Unplayed, Grade::Known) => Known,
+            (Unplayed, Grade::Shaky) => Shaky,
+            (Missed, _) => WonLater,
         };
         self.number = position + 1;
-        self.done += usize::from(is_won);
+        self.done += usize::from(grade != Grade::Missed);
+    }
+
+    /// Goes on with the word at this position, unless it is won.
+    #[cfg(feature = "history")]
+    pub(crate) fn go_on_at(&mut self, position: usize) {
+        self.number = position;
     }
 
     /// Forgets every round.
@@ -121,17 +141,35 @@ impl Lesson {
         self.done == self.total()
     }
 
-    /// How many words were won at the first go.
+    /// The word that was dealt last. It is the secret of the round that is being played.
+    pub fn current(&self) -> Option<&Entry> {
+        self.entries.get(self.number.checked_sub(1)?)
+    }
+
+    /// How many words were won at the first go, the [shaky](Self::shaky) ones too.
     pub fn won_at_once(&self) -> usize {
-        self.standings.iter().filter(|&&standing| standing == WonAtOnce).count()
+        self.entries_that_are(&[Known, Shaky]).count()
+    }
+
+    /// How many words were won at the first go, with no hint and at most one miss.
+    pub fn known_at_once(&self) -> usize {
+        self.entries_that_are(&[Known]).count()
+    }
+
+    /// The words that were won at the first go, but with a hint or several misses. A bookmark does
+    /// not keep that.
+    pub fn shaky(&self) -> impl Iterator<Item = &Entry> {
+        self.entries_that_are(&[Shaky])
     }
 
     /// The words that were missed, won since or not.
     pub fn to_practise(&self) -> impl Iterator<Item = &Entry> {
+        self.entries_that_are(&[Missed, WonLater])
+    }
+
+    fn entries_that_are(&self, wanted: &'static [Standing]) -> impl Iterator<Item = &Entry> {
         let entries = self.entries.iter().zip(&self.standings);
-        entries
-            .filter(|(_, standing)| matches!(standing, Missed | WonLater))
-            .map(|(entry, _)| entry)
+        entries.filter(|(_, standing)| wanted.contains(standing)).map(|(entry, _)| entry)
     }
 }
 
@@ -160,7 +198,9 @@ impl WordSource for Lesson {
         // An evil host may have changed to a word that is won already. The round then counts for
         // the word that was dealt, or the lesson would never end.
         let is_changed = self.standings[played].is_won() && self.number > 0;
-        self.record_at(if is_changed { self.number - 1 } else { played }, round.has_won());
+        let position = if is_changed { self.number - 1 } else { played };
+        let (misses, reveals) = round.misses_and_reveals();
+        self.record_at(position, Grade::of(round.has_won(), misses, reveals));
     }
 
     /// The FNV-1a hash of the words in their order.
@@ -178,8 +218,7 @@ impl WordSource for Lesson {
 
     /// The current word's number, and a character for each word: `3:wm..`.
     fn bookmark(&self) -> Option<String> {
-        let standings: String =
-            self.standings.iter().map(|&standing| char::from(standing as u8)).collect();
+        let standings: String = self.standings.iter().map(|standing| standing.mark()).collect();
         Some(format!("{}:{standings}", self.number))
     }
 
@@ -187,11 +226,11 @@ impl WordSource for Lesson {
     fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
         let parse = || {
             let (number, standings) = bookmark.split_once(':')?;
-            let standing = |byte| {
-                [Unplayed, Missed, WonAtOnce, WonLater].into_iter().find(|&own| own as u8 == byte)
+            let standing = |mark| {
+                [Unplayed, Missed, Known, WonLater].into_iter().find(|own| own.mark() == mark)
             };
             let standings: Vec<Standing> =
-                standings.bytes().map(standing).collect::<Option<_>>()?;
+                standings.chars().map(standing).collect::<Option<_>>()?;
             Some((number.parse().ok().filter(|&number| number <= standings.len())?, standings))
         };
         let (number, standings) = parse()

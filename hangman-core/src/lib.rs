@@ -19,12 +19,14 @@
 //!
 //! - `serde`: views and outcomes serialize, and [games](Hangman#saving) and sessions save and
 //!   restore.
-//! - `history`: the module `history`, with the records of rounds and statistics. It includes `serde`.
+//! - `history`: the module `history`, with the records of rounds, statistics, review and the
+//!   results of a class. It includes `serde`.
 //! - `solver`: the module `solver`, a computer player for any word list.
 
 mod alphabet;
 mod clue;
 mod error;
+mod grade;
 mod hangman;
 #[cfg(feature = "history")]
 pub mod history;

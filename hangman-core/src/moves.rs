@@ -252,6 +252,13 @@ impl Hangman {
         Ok(false)
     }
 
+    /// The incorrect tries, as wrong guesses and revealed letters.
+    pub(crate) fn misses_and_reveals(&self) -> (usize, usize) {
+        let reveals =
+            self.moves.iter().filter(|played| matches!(played, Move::Revealed(_))).count();
+        (self.num_of_incorrect_tries() - reveals, reveals)
+    }
+
     fn places_of(&self, letter: char) -> Vec<usize> {
         let letter = self.rules.alphabet().own(letter);
         (0..self.places.len()).filter(|&place| self.places[place] == letter).collect()

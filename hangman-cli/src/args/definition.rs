@@ -49,8 +49,11 @@ pub struct Args {
 pub enum Command {
     /// Think of a word, and let the computer guess it
     Guess,
-    /// Sum up the rounds played
+    /// Sum up the rounds played, or the histories of a class
     Stats {
+        /// The histories of a class, or a folder of them
+        #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
+        histories: Vec<PathBuf>,
         /// Write a row a round, for a spreadsheet
         #[arg(long)]
         csv: bool,
@@ -87,6 +90,12 @@ pub struct PlayArgs {
     /// Play every word, with its clue, until it is won
     #[arg(long, group = "way")]
     pub lesson: bool,
+    /// Play the words of earlier lessons that are due
+    #[arg(long, group = "way")]
+    pub review: bool,
+    /// Play a lesson in random order
+    #[arg(long, conflicts_with_all = ["daily", "evil", "ask_word", "word"])]
+    pub shuffle: bool,
     /// Play a host that changes its word whenever it can
     #[arg(long, group = "way", conflicts_with = "show_clue")]
     pub evil: bool,
@@ -117,6 +126,9 @@ pub struct GameArgs {
     /// Incorrect tries allowed
     #[arg(long, global = true, value_name = "N", default_value = "6", value_parser = tries)]
     pub tries: usize,
+    /// Make accented letters letters of their own
+    #[arg(long, global = true)]
+    pub strict_accents: bool,
     /// The language of the game's text: en, de, fr, es or tr
     #[arg(long, global = true, value_name = "CODE", value_parser = Code::of_messages())]
     #[arg(hide_possible_values = true)]
@@ -168,6 +180,9 @@ pub struct ListArgs {
     /// Only single lower-case words
     #[arg(long, global = true)]
     pub plain: bool,
+    /// Let words and clues change places
+    #[arg(long, global = true)]
+    pub reverse: bool,
     /// Your own alphabet, every letter written out
     #[arg(long, global = true, value_name = "LETTERS")]
     pub alphabet: Option<Alphabet>,

@@ -7,7 +7,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::error::{ContextValue, ErrorKind};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 use hangman_core::{Alphabet, printable};
 use hangman_wordsource::{Filter, FixedList, Format, Options};
 
@@ -21,9 +21,11 @@ use crate::system::output::{WrongUsage, wrong_usage};
 use crate::system::terminal::is_interactive;
 
 impl Args {
-    /// Parses the command line, and refuses options that would have no effect.
+    /// Parses the command line, and refuses options that contradict each other. A subcommand
+    /// passes over some that it has no use for, such as `--tries` in `hangman words`.
     pub fn read(command_line: impl Iterator<Item = OsString>) -> Result<Self> {
-        let mut args = Self::try_parse_from(command_line).map_err(with_safe_quotes)?;
+        let matches = Self::definition().try_get_matches_from(command_line);
+        let mut args = Self::from_arg_matches(&matches.map_err(with_safe_quotes)?)?;
         if let Some(Command::Words { files, .. }) = &mut args.command {
             args.files.append(files);
         }
@@ -32,6 +34,21 @@ impl Args {
             Some(message) => Err(wrong_usage(message)),
             None => Ok(args),
         }
+    }
+
+    /// Every subcommand accepts the global options, but the help of `stats` lists only its own.
+    fn definition() -> clap::Command {
+        const FOR_STATS: [&str; 5] = ["histories", "csv", "history", "messages", "help"];
+        let hide_if_unused = |arg: clap::Arg| {
+            let is_used = FOR_STATS.contains(&arg.get_id().as_str());
+            arg.hide(!is_used).help_heading(None)
+        };
+        let mut command = Self::command();
+        command.build();
+        command.mut_subcommands(|sub| match sub.get_name() {
+            "stats" => sub.mut_args(hide_if_unused),
+            _ => sub,
+        })
     }
 
     /// The alphabet that was asked for.
@@ -62,8 +79,13 @@ impl Args {
         self.game.history.clone().map(HistoryFile::at).or_else(own)
     }
 
+    /// Whether `--history` names a file.
+    pub fn names_history(&self) -> bool {
+        self.game.history.is_some()
+    }
+
     /// Only a person's game follows the locale and keeps a history: a program relies on what it gets.
-    fn is_for_a_person(&self) -> bool {
+    pub fn is_for_a_person(&self) -> bool {
         is_interactive() && self.game.ui != Ui::Json
     }
 
@@ -87,6 +109,7 @@ impl Args {
         options.category_column = file.category_column.clone().unwrap_or_default();
         options.separator = file.separator.clone();
         options.header = file.header;
+        options.reverse = list.reverse;
         options.filter.categories = list.category.clone();
         options.filter.difficulty = list.difficulty;
         options.filter.min_length = list.min_length;
@@ -99,7 +122,9 @@ impl Args {
     fn conflict(&self) -> Option<&'static str> {
         let (play, game, list, file) = (&self.play, &self.game, &self.list, &self.file);
         let is_guess = self.command == Some(Command::Guess);
-        let chooses_words = !list.words.is_empty() || self.options().filter != Filter::default();
+        let is_class = matches!(&self.command, Some(Command::Stats { histories, .. }) if !histories.is_empty());
+        let chooses_words =
+            !list.words.is_empty() || list.reverse || self.options().filter != Filter::default();
         let chooses_way = *play != PlayArgs::default();
         let chooses_frontend = game.ui != Ui::default() || game.art != Art::default();
         let takes_separator = matches!(
@@ -113,6 +138,8 @@ impl Args {
             )
         } else if self.is_stats() && (chooses_words || game.no_history) {
             Some("stats takes no word file, no filter and no --no-history")
+        } else if is_class && game.history.is_some() {
+            Some("give the histories of a class or --history, not both")
         } else if game.history.is_some() && game.no_history {
             Some("give --history or --no-history, not both")
         } else if list.lang.is_some() && list.alphabet.is_some() {

@@ -1,5 +1,6 @@
 //! One module for each thing that the command line can ask for.
 
+mod class;
 mod play;
 mod solve;
 mod stats;
@@ -18,7 +19,10 @@ pub fn run(args: &Args) -> Result<()> {
     match &args.command {
         None | Some(Command::Guess) => play::run(args),
         Some(Command::Words { csv, .. }) => words::run(args, *csv),
-        Some(Command::Stats { csv }) => write_stats(args, *csv, io::stdout().lock()),
+        Some(Command::Stats { histories, csv }) if histories.is_empty() => {
+            write_stats(args, *csv, io::stdout().lock())
+        }
+        Some(Command::Stats { histories, csv }) => class::run(args, histories, *csv),
         Some(Command::Solve { pattern, wrong }) => solve::run(args, pattern.as_deref(), wrong),
         Some(Command::Completions { shell }) => {
             // clap_complete panics if it cannot write.

@@ -1,14 +1,16 @@
 //! Setting up a game: its words, and its frontend.
 
 use std::env;
-use std::io;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use hangman_core::WordError;
+use hangman_core::history::NothingDue;
 
 use crate::args::{Args, Command, Ui};
 use crate::frontends::{json, line, screen};
 use crate::game::{Play, Secret, SecretFault, Setup};
+use crate::messages::Messages;
 use crate::system::clock::today;
 use crate::system::output::{tell, wrong_usage};
 use crate::system::progress::with_progress;
@@ -18,6 +20,18 @@ pub fn run(args: &Args) -> Result<()> {
     let ui = frontend(args.game.ui)?;
     let (setup, text) = (with_progress(|| setup(args))?, args.messages());
     text.tell_notes(setup.note().as_slice());
+    let Err(error) = play(setup, ui, args, text) else { return Ok(()) };
+    // To have no word due is no failure. A program that reads JSON must get nothing else.
+    let message = args.messages().nothing_due(error.downcast::<NothingDue>()?);
+    if ui == Ui::Json {
+        tell(message);
+    } else {
+        writeln!(io::stdout(), "{message}")?;
+    }
+    Ok(())
+}
+
+fn play(setup: Setup, ui: Ui, args: &Args, text: Messages) -> Result<()> {
     match ui {
         Ui::Json => {
             let game = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
@@ -47,7 +61,8 @@ pub fn setup(args: &Args) -> Result<Setup> {
         _ if asked.ask_word => Play::TwoPlayers,
         _ if args.command == Some(Command::Guess) => Play::ComputerGuesses,
         _ if asked.evil => Play::Evil,
-        _ if asked.lesson => Play::Lesson,
+        _ if asked.review => Play::Review,
+        _ if asked.lesson || asked.shuffle => Play::Lesson,
         _ => Play::Ordinary,
     };
     let needs_list = asked.word.is_none() && !asked.ask_word;
@@ -62,7 +77,10 @@ pub fn setup(args: &Args) -> Result<Setup> {
         rounds: asked.rounds.or(is_one_round.then_some(1)),
         seed: asked.seed,
         shows_clues: asked.show_clue,
+        shuffles: asked.shuffle,
+        has_strict_accents: args.game.strict_accents,
         history: args.history(),
+        is_for_a_person: args.is_for_a_person(),
     })
 }
 

@@ -7,38 +7,48 @@ use hangman_core::history::{Round, Stats};
 
 use crate::args::Args;
 use crate::game::Rounds;
+use crate::messages::say;
 use crate::system::clock::today;
 use crate::system::csv;
+use crate::system::output::tell;
 
 const BAR_WIDTH: usize = 30;
+
+pub const CSV_COLUMNS: [&str; 7] = ["time", "list", "mode", "word", "result", "misses", "hints"];
 
 pub fn write_stats(args: &Args, as_csv: bool, out: impl Write) -> Result<()> {
     let history = args.history().context("there is no data folder; give --history")?;
     let unreadable = || format!("{}: cannot be read", history.path().display());
+    let text = args.messages();
+    if args.names_history() && !history.path().exists() {
+        let missing = say!(text, "history-missing", name = history.path().display().to_string());
+        tell(say!(text, "note", text = missing));
+    }
     let mut out = BufWriter::new(out);
     if as_csv {
-        csv::write_header(
-            &mut out,
-            &["time", "list", "mode", "word", "result", "misses", "hints"],
-        )?;
-        let write =
-            |mut rounds: Rounds<'_>| rounds.try_for_each(|round| write_round(&mut out, &round));
+        csv::write_header(&mut out, &CSV_COLUMNS)?;
+        let write = |rounds: Rounds<'_>| {
+            rounds
+                .filter(Round::is_finished)
+                .try_for_each(|round| write_round(&mut out, None, &round))
+        };
         history.read(None, write).with_context(unreadable)??;
     } else {
         let stats = history.read(None, |rounds| Stats::of(rounds)).with_context(unreadable)?;
-        args.messages()
-            .stats(&stats, today(), BAR_WIDTH)
+        text.stats(&stats, today(), BAR_WIDTH)
             .iter()
             .try_for_each(|line| writeln!(out, "{line}"))?;
     }
     Ok(out.flush()?)
 }
 
-fn write_round(out: &mut impl Write, round: &Round) -> io::Result<()> {
+/// A row of CSV, which in a class starts with the pupil's name.
+pub fn write_round(out: &mut impl Write, name: Option<&str>, round: &Round) -> io::Result<()> {
     // A spreadsheet takes this for a time, but not with the T and the offset.
     let local_time =
         round.time.get(.."2026-12-25T09:30:00".len()).unwrap_or(&round.time).replace('T', " ");
     let (mode, result) = (round.mode.to_string(), round.result.to_string());
     let (misses, hints) = (round.misses.to_string(), round.hints.to_string());
-    csv::write_row(out, &[&local_time, &round.list, &mode, &round.word, &result, &misses, &hints])
+    let cells = [&*local_time, &round.list, &mode, &round.word, &result, &misses, &hints];
+    csv::write_row(out, &Vec::from_iter(name.into_iter().chain(cells)))
 }

@@ -1,9 +1,10 @@
 //! The file that holds the history. It is only ever appended to.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{iter, thread};
 
 use etcetera::BaseStrategy;
 use hangman_core::history::{Mode, Round};
@@ -15,6 +16,8 @@ const LONGEST_LINE: usize = 2 << 20;
 
 /// The rounds of a history, oldest first.
 pub type Rounds<'a> = Box<dyn Iterator<Item = Round> + 'a>;
+
+type Lines<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
 #[derive(Clone)]
 pub struct HistoryFile {
@@ -40,9 +43,9 @@ impl HistoryFile {
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder)?;
         }
+        self.refuse_other_file()?;
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        // Where the file system has no locks, a single appending write is still whole.
-        _ = file.lock();
+        wait_briefly_for_lock(&file);
         // A crash or a full disk may have torn the last line. It must not take this one with it.
         let start = if ends_inside_a_line(&mut file)? { "\n" } else { "" };
         file.write_all(format!("{start}{}\n", round.to_line()).as_bytes())
@@ -51,12 +54,40 @@ impl HistoryFile {
     /// Hands the rounds to `work`: all, or at least those of one mode. Torn and unknown lines are
     /// passed over, and a file that is not there yet has no rounds.
     pub fn read<T>(&self, only: Option<Mode>, work: impl FnOnce(Rounds<'_>) -> T) -> io::Result<T> {
-        let has_no_rounds = match fs::metadata(&self.path) {
+        self.refuse_other_file()?;
+        // Looking for the mode's name is much quicker than parsing the line.
+        let mode = only.map(|mode| mode.to_string()).unwrap_or_default();
+        self.read_lines(|lines| {
+            let wanted = lines.filter(|line| line.contains(&mode));
+            work(Box::new(wanted.filter_map(|line| Round::from_line(&line))))
+        })
+    }
+
+    /// A file that holds something is a history only if one of its lines is a round, or starts
+    /// like one: it may be torn, or of a later version.
+    fn refuse_other_file(&self) -> io::Result<()> {
+        const START: &str = "{\"version\":1,\"time\":";
+        let starts_like_round = |line: &str| {
+            let line = line.replacen(|c: char| c.is_ascii_digit(), "1", 1);
+            !line.is_empty() && (line.starts_with(START) || START.starts_with(&line))
+        };
+        let is_round = |line: String| starts_like_round(&line) || Round::from_line(&line).is_some();
+        // Two bytes are room for a line ending and nothing else.
+        let holds_something =
+            fs::metadata(&self.path).is_ok_and(|file| file.is_file() && file.len() > 2);
+        if holds_something && !self.read_lines(|mut lines| lines.any(is_round))? {
+            return Err(io::Error::other("it is no history"));
+        }
+        Ok(())
+    }
+
+    fn read_lines<T>(&self, work: impl FnOnce(Lines<'_>) -> T) -> io::Result<T> {
+        let has_no_lines = match fs::metadata(&self.path) {
             // A device or a pipe may never end.
             Ok(found) => !found.is_file() && !found.is_dir(),
             Err(error) => error.kind() == io::ErrorKind::NotFound,
         };
-        if has_no_rounds {
+        if has_no_lines {
             return Ok(work(Box::new(iter::empty())));
         }
         let mut file = BufReader::with_capacity(1 << 16, File::open(&self.path)?);
@@ -67,11 +98,19 @@ impl HistoryFile {
                 None
             })
         });
-        // Looking for the mode's name is much quicker than parsing the line.
-        let mode = only.map(|mode| mode.to_string()).unwrap_or_default();
-        let wanted = lines.flatten().filter(|line| line.contains(&mode));
-        let result = work(Box::new(wanted.filter_map(|line| Round::from_line(&line))));
+        let result = work(Box::new(lines.flatten()));
         failure.map_or(Ok(result), Err)
+    }
+}
+
+/// Another game holds the lock for one write, but another program may hold it for ever. Without
+/// the lock, a single appending write is still whole.
+fn wait_briefly_for_lock(file: &File) {
+    for _ in 0..100 {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
+            _ => return,
+        }
     }
 }
 

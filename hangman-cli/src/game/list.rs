@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{self, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use hangman_core::history::built_in_list;
 use hangman_core::solver::Solver;
 use hangman_core::{Alphabet, Rules, WordError, WordSource};
 use hangman_wordsource::{
-    Criterion, FileList, Filter, FixedList, Format, ListError, Options, Part, Problem, Reason,
+    Column, Criterion, FileList, Filter, FixedList, Format, ListError, Options, Part, Problem,
+    Reason,
 };
 
 use super::note::{Doubt, Note};
@@ -60,6 +61,21 @@ impl List {
         Ok(list)
     }
 
+    pub fn is_reversed(&self) -> bool {
+        self.options.reverse
+    }
+
+    /// The same with words and clues in each other's places. Its files are read again.
+    pub fn reversed(&self) -> Result<Self> {
+        let can_be_read_again = self.paths.iter().all(|path| path.is_file() || path.is_dir());
+        ensure!(can_be_read_again, "a pipe can be read only once");
+        let mut options = self.options.clone();
+        options.reverse = !options.reverse;
+        // The other side of a word file may be in another language.
+        options.alphabet = options.alphabet.filter(|_| self.paths.is_empty());
+        Self::open(&self.paths, &options)
+    }
+
     /// The plain words of the system's English dictionary, and its path. The computer guesses
     /// with it in place of the built-in English list, which rarely has a person's word.
     pub fn system_dictionary(&self) -> Option<(Self, &'static str)> {
@@ -76,8 +92,10 @@ impl List {
         DICTIONARIES.into_iter().find_map(open)
     }
 
-    pub fn solver(&self, tries: usize) -> Result<Solver> {
-        let rules = Rules::new(self.words.alphabet()).with_tries(tries)?;
+    pub fn solver(&self, tries: usize, has_strict_accents: bool) -> Result<Solver> {
+        let alphabet = self.words.alphabet();
+        let alphabet = if has_strict_accents { alphabet.with_strict_accents() } else { alphabet };
+        let rules = Rules::new(alphabet).with_tries(tries)?;
         if !self.file.as_ref().is_some_and(FileList::is_large) {
             return Ok(Solver::new(self.words.entries().map(|entry| entry.word), rules));
         }
@@ -100,8 +118,9 @@ impl List {
         Vec::from_iter(names).join(" + ")
     }
 
-    /// The options that choose its words, written the same way however they were typed.
-    pub fn filters(&self) -> String {
+    /// The options that choose its words, written the same way however they were typed. Then come
+    /// the same options with each other name for the column, as earlier rounds may have them.
+    pub fn filters(&self) -> Vec<String> {
         let filter = &self.options.filter;
         let mut categories = BTreeSet::new();
         if !filter.categories.is_empty() {
@@ -110,14 +129,36 @@ impl List {
             );
         }
         let others = [
-            self.options.column.as_ref().map(|column| format!("--column {column}").to_lowercase()),
             filter.plain.then(|| "--plain".into()),
             filter.min_length.map(|length| format!("--min-length {length}")),
             filter.max_length.map(|length| format!("--max-length {length}")),
             filter.difficulty.map(|level| format!("--difficulty {level}")),
+            self.options.reverse.then(|| "--reverse".into()),
         ];
-        let categories = categories.iter().map(|name| format!("--category {name}"));
-        Vec::from_iter(categories.chain(others.into_iter().flatten())).join(" ")
+        let written = |column: Option<&Column>| {
+            let mut options =
+                Vec::from_iter(categories.iter().map(|name| format!("--category {name}")));
+            options.extend(column.map(|column| format!("--column {column}").to_lowercase()));
+            options.extend(others.iter().flatten().cloned());
+            options.join(" ")
+        };
+        match &self.names_of_column()[..] {
+            [] => vec![written(None)],
+            names => names.iter().map(Some).map(written).collect(),
+        }
+    }
+
+    /// The column that was asked for: by its header, by its number, and as it was typed.
+    fn names_of_column(&self) -> Vec<Column> {
+        let Some(typed) = self.options.column.clone() else { return Vec::new() };
+        let mut names = Vec::new();
+        if let Some(table) = self.file.as_ref().and_then(|file| file.parts()[0].table.as_ref()) {
+            let header = table.header.get(table.roles.word - 1).filter(|name| !name.is_empty());
+            names.extend(header.cloned().map(Column::Name));
+            names.push(Column::Number(table.roles.word));
+        }
+        names.push(typed);
+        names
     }
 
     /// Whether its words chose an alphabet other than the English one.
@@ -182,6 +223,7 @@ fn with_advice(error: ListError) -> anyhow::Error {
             Reason::BadBytes => "give --encoding",
             Reason::Markup => "--format lines takes each line as it is",
             Reason::NoWord => "give --column",
+            Reason::NoClue => "drop --reverse",
             _ => return anyhow!("{error}"),
         },
         _ => return anyhow!("{error}"),

@@ -4,6 +4,7 @@ mod guesser;
 mod history_file;
 mod list;
 mod note;
+mod recorder;
 mod session;
 mod setup;
 mod source;

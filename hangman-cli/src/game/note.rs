@@ -14,6 +14,8 @@ pub enum Note {
         error: String,
     },
     PlayedAlready,
+    /// The round was left earlier, or is also played in another window.
+    TakenUp,
     /// The menu has given up the round on this word.
     GivenUp(String),
     /// The alphabet has no built-in list, so the English one is played.

@@ -1,16 +1,16 @@
 //! A session as the command plays it: with a last round, a history, and the words missed.
 
 use std::collections::HashSet;
-use std::{io, mem};
+use std::mem;
 
 use anyhow::Result;
-use hangman_core::history::{Date, Mode, Stats, Streak, Subject};
-use hangman_core::{Entry, Lesson, Score, Session};
+use hangman_core::history::{Date, Streak};
+use hangman_core::{Entry, Hangman, Lesson, RestoreError, SavedSession, Score, Session};
 
-use super::history_file::HistoryFile;
 use super::note::Note;
-use super::setup::Play;
-use super::source::{Secret, Source};
+use super::recorder::Recorder;
+use super::setup::{Play, Setup};
+use super::source::{Dealer, Secret, Source};
 use crate::system::clock;
 
 /// The most missed words that a summary names.
@@ -22,9 +22,13 @@ pub struct Game {
     /// `None` plays on until the player leaves.
     pub rounds: Option<usize>,
     session: Session<Source>,
-    subject: Subject,
-    history: Option<HistoryFile>,
-    has_history_failed: bool,
+    recorder: Recorder,
+    /// Whether leaving keeps the round for later, and is no loss.
+    keeps_round: bool,
+    /// The round as it was dealt, or as the history has it.
+    kept: Hangman,
+    /// The word of the day or of the lesson. A restored save may be on another.
+    dealt: Option<String>,
     /// The score of the game that the menu replaced with this one.
     earlier: Option<Score>,
     /// Whether it only shows a round that was over before.
@@ -36,44 +40,49 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn new(
-        play: Play,
-        session: Session<Source>,
-        subject: Subject,
-        history: Option<HistoryFile>,
-    ) -> Self {
+    pub(super) fn new(setup: &Setup, session: Session<Source>, recorder: Recorder) -> Self {
+        let is_daily = matches!(setup.play, Play::Daily(_));
+        let can_be_taken_up = is_daily || setup.play.is_lesson();
+        let rounds = match setup.play {
+            Play::Daily(_) => Some(1),
+            // Here the number limits the words, and each is played until it is won.
+            Play::Review => None,
+            _ => setup.rounds,
+        };
         let mut game = Self {
-            play,
-            rounds: None,
+            play: setup.play.clone(),
+            rounds,
+            keeps_round: setup.is_for_a_person && can_be_taken_up,
+            kept: session.game().clone(),
+            dealt: session.source().dealt(),
             session,
-            subject,
-            history,
-            has_history_failed: false,
+            recorder,
             earlier: None,
             is_replay: false,
             missed: HashSet::new(),
             first_missed: Vec::new(),
             notes: Vec::new(),
         };
-        game.take_up_earlier_round();
+        if can_be_taken_up {
+            game.take_up_earlier_round();
+        }
         game
     }
 
     fn take_up_earlier_round(&mut self) {
-        let (Some(history), Play::Daily(_) | Play::Lesson) = (&self.history, &self.play) else {
-            return;
-        };
-        let (subject, session) = (&self.subject, &mut self.session);
-        let result = history.read(Some(subject.mode), |rounds| subject.take_up(session, rounds));
-        self.note_failure(result.err());
-        self.is_replay = !self.is_playing();
-        self.notes.extend(self.is_replay.then_some(Note::PlayedAlready));
+        let session = &mut self.session;
+        if self.recorder.read_own(|subject, rounds| subject.take_up(session, rounds)) == Some(true)
+        {
+            self.kept = self.session.game().clone();
+            self.is_replay = !self.is_playing();
+            self.notes.push(if self.is_replay { Note::PlayedAlready } else { Note::TakenUp });
+        }
     }
 
     /// Takes over the score and the missed words of the game before.
     pub fn follow(&mut self, earlier: Self) {
         self.earlier = Some(earlier.score());
-        self.has_history_failed |= earlier.has_history_failed;
+        self.recorder.has_failed |= earlier.recorder.has_failed;
         (self.missed, self.first_missed) = (earlier.missed, earlier.first_missed);
     }
 
@@ -82,7 +91,13 @@ impl Game {
     }
 
     /// Makes a move in the session, and records the round if that ends it.
+    ///
+    /// A day's round goes through the history at every move, so that a second window plays the
+    /// same round and not a second try.
     pub fn act<T>(&mut self, action: impl FnOnce(&mut Session<Source>) -> T) -> T {
+        if self.recorder.subject.day.is_some() {
+            self.take_up_earlier_round();
+        }
         let result = action(&mut self.session);
         if let Some(round) = self.session.take_finished() {
             self.record();
@@ -91,42 +106,69 @@ impl Game {
             if is_new_miss && self.first_missed.len() < NAMED {
                 self.first_missed.push(word.into());
             }
+        } else if self.keeps_round && self.recorder.subject.day.is_some() {
+            self.keep();
         }
         result
     }
 
     fn record(&mut self) {
-        let Some(history) = &self.history else { return };
-        let mut round = self.subject.record(&self.session, &clock::now());
-        round.lesson = self.lesson().map(Into::into);
-        self.note_failure(history.append(&round).err());
-    }
-
-    /// Only the first failure is told, and the game goes on.
-    fn note_failure(&mut self, error: Option<io::Error>) {
-        if let (Some(error), Some(history)) = (error, &self.history)
-            && !self.has_history_failed
-        {
-            let path = history.path().display().to_string();
-            self.notes.push(Note::NoHistory { path, error: error.to_string() });
-            self.has_history_failed = true;
+        if self.is_on_other_word() {
+            self.recorder.record_apart(&self.session);
+        } else {
+            self.recorder.record(&self.session, self.lesson().map(Into::into));
         }
     }
 
-    /// Gives up, for a player who has gone. Stopping a lesson between two words misses neither.
+    /// Whether a finished round came from a save, and was not on the day's or the lesson's word.
+    fn is_on_other_word(&self) -> bool {
+        let played = self.session.game().secret_word();
+        self.dealt.as_deref().zip(played).is_some_and(|(dealt, played)| dealt != played)
+    }
+
+    /// Writes an unfinished round, if it has changed.
+    fn keep(&mut self) {
+        if self.is_playing() && *self.session.game() != self.kept {
+            self.kept = self.session.game().clone();
+            self.record();
+        }
+    }
+
+    /// Whether leaving now would lose a round that has had a move.
+    pub fn is_at_stake(&self) -> bool {
+        self.is_playing() && self.has_begun() && !self.keeps_round
+    }
+
+    /// Keeps the round or gives it up, for a player who has gone. Stopping a lesson between two
+    /// words misses neither.
     pub fn leave(&mut self) {
-        if self.lesson().is_none() || self.has_begun() {
+        if self.keeps_round {
+            self.keep();
+        } else if self.lesson().is_none() || self.has_begun() {
             self.act(Session::give_up);
         }
+    }
+
+    /// Whether the round is unfinished, and waits in the history.
+    pub fn is_kept_for_later(&self) -> bool {
+        self.keeps_round && self.is_playing() && self.has_begun() && self.is_recorded()
     }
 
     /// Gives up this round, and deals the next. With two players, that is on `secret`.
     pub fn next_round(&mut self, secret: Option<Secret>) -> Result<()> {
         self.act(Session::give_up);
         if let Some(secret) = secret {
-            *self.session.source_mut() = Source::Other(Box::new(secret));
+            self.session.source_mut().dealer = Dealer::Secret(secret);
         }
-        Ok(self.session.next_round()?)
+        self.session.next_round()?;
+        (self.kept, self.dealt) = (self.session.game().clone(), self.session.source().dealt());
+        Ok(())
+    }
+
+    pub fn restore(&mut self, save: SavedSession) -> Result<(), RestoreError> {
+        self.session.restore(save)?;
+        self.dealt = self.session.source().dealt();
+        Ok(())
     }
 
     pub fn score(&self) -> Score {
@@ -158,39 +200,44 @@ impl Game {
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
-        match self.session.source() {
-            Source::Lesson(lesson) => Some(lesson),
+        match &self.session.source().dealer {
+            Dealer::Lesson(lesson) => Some(lesson),
             _ => None,
         }
     }
 
+    /// Whether a lesson is finished, and has left missed or shaky words in the history.
+    pub fn has_words_to_review(&self) -> bool {
+        let has_some =
+            |lesson: &Lesson| lesson.is_finished() && lesson.known_at_once() < lesson.total();
+        self.play == Play::Lesson && self.is_recorded() && self.lesson().is_some_and(has_some)
+    }
+
     /// Once an evil round is over: how many words the host had, at the start and after each move.
     pub fn host_choices(&self) -> Option<Vec<usize>> {
-        match self.session.source() {
-            Source::EvilHost(host) if !self.is_playing() => Some(host.choices(self.session.game())),
+        match &self.session.source().dealer {
+            Dealer::EvilHost(host) if !self.is_playing() => Some(host.choices(self.session.game())),
             _ => None,
         }
     }
 
     /// The day whose word this is.
     pub fn day(&self) -> Option<Date> {
-        self.subject.day
+        self.recorder.subject.day
     }
 
     /// Once a daily round is over.
     pub fn share_line(&self) -> Option<String> {
-        self.subject.share_line(self.session.game())
+        self.recorder.subject.share_line(self.session.game()).filter(|_| !self.is_on_other_word())
     }
 
     /// Whether its rounds are being kept.
     pub fn is_recorded(&self) -> bool {
-        self.history.is_some() && !self.has_history_failed
+        self.recorder.is_on()
     }
 
     pub fn daily_streak(&self) -> Option<Streak> {
-        let history = self.history.as_ref().filter(|_| self.is_recorded())?;
-        let stats = history.read(Some(Mode::Daily), |rounds| Stats::of(rounds)).ok()?;
-        Some(stats.daily_streak(clock::today()))
+        self.recorder.daily_streak(clock::today())
     }
 
     /// The first words that were missed, and how many more there are.
@@ -200,6 +247,7 @@ impl Game {
 
     /// What has come up that the player should be told, once.
     pub fn take_notes(&mut self) -> Vec<Note> {
+        self.notes.extend(self.recorder.note.take());
         mem::take(&mut self.notes)
     }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
-use hangman_core::history::{Date, Mode, Subject, day_number};
+use hangman_core::history::{Date, Levels, Mode, Subject, day_number};
 use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Lesson, Rules, Session, WordSource};
 use hangman_wordsource::{Filter, FixedList, Options};
@@ -11,8 +11,10 @@ use hangman_wordsource::{Filter, FixedList, Options};
 use super::history_file::HistoryFile;
 use super::list::List;
 use super::note::Note;
+use super::recorder::Recorder;
 use super::session::Game;
-use super::source::{Secret, Source};
+use super::source::{Dealer, Secret, Source};
+use crate::system::clock::today;
 
 /// The most words in a lesson, whose save has a character for each.
 const LONGEST_LESSON: usize = 1_000_000;
@@ -29,7 +31,12 @@ pub struct Setup {
     pub rounds: Option<usize>,
     pub seed: Option<u64>,
     pub shows_clues: bool,
+    /// Whether a lesson is in random order.
+    pub shuffles: bool,
+    pub has_strict_accents: bool,
     pub history: Option<HistoryFile>,
+    /// Whether a person plays on a terminal, and not a program.
+    pub is_for_a_person: bool,
 }
 
 /// What is being played.
@@ -37,6 +44,8 @@ pub struct Setup {
 pub enum Play {
     Ordinary,
     Lesson,
+    /// A lesson of the words that are due.
+    Review,
     Daily(Date),
     OneWord(Secret),
     /// The frontend asks a player for each word.
@@ -44,6 +53,12 @@ pub enum Play {
     Evil,
     /// The frontend runs a [`Guesser`](super::Guesser), and there is no [`Game`].
     ComputerGuesses,
+}
+
+impl Play {
+    pub fn is_lesson(&self) -> bool {
+        matches!(self, Self::Lesson | Self::Review)
+    }
 }
 
 impl Setup {
@@ -58,44 +73,52 @@ impl Setup {
         }
     }
 
-    /// Deals the first round. With two players, that is on `secret`.
+    /// Deals the first round. With two players, that is on `secret`. A review may fail with
+    /// [`NothingDue`](hangman_core::history::NothingDue).
     pub fn start(&self, secret: Option<Secret>) -> Result<Game> {
-        let subject = self.subject()?;
-        let source = match &self.play {
-            Play::Ordinary => Source::Other(Box::new(self.words()?)),
-            Play::Lesson => Source::Lesson(self.lesson(&subject)?),
+        let mut recorder = self.recorder()?;
+        let dealer = match &self.play {
+            Play::Ordinary => Dealer::List(self.words()?),
+            Play::Lesson | Play::Review => Dealer::Lesson(self.lesson(&mut recorder)?),
             Play::Daily(day) => {
                 let words = self.words()?;
-                let entry = words.word_of_day(day_number(*day))?;
-                Source::Other(Box::new(Secret::of(entry, words.alphabet())))
+                Dealer::Secret(Secret::of(words.word_of_day(day_number(*day))?, words.alphabet()))
             }
-            Play::OneWord(secret) => Source::Other(Box::new(secret.clone())),
+            Play::OneWord(secret) => Dealer::Secret(secret.clone()),
             Play::TwoPlayers => {
-                Source::Other(Box::new(secret.context("this frontend cannot ask for a word")?))
+                Dealer::Secret(secret.context("this frontend cannot ask for a word")?)
             }
             Play::Evil => {
-                Source::EvilHost(EvilHost::new(self.words()?, self.list()?.solver(self.tries)?))
+                Dealer::EvilHost(EvilHost::new(self.words()?, self.solver(self.list()?)?))
             }
             Play::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
         };
+        let source = Source { dealer, has_strict_accents: self.has_strict_accents };
         let rules = Rules::new(source.alphabet()).with_tries(self.tries)?;
         let mut session = Session::with_rules(source, rules)?;
-        if self.shows_clues || self.play == Play::Lesson {
+        if self.shows_clues || self.play.is_lesson() {
             session = session.showing_clues();
         }
-        let mut game = Game::new(self.play.clone(), session, subject, self.history.clone());
-        game.rounds = if game.day().is_some() { Some(1) } else { self.rounds };
-        Ok(game)
+        Ok(Game::new(self, session, recorder))
     }
 
     /// The solver that guesses a person's word, and a note if it does not use the list.
     pub fn solver_for_guessing(&self) -> Result<(Solver, Option<Note>)> {
         match self.list()?.system_dictionary() {
             Some((dictionary, path)) => {
-                Ok((dictionary.solver(self.tries)?, Some(Note::SystemDictionary(path))))
+                Ok((self.solver(&dictionary)?, Some(Note::SystemDictionary(path))))
             }
-            None => Ok((self.list()?.solver(self.tries)?, None)),
+            None => Ok((self.solver(self.list()?)?, None)),
         }
+    }
+
+    fn solver(&self, list: &List) -> Result<Solver> {
+        list.solver(self.tries, self.has_strict_accents)
+    }
+
+    /// The same with words and clues in each other's places.
+    pub fn reversed(&self) -> Result<Self> {
+        Ok(self.with_list(self.list()?.reversed()?))
     }
 
     /// The same with another filter on its list.
@@ -140,39 +163,56 @@ impl Setup {
         })
     }
 
-    /// In the list's order, or with a seed in that seed's. It starts where the history left off.
-    fn lesson(&self, subject: &Subject) -> Result<Lesson> {
+    /// A lesson starts where the history left off.
+    fn lesson(&self, recorder: &mut Recorder) -> Result<Lesson> {
+        let entries = if self.play == Play::Review { self.due_entries()? } else { self.entries()? };
+        let mut lesson = Lesson::new(entries, self.list()?.words.alphabet());
+        recorder.read_own(|subject, rounds| subject.catch_up(&mut lesson, rounds));
+        Ok(lesson)
+    }
+
+    /// In the list's order, unless a seed or shuffling asks for another.
+    fn entries(&self) -> Result<Vec<Entry>> {
         let mut words = self.words()?;
-        let mut entries: Vec<Entry> = words.entries().take(LONGEST_LESSON + 1).collect();
+        let entries: Vec<Entry> = words.entries().take(LONGEST_LESSON + 1).collect();
         ensure!(
             entries.len() <= LONGEST_LESSON,
             "a lesson has at most {LONGEST_LESSON} words; choose fewer with a filter"
         );
-        if self.seed.is_some() {
-            entries = iter::repeat_with(|| words.choose_secret_word())
-                .take(entries.len())
-                .collect::<Result<_, _>>()?;
+        if self.seed.is_none() && !self.shuffles {
+            return Ok(entries);
         }
-        let mut lesson = Lesson::new(entries, words.alphabet());
-        if let Some(history) = &self.history {
-            // The game reads the history too, and tells the player if that fails.
-            _ = history.read(Some(subject.mode), |rounds| subject.catch_up(&mut lesson, rounds));
-        }
-        Ok(lesson)
+        let dealt = iter::repeat_with(|| words.choose_secret_word()).take(entries.len());
+        Ok(dealt.collect::<Result<_, _>>()?)
     }
 
-    /// What the history is to say of the rounds.
-    fn subject(&self) -> Result<Subject> {
-        let mut subject = match self.play {
-            Play::Ordinary => return Ok(Subject::new(Mode::Ordinary, self.list()?.name())),
-            Play::Evil => return Ok(Subject::new(Mode::Evil, self.list()?.name())),
-            Play::OneWord(_) | Play::TwoPlayers | Play::ComputerGuesses => {
-                return Ok(Subject::new(Mode::Given, ""));
-            }
-            Play::Lesson => Subject::new(Mode::Lesson, self.list()?.name()),
-            Play::Daily(day) => Subject::daily(day, self.list()?.name()),
+    fn due_entries(&self) -> Result<Vec<Entry>> {
+        let read = |history: &HistoryFile| {
+            let levels = history.read(None, |rounds| Levels::of(rounds));
+            levels.with_context(|| format!("{}: cannot be read", history.path().display()))
         };
-        subject.filters = self.list()?.filters();
-        Ok(subject)
+        let levels = self.history.as_ref().map(read).transpose()?.unwrap_or_default();
+        let most = self.rounds.unwrap_or(Levels::REVIEW_WORDS);
+        Ok(levels.review(&self.list()?.name(), self.entries()?, today(), most)?)
+    }
+
+    /// It knows what the history is to say of the rounds.
+    fn recorder(&self) -> Result<Recorder> {
+        let mut subject = match self.play {
+            Play::Ordinary => Subject::new(Mode::Ordinary, self.list()?.name()),
+            Play::Evil => Subject::new(Mode::Evil, self.list()?.name()),
+            Play::Lesson => Subject::new(Mode::Lesson, self.list()?.name()),
+            Play::Review => Subject::new(Mode::Review, self.list()?.name()),
+            Play::Daily(day) => Subject::daily(day, self.list()?.name()),
+            Play::OneWord(_) | Play::TwoPlayers | Play::ComputerGuesses => {
+                Subject::new(Mode::Given, "")
+            }
+        };
+        let mut other_filters = Vec::new();
+        if self.play.is_lesson() || subject.day.is_some() {
+            other_filters = self.list()?.filters();
+            subject.filters = other_filters.remove(0);
+        }
+        Ok(Recorder::new(subject, other_filters, self.history.clone()))
     }
 }

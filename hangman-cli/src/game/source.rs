@@ -4,27 +4,45 @@ use hangman_core::solver::EvilHost;
 use hangman_core::{Alphabet, Entry, Hangman, Lesson, Rules, SourceError, WordError, WordSource};
 use hangman_wordsource::FixedList;
 
-/// The source of a session. A frontend shows more of a lesson or an evil host than their words.
-pub enum Source {
+/// The source of a session.
+pub struct Source {
+    pub dealer: Dealer,
+    pub has_strict_accents: bool,
+}
+
+/// A frontend shows more of a lesson or an evil host than their words.
+pub enum Dealer {
+    List(FixedList),
     Lesson(Lesson),
     EvilHost(EvilHost<FixedList>),
-    Other(Box<dyn WordSource>),
+    Secret(Secret),
 }
 
 impl Source {
+    /// The word that was dealt last, where there is no doubt about it.
+    pub fn dealt(&self) -> Option<String> {
+        match &self.dealer {
+            Dealer::Lesson(lesson) => lesson.current().map(|entry| entry.word.clone()),
+            Dealer::Secret(secret) => Some(secret.entry.word.clone()),
+            Dealer::List(_) | Dealer::EvilHost(_) => None,
+        }
+    }
+
     fn inner(&self) -> &dyn WordSource {
-        match self {
-            Self::Lesson(lesson) => lesson,
-            Self::EvilHost(host) => host,
-            Self::Other(other) => other,
+        match &self.dealer {
+            Dealer::List(list) => list,
+            Dealer::Lesson(lesson) => lesson,
+            Dealer::EvilHost(host) => host,
+            Dealer::Secret(secret) => secret,
         }
     }
 
     fn inner_mut(&mut self) -> &mut dyn WordSource {
-        match self {
-            Self::Lesson(lesson) => lesson,
-            Self::EvilHost(host) => host,
-            Self::Other(other) => other,
+        match &mut self.dealer {
+            Dealer::List(list) => list,
+            Dealer::Lesson(lesson) => lesson,
+            Dealer::EvilHost(host) => host,
+            Dealer::Secret(secret) => secret,
         }
     }
 }
@@ -35,7 +53,8 @@ impl WordSource for Source {
     }
 
     fn alphabet(&self) -> Alphabet {
-        self.inner().alphabet()
+        let alphabet = self.inner().alphabet();
+        if self.has_strict_accents { alphabet.with_strict_accents() } else { alphabet }
     }
 
     fn change_word(&mut self, round: &Hangman, guess: Option<&str>) -> Option<Entry> {

@@ -4,6 +4,7 @@
 
 title-round = Runde { $round }
 title-lesson = Lektion, Wort { $number } von { $total }
+title-review = Wiederholung, Wort { $number } von { $total }
 title-evil = Fieser Gegner, Runde { $round }
 title-daily = Wort des Tages, { $date }
 word-length = Das Wort hat { $count ->
@@ -14,6 +15,7 @@ phrase-length = Der Ausdruck hat { $count } Wörter mit { $lengths } Buchstaben.
 list = { $others } und { $last }
 category = Kategorie: { $category }
 clue = Hinweis: { $clue }
+clue-alike = Hinweis: { $clue } (gleich geschrieben)
 tries-left = Versuche übrig: { $count }
 miss = Nein, „{ $letter }“ kommt nicht vor.
 letter-hit = Ja, „{ $letter }“ steht { $count ->
@@ -125,6 +127,8 @@ menu-play = Spiel
 menu-category = Kategorie
 menu-difficulty = Schwierigkeit
 menu-words = Wortsprache
+menu-reverse = Umgekehrt
+menu-strict-accents = Akzente zählen
 menu-messages = Spielsprache
 menu-picture = Bild
 menu-statistics = Statistik
@@ -135,6 +139,7 @@ menu-no-words = Das geht mit diesen Wörtern nicht.
 play-ordinary = Normal
 play-daily = Wort des Tages
 play-lesson = Lektion
+play-review = Wiederholung
 play-evil = Fieser Gegner
 play-guess = Der Computer rät
 play-two-players = Zu zweit
@@ -146,6 +151,8 @@ difficulty-hard = Schwer
 picture-gallows = Galgen
 picture-snowman = Schneemann
 picture-none = Keines
+switch-off = Aus
+switch-on = An
 own-name = Deutsch
 all-keys =
     Buchstabe: raten
@@ -173,6 +180,13 @@ lesson-progress = Lektion: { $done } von { $total } geschafft.
 lesson-goes-on = Starte die Lektion wieder, um weiterzumachen.
 lesson-finished = Lektion geschafft! Auf Anhieb richtig: { $count } von { $total }.
 to-practise = Wörter zum Üben:
+shaky-words = Noch unsicher:
+round-kept = Die Runde bleibt für später gespeichert.
+review-finished = Wiederholung geschafft! Auf Anhieb richtig: { $count } von { $total }.
+review-offer = Diese Wörter wiederholen?
+review-now = Jetzt wiederholen
+review-none-due = Kein Wort ist fällig. Die nächsten kommen am { $date }.
+review-no-lesson = Kein Wort ist fällig: Im Verlauf steht keine Lektion dazu.
 daily-streak = Tagesserie: { $current } (Rekord: { $best })
 
 ## Statistics
@@ -184,11 +198,30 @@ stats-games = Spiele: { $count }
 stats-wins = Gewonnen: { $count } ({ $percent } %)
 stats-streak = Serie: { $current } (Rekord: { $best })
 stats-evil = Fieser Gegner: { $wins } von { $games } gewonnen
+stats-given = Wörter von Mitspielern: { $wins } von { $games } gewonnen
 stats-misses = Fehler je gewonnenem Spiel
 stats-lessons = Lektionen
 stats-lesson = { $name }: { $done } von { $total }
 stats-lesson-finished = { $name }: { $done } von { $total }, geschafft
 stats-missed-most = Am häufigsten nicht erraten
+stats-levels = Wörter je Stufe
+stats-due = { $name }: { $count } fällig
+built-in-list = Eingebaute Liste ({ $language })
+filter-column = Spalte { $column }
+filter-plain = einfache Wörter
+filter-min-length = mindestens { $length } Buchstaben
+filter-max-length = höchstens { $length } Buchstaben
+filter-reverse = umgekehrt
+class-pupil = Name
+class-played = Gespielte Wörter
+class-known = Auf Anhieb gewusst
+class-finished = geschafft
+class-progress = { $done } von { $total }
+class-hardest = Schwerste Wörter
+class-played-by = Gespielt von
+class-not-known = Nicht auf Anhieb gewusst
+class-no-history = { $name } wird ausgelassen: Es ist kein Verlauf oder hat keine beendete Runde
+class-repeated = { $name } wird ausgelassen: Ein anderer Verlauf enthält alle seine Runden
 
 ## Notes
 
@@ -209,6 +242,8 @@ no-list = Für dieses Alphabet sind keine Wörter eingebaut, daher sind sie engl
 no-history = Der Verlauf { $path } lässt sich nicht führen, aber das Spiel geht weiter: { $error }
 system-dictionary = Die Wörter stammen aus { $path }; --words gibt andere
 played-already = Das Wort dieses Tages ist schon gespielt
+taken-up = Diese Runde geht weiter, wo sie unterbrochen wurde
+history-missing = { $name } gibt es nicht
 language = { $code ->
         [en] Englisch
         [de] Deutsch

@@ -4,6 +4,7 @@
 
 title-round = Round { $round }
 title-lesson = Lesson, word { $number } of { $total }
+title-review = Review, word { $number } of { $total }
 title-evil = Evil host, round { $round }
 title-daily = Word of the day, { $date }
 word-length = The word has { $count ->
@@ -14,6 +15,7 @@ phrase-length = The phrase has { $count } words, of { $lengths } letters.
 list = { $others } and { $last }
 category = Category: { $category }
 clue = Clue: { $clue }
+clue-alike = Clue: { $clue } (spelled alike)
 tries-left = Tries left: { $count }
 miss = No, "{ $letter }" is not in the word.
 letter-hit = Yes, "{ $letter }" occurs { $count ->
@@ -126,6 +128,8 @@ menu-play = Play
 menu-category = Category
 menu-difficulty = Difficulty
 menu-words = Word language
+menu-reverse = Reverse
+menu-strict-accents = Strict accents
 menu-messages = Game language
 menu-picture = Picture
 menu-statistics = Statistics
@@ -136,6 +140,7 @@ menu-no-words = That cannot be played with these words.
 play-ordinary = Ordinary
 play-daily = Word of the day
 play-lesson = Lesson
+play-review = Review
 play-evil = Evil host
 play-guess = The computer guesses
 play-two-players = Two players
@@ -147,6 +152,8 @@ difficulty-hard = Hard
 picture-gallows = Gallows
 picture-snowman = Snowman
 picture-none = None
+switch-off = Off
+switch-on = On
 own-name = English
 all-keys =
     A letter: guess it
@@ -171,6 +178,13 @@ lesson-progress = Lesson: { $done } of { $total } won.
 lesson-goes-on = Start the lesson again to carry on.
 lesson-finished = Lesson finished! Right at the first go: { $count } of { $total }.
 to-practise = Words to practise:
+shaky-words = Shaky words:
+round-kept = The round is kept for later.
+review-finished = Review finished! Right at the first go: { $count } of { $total }.
+review-offer = Review these words?
+review-now = Review now
+review-none-due = No word is due. The next are due on { $date }.
+review-no-lesson = No word is due: the history has no lesson on these words.
 daily-streak = Daily streak: { $current } (best: { $best })
 
 ## Statistics
@@ -182,11 +196,30 @@ stats-games = Games: { $count }
 stats-wins = Won: { $count } ({ $percent }%)
 stats-streak = Streak: { $current } (best: { $best })
 stats-evil = Evil host: { $wins } of { $games } won
+stats-given = Words from another player: { $wins } of { $games } won
 stats-misses = Misses per won game
 stats-lessons = Lessons
 stats-lesson = { $name }: { $done } of { $total }
 stats-lesson-finished = { $name }: { $done } of { $total }, finished
 stats-missed-most = Words missed most
+stats-levels = Words on each level
+stats-due = { $name }: { $count } due
+built-in-list = Built-in list ({ $language })
+filter-column = column { $column }
+filter-plain = plain words
+filter-min-length = at least { $length } letters
+filter-max-length = at most { $length } letters
+filter-reverse = reversed
+class-pupil = Pupil
+class-played = Words played
+class-known = Known at the first go
+class-finished = finished
+class-progress = { $done } of { $total }
+class-hardest = Hardest words
+class-played-by = Played by
+class-not-known = Not known at the first go
+class-no-history = { $name } is left out: it is no history, or has no finished round
+class-repeated = { $name } is left out: another history has all of its rounds
 
 ## Notes
 
@@ -207,6 +240,8 @@ no-list = no words are built in for this alphabet, so these are English; give yo
 no-history = the history { $path } cannot be kept, but the game goes on: { $error }
 system-dictionary = using the plain words of { $path }; --words gives others
 played-already = this day's word has been played; here is the result
+taken-up = this round goes on where it was left
+history-missing = { $name } does not exist
 language = { $code ->
         [en] English
         [de] German

@@ -4,6 +4,7 @@
 
 title-round = Ronda { $round }
 title-lesson = Lección, palabra { $number } de { $total }
+title-review = Repaso, palabra { $number } de { $total }
 title-evil = Rival astuto, ronda { $round }
 title-daily = Palabra del día, { $date }
 word-length = La palabra tiene { $count ->
@@ -14,6 +15,7 @@ phrase-length = La frase tiene { $count } palabras, de { $lengths } letras.
 list = { $others } y { $last }
 category = Categoría: { $category }
 clue = Pista: { $clue }
+clue-alike = Pista: { $clue } (se escribe igual)
 tries-left = Intentos: { $count }
 miss = No, «{ $letter }» no está en la palabra.
 letter-hit = Sí, «{ $letter }» aparece { $count ->
@@ -125,6 +127,8 @@ menu-play = Juego
 menu-category = Categoría
 menu-difficulty = Dificultad
 menu-words = Palabras en
+menu-reverse = Al revés
+menu-strict-accents = Tildes estrictas
 menu-messages = Idioma del juego
 menu-picture = Dibujo
 menu-statistics = Estadísticas
@@ -135,6 +139,7 @@ menu-no-words = No se puede jugar así con estas palabras.
 play-ordinary = Normal
 play-daily = Palabra del día
 play-lesson = Lección
+play-review = Repaso
 play-evil = Rival astuto
 play-guess = La máquina adivina
 play-two-players = Dos jugadores
@@ -146,6 +151,8 @@ difficulty-hard = Difícil
 picture-gallows = Horca
 picture-snowman = Muñeco de nieve
 picture-none = Ninguno
+switch-off = No
+switch-on = Sí
 own-name = Español
 all-keys =
     Una letra: probarla
@@ -170,6 +177,13 @@ lesson-progress = Lección: llevas { $done } de { $total }.
 lesson-goes-on = Vuelve a empezar la lección para continuar.
 lesson-finished = ¡Lección terminada! A la primera: { $count } de { $total }.
 to-practise = Palabras para repasar:
+shaky-words = Palabras dudosas:
+round-kept = La ronda queda guardada para después.
+review-finished = ¡Repaso terminado! A la primera: { $count } de { $total }.
+review-offer = ¿Repasar estas palabras?
+review-now = Repasar ahora
+review-none-due = No hay nada que repasar. El próximo repaso es el { $date }.
+review-no-lesson = No hay nada que repasar: no hay lecciones con estas palabras.
 daily-streak = Racha diaria: { $current } (récord: { $best })
 
 ## Statistics
@@ -181,11 +195,30 @@ stats-games = Partidas: { $count }
 stats-wins = Victorias: { $count } ({ $percent } %)
 stats-streak = Racha: { $current } (récord: { $best })
 stats-evil = Victorias contra el rival astuto: { $wins } de { $games }
+stats-given = Victorias con palabras de otro jugador: { $wins } de { $games }
 stats-misses = Fallos por partida ganada
 stats-lessons = Lecciones
 stats-lesson = { $name }: { $done } de { $total }
 stats-lesson-finished = { $name }: { $done } de { $total }, terminada
 stats-missed-most = Palabras más falladas
+stats-levels = Palabras por nivel
+stats-due = { $name }: { $count } por repasar
+built-in-list = Lista incluida ({ $language })
+filter-column = columna { $column }
+filter-plain = palabras simples
+filter-min-length = al menos { $length } letras
+filter-max-length = como mucho { $length } letras
+filter-reverse = al revés
+class-pupil = Estudiante
+class-played = Palabras jugadas
+class-known = Sabidas a la primera
+class-finished = terminada
+class-progress = { $done } de { $total }
+class-hardest = Palabras más difíciles
+class-played-by = La jugaron
+class-not-known = No la supieron a la primera
+class-no-history = se omite { $name }: no es un historial o no tiene rondas terminadas
+class-repeated = se omite { $name }: otro historial contiene todas sus rondas
 
 ## Notes
 
@@ -206,6 +239,8 @@ no-list = no hay palabras incluidas para este alfabeto, así que están en ingl�
 no-history = no se puede guardar el historial { $path }, pero el juego sigue: { $error }
 system-dictionary = las palabras vienen de { $path }; --words permite usar otras
 played-already = la palabra de este día ya se jugó
+taken-up = esta ronda sigue donde se dejó
+history-missing = { $name } no existe
 language = { $code ->
         [en] Inglés
         [de] Alemán

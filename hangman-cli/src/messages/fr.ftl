@@ -4,6 +4,7 @@
 
 title-round = Manche { $round }
 title-lesson = Leçon, mot { $number } sur { $total }
+title-review = Révision, mot { $number } sur { $total }
 title-evil = Hôte rusé, manche { $round }
 title-daily = Mot du jour, { $date }
 word-length = Le mot a { $count ->
@@ -14,6 +15,7 @@ phrase-length = L'expression a { $count } mots, de { $lengths } lettres.
 list = { $others } et { $last }
 category = Catégorie : { $category }
 clue = Indice : { $clue }
+clue-alike = Indice : { $clue } (même orthographe)
 tries-left = Essais restants : { $count }
 miss = Non, « { $letter } » n'est pas dans le mot.
 letter-hit = Oui, « { $letter } » y est { $count ->
@@ -125,6 +127,8 @@ menu-play = Jeu
 menu-category = Catégorie
 menu-difficulty = Difficulté
 menu-words = Langue des mots
+menu-reverse = Sens inverse
+menu-strict-accents = Accents stricts
 menu-messages = Langue du jeu
 menu-picture = Dessin
 menu-statistics = Statistiques
@@ -135,6 +139,7 @@ menu-no-words = Ce n'est pas possible avec ces mots.
 play-ordinary = Classique
 play-daily = Mot du jour
 play-lesson = Leçon
+play-review = Révision
 play-evil = Hôte rusé
 play-guess = L'ordinateur devine
 play-two-players = À deux
@@ -146,6 +151,8 @@ difficulty-hard = Difficile
 picture-gallows = Potence
 picture-snowman = Bonhomme de neige
 picture-none = Aucun
+switch-off = Non
+switch-on = Oui
 own-name = Français
 all-keys =
     Une lettre : la proposer
@@ -176,6 +183,13 @@ lesson-progress = Leçon : { $done ->
 lesson-goes-on = Relance la leçon pour continuer.
 lesson-finished = Leçon terminée ! Du premier coup : { $count } sur { $total }.
 to-practise = Mots à revoir :
+shaky-words = Mots encore fragiles :
+round-kept = La manche est gardée pour plus tard.
+review-finished = Révision terminée ! Du premier coup : { $count } sur { $total }.
+review-offer = Réviser ces mots ?
+review-now = Réviser maintenant
+review-none-due = Aucun mot à réviser. Les prochains reviennent le { $date }.
+review-no-lesson = Aucun mot à réviser : l'historique n'a pas de leçon sur ces mots.
 daily-streak = Série de jours : { $current } (record : { $best })
 
 ## Statistics
@@ -187,11 +201,30 @@ stats-games = Parties : { $count }
 stats-wins = Victoires : { $count } ({ $percent } %)
 stats-streak = Série : { $current } (record : { $best })
 stats-evil = Victoires contre l'hôte rusé : { $wins } sur { $games }
+stats-given = Victoires sur les mots d'un autre joueur : { $wins } sur { $games }
 stats-misses = Erreurs par partie gagnée
 stats-lessons = Leçons
 stats-lesson = { $name } : { $done } sur { $total }
 stats-lesson-finished = { $name } : { $done } sur { $total }, terminée
 stats-missed-most = Mots les plus manqués
+stats-levels = Mots par niveau
+stats-due = { $name } : { $count } à réviser
+built-in-list = Liste intégrée ({ $language })
+filter-column = colonne { $column }
+filter-plain = mots simples
+filter-min-length = au moins { $length } lettres
+filter-max-length = au plus { $length } lettres
+filter-reverse = en sens inverse
+class-pupil = Élève
+class-played = Mots joués
+class-known = Sus du premier coup
+class-finished = terminée
+class-progress = { $done } sur { $total }
+class-hardest = Mots les plus difficiles
+class-played-by = Joué par
+class-not-known = Pas su du premier coup
+class-no-history = { $name } est écarté : ce n'est pas un historique, ou il n'a aucune manche terminée
+class-repeated = { $name } est écarté : un autre historique contient toutes ses manches
 
 ## Notes
 
@@ -212,6 +245,8 @@ no-list = aucun mot n'est intégré pour cet alphabet, ils sont donc en anglais�
 no-history = l'historique { $path } ne peut pas être tenu, mais le jeu continue : { $error }
 system-dictionary = les mots viennent de { $path } ; --words en donne d'autres
 played-already = le mot de ce jour a déjà été joué
+taken-up = cette manche reprend là où elle s'était arrêtée
+history-missing = { $name } n'existe pas
 language = { $code ->
         [en] Anglais
         [de] Allemand

@@ -2,6 +2,7 @@
 //! choose a message for a value of the game.
 
 mod catalog;
+mod class;
 mod guessing;
 mod notes;
 mod round;

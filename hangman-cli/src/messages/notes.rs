@@ -26,6 +26,7 @@ impl Messages {
             Note::SystemDictionary(path) => say!(self, "system-dictionary", path = *path),
             Note::NoList => say!(self, "no-list"),
             Note::PlayedAlready => say!(self, "played-already"),
+            Note::TakenUp => say!(self, "taken-up"),
             Note::GivenUp(word) => return say!(self, "round-lost", word = word),
         };
         say!(self, "note", text = text)

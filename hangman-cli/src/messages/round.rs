@@ -14,7 +14,8 @@ impl Messages {
         let round = game.score().round;
         match (game.lesson(), game.day()) {
             (Some(lesson), _) => {
-                say!(self, "title-lesson", number = lesson.number(), total = lesson.total())
+                let id = if game.play == Play::Review { "title-review" } else { "title-lesson" };
+                say!(self, id, number = lesson.number(), total = lesson.total())
             }
             (_, Some(day)) => say!(self, "title-daily", date = day.to_string()),
             _ if game.play == Play::Evil => say!(self, "title-evil", round = round),
@@ -38,6 +39,13 @@ impl Messages {
                 say!(self, "phrase-length", count = lengths.len(), lengths = self.listed(lengths))
             }
         }
+    }
+
+    /// The clue, once it is shown. At the end of the round nothing in it is masked.
+    pub fn clue(&self, view: &View) -> Option<String> {
+        let is_alike = view.whole_clue.is_none() && view.is_clue_spelled_alike();
+        let clue = view.whole_clue.as_ref().or(view.clue.as_ref())?;
+        Some(say!(self, if is_alike { "clue-alike" } else { "clue" }, clue = clue))
     }
 
     /// What a move did. Places count from 1.

@@ -1,6 +1,6 @@
 //! The statistics, as lines of text.
 
-use hangman_core::history::{Date, Stats};
+use hangman_core::history::{Date, LevelCounts, Stats, Subject, built_in_alphabet};
 use hangman_core::printable;
 
 use super::catalog::{Messages, say};
@@ -26,12 +26,21 @@ impl Messages {
         if stats.evil.games > 0 {
             lines.push(say!(self, "stats-evil", wins = stats.evil.wins, games = stats.evil.games));
         }
+        if stats.given.games > 0 {
+            lines.push(say!(
+                self,
+                "stats-given",
+                wins = stats.given.wins,
+                games = stats.given.games
+            ));
+        }
 
         let lessons = stats.lessons.iter().map(|(subject, progress)| {
-            let name = format!("{} {}", subject.list, subject.filters);
+            let name = self.subject_name(subject);
             let id = if progress.is_finished() { "stats-lesson-finished" } else { "stats-lesson" };
-            say!(self, id, name = name.trim_end(), done = progress.done, total = progress.total)
+            say!(self, id, name = name, done = progress.done, total = progress.total)
         });
+        let levels = stats.levels.lists(today).flat_map(|(list, counts)| self.levels(list, counts));
         let missed = stats
             .missed_most()
             .into_iter()
@@ -39,6 +48,7 @@ impl Messages {
         for (title, rows) in [
             (say!(self, "stats-misses"), chart(&stats.wins_by_misses, bar_width)),
             (say!(self, "stats-lessons"), lessons.collect()),
+            (say!(self, "stats-levels"), levels.collect()),
             (say!(self, "stats-missed-most"), missed.collect()),
         ] {
             if !rows.is_empty() {
@@ -47,6 +57,38 @@ impl Messages {
             }
         }
         lines
+    }
+
+    fn levels(&self, list: &str, counts: LevelCounts) -> [String; 2] {
+        let words =
+            counts.words.iter().enumerate().map(|(level, count)| format!("{level}: {count}"));
+        [
+            say!(self, "stats-due", name = self.list_name(list), count = counts.due),
+            format!("  {}", Vec::from_iter(words).join(", ")),
+        ]
+    }
+
+    fn list_name(&self, list: &str) -> String {
+        match built_in_alphabet(list) {
+            Some(alphabet) => say!(self, "built-in-list", language = self.language(&alphabet)),
+            None => list.into(),
+        }
+    }
+
+    /// A list and its filters in words: `week3.csv, animals, easy`.
+    fn subject_name(&self, subject: &Subject) -> String {
+        let in_words = |(option, value): (&str, &str)| match option {
+            "column" => say!(self, "filter-column", column = value.trim_matches('"')),
+            "plain" => say!(self, "filter-plain"),
+            "min-length" => say!(self, "filter-min-length", length = value),
+            "max-length" => say!(self, "filter-max-length", length = value),
+            "difficulty" => say!(self, &format!("difficulty-{value}")).to_lowercase(),
+            "reverse" => say!(self, "filter-reverse"),
+            _ => value.into(),
+        };
+        let mut parts = vec![self.list_name(&subject.list)];
+        parts.extend(subject.each_filter().map(in_words));
+        parts.join(", ")
     }
 }
 

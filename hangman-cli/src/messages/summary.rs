@@ -1,9 +1,10 @@
 //! What is said when a game ends.
 
-use hangman_core::{Lesson, Score};
+use hangman_core::history::NothingDue;
+use hangman_core::{Entry, Lesson, Score};
 
 use super::catalog::{Messages, say};
-use crate::game::Game;
+use crate::game::{Game, Play};
 
 impl Messages {
     pub fn score(&self, score: Score) -> String {
@@ -21,6 +22,7 @@ impl Messages {
         if !game.lesson().is_some_and(Lesson::is_finished) {
             lines.extend(self.missed(game));
         }
+        lines.extend(game.is_kept_for_later().then(|| say!(self, "round-kept")));
         lines.extend(self.standing(game));
         lines
     }
@@ -46,30 +48,40 @@ impl Messages {
         }
         match game.lesson() {
             None => Vec::new(),
-            Some(lesson) if lesson.is_finished() => self.finished_lesson(lesson),
+            Some(lesson) if lesson.is_finished() => self.finished_lesson(lesson, &game.play),
             Some(lesson) => {
                 let progress =
                     say!(self, "lesson-progress", done = lesson.done(), total = lesson.total());
                 [progress]
                     .into_iter()
-                    .chain(game.is_recorded().then(|| say!(self, "lesson-goes-on")))
+                    .chain(
+                        (game.is_recorded() && game.play == Play::Lesson)
+                            .then(|| say!(self, "lesson-goes-on")),
+                    )
                     .collect()
             }
         }
     }
 
-    fn finished_lesson(&self, lesson: &Lesson) -> Vec<String> {
-        let mut lines = vec![say!(
-            self,
-            "lesson-finished",
-            count = lesson.won_at_once(),
-            total = lesson.total()
-        )];
-        lines.extend(lesson.to_practise().next().map(|_| say!(self, "to-practise")));
-        lines.extend(lesson.to_practise().map(|entry| match &entry.clue {
+    fn finished_lesson(&self, lesson: &Lesson, play: &Play) -> Vec<String> {
+        let id = if *play == Play::Review { "review-finished" } else { "lesson-finished" };
+        let mut lines =
+            vec![say!(self, id, count = lesson.known_at_once(), total = lesson.total())];
+        let with_clue = |entry: &Entry| match &entry.clue {
             Some(clue) => format!("  {} - {clue}", entry.written()),
             None => format!("  {}", entry.written()),
-        }));
+        };
+        lines.extend(lesson.to_practise().next().map(|_| say!(self, "to-practise")));
+        lines.extend(lesson.to_practise().map(with_clue));
+        lines.extend(lesson.shaky().next().map(|_| say!(self, "shaky-words")));
+        lines.extend(lesson.shaky().map(with_clue));
         lines
+    }
+
+    pub fn nothing_due(&self, nothing: NothingDue) -> String {
+        match nothing.next {
+            Some(date) => say!(self, "review-none-due", date = date.to_string()),
+            None => say!(self, "review-no-lesson"),
+        }
     }
 }

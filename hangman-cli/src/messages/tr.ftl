@@ -6,6 +6,7 @@
 
 title-round = Tur { $round }
 title-lesson = Ders, kelime { $number }/{ $total }
+title-review = Tekrar, kelime { $number }/{ $total }
 title-evil = Kurnaz rakip, tur { $round }
 title-daily = Günün kelimesi, { $date }
 word-length = Kelime { $count } harfli.
@@ -13,6 +14,7 @@ phrase-length = İfade { $count } kelimeden oluşuyor: { $lengths } harfli.
 list = { $others } ve { $last }
 category = Kategori: { $category }
 clue = İpucu: { $clue }
+clue-alike = İpucu: { $clue } (yazılışı aynı)
 tries-left = Kalan hak: { $count }
 miss = Hayır, kelimede “{ $letter }” yok.
 letter-hit = Evet, “{ $letter }” { $count } kez geçiyor. { $count ->
@@ -121,6 +123,8 @@ menu-play = Oyun
 menu-category = Kategori
 menu-difficulty = Zorluk
 menu-words = Kelime dili
+menu-reverse = Ters yön
+menu-strict-accents = Şapkalar ayrı
 menu-messages = Oyun dili
 menu-picture = Resim
 menu-statistics = İstatistikler
@@ -131,6 +135,7 @@ menu-no-words = Bu kelimelerle böyle oynanamaz.
 play-ordinary = Normal
 play-daily = Günün kelimesi
 play-lesson = Ders
+play-review = Tekrar
 play-evil = Kurnaz rakip
 play-guess = Bilgisayar bilsin
 play-two-players = İki oyuncu
@@ -142,6 +147,8 @@ difficulty-hard = Zor
 picture-gallows = Darağacı
 picture-snowman = Kardan adam
 picture-none = Yok
+switch-off = Kapalı
+switch-on = Açık
 own-name = Türkçe
 all-keys =
     Bir harf: onu dener
@@ -166,6 +173,13 @@ lesson-progress = Ders: { $total } kelimeden { $done } tanesi bilindi.
 lesson-goes-on = Devam etmek için dersi yeniden başlat.
 lesson-finished = Ders bitti! İlk seferde bilinen: { $count }/{ $total }.
 to-practise = Çalışılacak kelimeler:
+shaky-words = Tam oturmayan kelimeler:
+round-kept = Tur sonrası için saklandı.
+review-finished = Tekrar bitti! İlk seferde bilinen: { $count }/{ $total }.
+review-offer = Bu kelimeler tekrar edilsin mi?
+review-now = Şimdi tekrar et
+review-none-due = Tekrar edilecek kelime yok. Sonraki tekrar: { $date }.
+review-no-lesson = Tekrar edilecek kelime yok: geçmişte bu kelimelerle ders yok.
 daily-streak = Günlük seri: { $current } (rekor: { $best })
 
 ## Statistics
@@ -177,11 +191,30 @@ stats-games = Oyun: { $count }
 stats-wins = Galibiyet: { $count } (%{ $percent })
 stats-streak = Seri: { $current } (rekor: { $best })
 stats-evil = Kurnaz rakip: { $games } oyunda { $wins } galibiyet
+stats-given = Başka oyuncunun kelimeleri: { $games } oyunda { $wins } galibiyet
 stats-misses = Kazanılan oyunlarda yanlışlar
 stats-lessons = Dersler
 stats-lesson = { $name }: { $done }/{ $total }
 stats-lesson-finished = { $name }: { $done }/{ $total }, bitti
 stats-missed-most = En çok bilinemeyen kelimeler
+stats-levels = Düzeylere göre kelimeler
+stats-due = { $name }: { $count } tekrar bekliyor
+built-in-list = Hazır liste ({ $language })
+filter-column = sütun { $column }
+filter-plain = yalın kelimeler
+filter-min-length = en az { $length } harf
+filter-max-length = en çok { $length } harf
+filter-reverse = ters yönde
+class-pupil = Öğrenci
+class-played = Oynanan kelime
+class-known = İlk seferde bilinen
+class-finished = bitti
+class-progress = { $done }/{ $total }
+class-hardest = En zor kelimeler
+class-played-by = Oynayan
+class-not-known = İlk seferde bilemeyen
+class-no-history = { $name } alınmadı: geçmiş dosyası değil ya da bitmiş turu yok
+class-repeated = { $name } alınmadı: bütün turları başka bir geçmişte var
 
 ## Notes
 
@@ -199,6 +232,8 @@ no-list = bu alfabe için hazır kelime yok, bu yüzden kelimeler İngilizce; ke
 no-history = { $path } geçmişi tutulamıyor ama oyun sürüyor: { $error }
 system-dictionary = kelimeler { $path } dosyasından geliyor; başkaları için --words ver
 played-already = bu günün kelimesi zaten oynandı
+taken-up = bu tur kaldığı yerden sürüyor
+history-missing = { $name } diye bir dosya yok
 language = { $code ->
         [en] İngilizce
         [de] Almanca

@@ -81,6 +81,29 @@ impl Alphabet {
         BUILT_IN.iter().cloned()
     }
 
+    /// The same with each accent that the language uses as a letter of its own, after its base
+    /// letter. Ligatures stay two letters.
+    ///
+    /// ```
+    /// let strict = hangman_core::Alphabet::for_language("es").unwrap().with_strict_accents();
+    /// assert_eq!(strict.letter_of('É'), Some('é'));
+    /// assert!(strict.to_string().starts_with("aábcdeéf"));
+    /// ```
+    #[must_use]
+    pub fn with_strict_accents(&self) -> Self {
+        let (ligatures, accents): (String, String) =
+            self.accents().chars().partition(|&c| self.ligature(c).is_some());
+        if accents.is_empty() {
+            return self.clone();
+        }
+        let mut letters = Vec::new();
+        for &letter in self.letters() {
+            letters.push(letter);
+            letters.extend(accents.chars().filter(|&c| self.letter_of(c) == Some(letter)));
+        }
+        Self::assemble(letters, &ligatures, None)
+    }
+
     /// The code of a built-in alphabet, such as `tr`.
     pub fn code(&self) -> Option<&'static str> {
         self.0.language.map(|row| row.code)

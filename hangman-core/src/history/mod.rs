@@ -1,8 +1,8 @@
 //! The record of a round, and all that is derived from records.
 //!
 //! A frontend stores each [`Round`] as a line of text. It hands the rounds back, oldest first,
-//! to get [`Stats`] or to carry on with a lesson. It also brings the time: nothing here reads a
-//! file or a clock.
+//! to get [`Stats`], the [`Levels`] of words or the results of a [`Class`], or to carry on with a
+//! lesson. It also brings the time: nothing here reads a file or a clock.
 //!
 //! ```
 //! use hangman_core::history::{Mode, Round, Stats, Subject};
@@ -22,14 +22,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod class;
 mod daily;
+mod levels;
 mod round;
 mod stats;
 mod subject;
 
 pub use jiff::civil::Date;
 
+pub use self::class::{Class, Pupil, WordResult};
 pub use self::daily::day_number;
+pub use self::levels::{LevelCounts, Levels, NothingDue};
 pub use self::round::{Mode, Progress, Round};
 pub use self::stats::{Stats, Streak, Tally};
-pub use self::subject::{Subject, built_in_list};
+pub use self::subject::{Subject, built_in_alphabet, built_in_list};
+pub use crate::grade::Grade;

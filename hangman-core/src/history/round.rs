@@ -5,15 +5,15 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Date, Subject};
+use super::{Date, Grade, Subject};
 use crate::save::Version;
-use crate::{Lesson, Outcome, SavedSession, Session, Status, WordSource};
+use crate::{Lesson, SavedSession, Session, Status, WordSource};
 
-/// The record of one round. [`Subject::record`] makes it.
+/// The record of one round, finished or left for later. [`Subject::record`] makes it.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Round {
     version: Version<1>,
-    /// When it ended: the local time and its offset, as in `2026-12-25T09:30:00+01:00`.
+    /// When it ended or was left: the local time and its offset, as in `2026-12-25T09:30:00+01:00`.
     pub time: String,
     /// The [name of its list](Subject::list).
     pub list: String,
@@ -24,7 +24,7 @@ pub struct Round {
     pub mode: Mode,
     /// The secret.
     pub word: String,
-    /// How it ended.
+    /// How it ended, or `Playing` if it is left for later.
     pub result: Status,
     /// Wrong letters and wrong words.
     pub misses: usize,
@@ -36,8 +36,8 @@ pub struct Round {
     /// The day whose word it was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
-    /// A saved session, to show the round again. It is parsed only then, so a damaged save does
-    /// not cost the record.
+    /// A saved session, to show the round again or to go on with it. It is parsed only then, so a
+    /// damaged save does not cost the record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     session: Option<Box<RawValue>>,
 }
@@ -57,6 +57,8 @@ pub enum Mode {
     Daily,
     /// Against a host that changes its word.
     Evil,
+    /// In a lesson of the words that are [due](super::Levels::review).
+    Review,
 }
 
 /// The name that a line has for it, such as `lesson`.
@@ -93,10 +95,9 @@ impl Subject {
     /// The record of a session's current round, at this [time](Round::time).
     pub fn record(&self, session: &Session<impl WordSource>, time: &str) -> Round {
         let game = session.game();
-        let is_revealed = |outcome: &&Outcome| matches!(outcome, Outcome::Revealed { .. });
-        let revealed = game.outcomes().iter().filter(is_revealed).count();
+        let (misses, reveals) = game.misses_and_reveals();
         let asked_for_clue = game.clue_shown && !session.shows_clues;
-        let save = self.day.map(|_| session.save());
+        let save = (self.day.is_some() || !game.is_game_over()).then(|| session.save());
         Round {
             version: Version,
             time: time.into(),
@@ -105,8 +106,8 @@ impl Subject {
             mode: self.mode,
             word: game.secret.word.clone(),
             result: game.status(),
-            misses: game.num_of_incorrect_tries() - revealed,
-            hints: revealed + usize::from(asked_for_clue),
+            misses,
+            hints: reveals + usize::from(asked_for_clue),
             lesson: None,
             day: self.day,
             session: save.and_then(|save| serde_json::value::to_raw_value(&save).ok()),
@@ -129,6 +130,21 @@ impl Round {
     /// One line of JSON, without a line ending.
     pub fn to_line(&self) -> String {
         serde_json::to_string(self).expect("a round holds only texts and numbers")
+    }
+
+    /// Whether it was won or lost. Only such rounds count in statistics.
+    pub fn is_finished(&self) -> bool {
+        self.result != Status::Playing
+    }
+
+    /// How well the word was known, if the round is finished.
+    pub fn grade(&self) -> Option<Grade> {
+        self.is_finished().then(|| Grade::of(self.is_won(), self.misses, self.hints))
+    }
+
+    /// The local date of its [`time`](Self::time).
+    pub(super) fn date(&self) -> Option<Date> {
+        self.time.split('T').next()?.parse().ok()
     }
 
     pub(super) fn is_won(&self) -> bool {

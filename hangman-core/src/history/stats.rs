@@ -4,24 +4,29 @@ use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Date, Mode, Progress, Round, Subject};
+use super::daily::Days;
+use super::{Date, Grade, Levels, Mode, Progress, Round, Subject};
 
 /// The statistics of one player.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// All rounds but the evil ones, which count for nothing else either.
+    /// All rounds but the evil and the given ones, which count for nothing else either.
     pub rounds: Tally,
     /// The rounds against an evil host.
     pub evil: Tally,
+    /// The rounds on a word that a person chose.
+    pub given: Tally,
     /// Rounds won in a row.
     pub streak: Streak,
     /// How many won rounds had no miss, one miss and so on. The last is for six or more.
     pub wins_by_misses: [usize; 7],
     /// How far each lesson is.
     pub lessons: BTreeMap<Subject, Progress>,
-    /// For each day that was played, whether it was won.
-    days: BTreeMap<Date, bool>,
-    losses_by_word: HashMap<String, usize>,
+    /// The level of each word that was in a lesson.
+    pub levels: Levels,
+    days: Days,
+    /// For each word, the rounds in which it was not known since it last climbed.
+    lapses: HashMap<String, usize>,
 }
 
 /// A number of rounds, and how many of them were won.
@@ -54,52 +59,46 @@ impl Stats {
 
     /// Whether no round was played.
     pub fn is_empty(&self) -> bool {
-        self.rounds.games + self.evil.games == 0
+        self.rounds.games + self.evil.games + self.given.games == 0
     }
 
     fn count(&mut self, round: &Round) {
+        self.days.count(round);
+        let Some(grade) = round.grade() else { return };
         let is_won = round.is_won();
-        if round.mode == Mode::Evil {
-            return self.evil.count(is_won);
+        match round.mode {
+            Mode::Evil => return self.evil.count(is_won),
+            Mode::Given => return self.given.count(is_won),
+            _ => self.rounds.count(is_won),
         }
-        self.rounds.count(is_won);
         self.streak.count(is_won);
         if is_won {
             let last = self.wins_by_misses.len() - 1;
             self.wins_by_misses[round.misses.min(last)] += 1;
-        } else {
-            *self.losses_by_word.entry(round.word.clone()).or_default() += 1;
         }
-        if let Some(day) = round.day {
-            *self.days.entry(day).or_default() |= is_won;
-        }
-        if let Some(progress) = round.lesson {
+        if let (Mode::Lesson, Some(progress)) = (round.mode, round.lesson) {
             self.lessons.insert(Subject::of(round), progress);
         }
+
+        self.levels.count(round);
+        if grade != Grade::Known {
+            *self.lapses.entry(round.word.clone()).or_default() += 1;
+        } else if self.levels.level(&round.list, &round.word) != Some(0) {
+            self.lapses.remove(&round.word);
+        }
     }
 
-    /// Days in a row whose word was won. A day that is lost or left out ends it, but today can
-    /// still be played.
+    /// Days in a row whose word was begun on that date, and won. A day that is lost or left out
+    /// ends it, but today can still be played.
     pub fn daily_streak(&self, today: Date) -> Streak {
-        let mut streak = Streak::default();
-        let mut next_day = None;
-        for (&day, &is_won) in &self.days {
-            if next_day != Some(day) {
-                streak.current = 0;
-            }
-            streak.count(is_won);
-            next_day = day.tomorrow().ok();
-        }
-        if next_day.is_some_and(|day| day < today) {
-            streak.current = 0;
-        }
-        streak
+        self.days.streak(today)
     }
 
-    /// The ten words that were lost most often, and how often.
+    /// The ten words that were most often missed or shaky, and how often. A word is forgotten once
+    /// it is known again, and if it was in a lesson, once it has left level 0.
     pub fn missed_most(&self) -> Vec<(&str, usize)> {
         let mut words: Vec<(&str, usize)> =
-            self.losses_by_word.iter().map(|(word, &count)| (&**word, count)).collect();
+            self.lapses.iter().map(|(word, &count)| (&**word, count)).collect();
         words.sort_by_key(|&(word, count)| (Reverse(count), word));
         words.truncate(10);
         words
@@ -119,7 +118,7 @@ impl Tally {
 }
 
 impl Streak {
-    fn count(&mut self, is_won: bool) {
+    pub(super) fn count(&mut self, is_won: bool) {
         self.current = if is_won { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }

@@ -30,7 +30,7 @@ use crate::{Hangman, MoveError, Outcome, Rules, StartError, View, WordSource, pr
 pub struct Session<S> {
     source: S,
     /// The current round. The next one has the same rules.
-    game: Hangman,
+    pub(crate) game: Hangman,
     score: Score,
     /// Whether the rules have an alphabet of their own. If not, each round takes the source's.
     own_alphabet: bool,

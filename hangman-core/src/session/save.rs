@@ -15,7 +15,7 @@ const MAX_ROUNDS: usize = 1_000_000_000;
 #[serde(deny_unknown_fields)]
 pub struct SavedSession {
     version: Version<1>,
-    game: Hangman,
+    pub(crate) game: Hangman,
     score: Score,
     own_alphabet: bool,
     shows_clues: bool,

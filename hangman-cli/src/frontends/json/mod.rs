@@ -112,7 +112,7 @@ fn carry_out(line: Line, game: &mut Game) -> Result<Option<Answer>> {
 
 fn restore(save: &str, game: &mut Game) -> Result<()> {
     let save = serde_json::from_str(save)?;
-    Ok(game.act(|session| session.restore(save))?)
+    Ok(game.restore(save)?)
 }
 
 fn answer_to(result: Result<Outcome, MoveError>) -> Option<Answer> {

@@ -6,7 +6,7 @@ mod guessing;
 use std::io;
 
 use anyhow::Result;
-use hangman_core::{Session, View};
+use hangman_core::{Outcome, Session, View};
 
 use self::console::Console;
 use super::art::{Art, Size};
@@ -35,17 +35,28 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     if !line.console.is_terminal && game.lesson().is_none() {
         game.rounds.get_or_insert(1);
     }
-    while line.play_round(&mut game)? && line.goes_on(&game)? {
-        let secret = if is_asked { line.ask_secret()? } else { None };
-        if is_asked && secret.is_none() {
-            break;
-        }
-        with_progress(|| game.next_round(secret))?;
+    let played = line.play(&mut game);
+    // A terminal that is closed ends the game with an error, and the round must not be dropped.
+    if played.is_err() && line.console.is_terminal && game.has_begun() {
+        game.leave();
     }
+    played?;
     Ok(line.console.say(text.summary(&game))?)
 }
 
 impl Frontend<'_> {
+    fn play(&mut self, game: &mut Game) -> Result<()> {
+        let is_asked = self.setup.play == Play::TwoPlayers;
+        while self.play_round(game)? && self.goes_on(game)? {
+            let secret = if is_asked { self.ask_secret()? } else { None };
+            if is_asked && secret.is_none() {
+                break;
+            }
+            with_progress(|| game.next_round(secret))?;
+        }
+        Ok(())
+    }
+
     /// Whether the player stayed to the end of the round.
     fn play_round(&mut self, game: &mut Game) -> io::Result<bool> {
         let text = self.text;
@@ -55,7 +66,10 @@ impl Frontend<'_> {
         while game.is_playing() && stayed {
             self.show(&game.session().view())?;
             let result = match self.console.ask(&say!(text, "your-guess"))? {
-                Some(Ok(line)) if line.trim() == "?" => text.result(&game.act(Session::hint)),
+                Some(Ok(line)) if line.trim() == "?" => match game.act(Session::hint) {
+                    Ok(Outcome::Clue(_)) => text.clue(&game.session().view()).unwrap_or_default(),
+                    other => text.result(&other),
+                },
                 Some(Ok(line)) => text.result(&game.act(|session| session.guess(&line))),
                 Some(Err(bad)) => text.bad_line(&bad),
                 None => {
@@ -82,9 +96,10 @@ impl Frontend<'_> {
         // Each round draws its picture anew.
         self.console.draw(Vec::new())?;
         self.console.say([format!("{}. {}", text.title(game), text.length(&view))])?;
-        self.console.say(view.category.map(|name| say!(text, "category", category = name)))?;
+        self.console
+            .say(view.category.as_ref().map(|name| say!(text, "category", category = name)))?;
         if game.is_playing() {
-            self.console.say(view.clue.map(|clue| say!(text, "clue", clue = clue)))?;
+            self.console.say(text.clue(&view))?;
             self.console.say([say!(text, "how-to-play")])?;
         }
         Ok(())

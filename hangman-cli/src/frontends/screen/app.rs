@@ -3,12 +3,13 @@
 use std::mem;
 
 use anyhow::Result;
-use hangman_core::{Lesson, Session, Status};
+use hangman_core::history::NothingDue;
+use hangman_core::{Lesson, Status};
 use ratatui::layout::Rect;
 
 use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, Step};
 use super::players::Players;
-use super::topics::{Choice, Overlay, Topics};
+use super::topics::{Choice, Overlay, Topic, Topics};
 use super::widgets::{Canvas, Targets, board};
 use crate::frontends::art::Art;
 use crate::game::{Game, List, Note, Play, Secret, Setup};
@@ -108,6 +109,7 @@ impl App {
         if was_playing && !self.is_playing() {
             self.end_round();
         }
+        self.take_notes();
         match step {
             Step::Stay => {}
             // With no overlay to close, it is the game that ends.
@@ -139,16 +141,16 @@ impl App {
         self.round().is_some_and(Game::is_playing)
     }
 
-    fn has_begun(&self) -> bool {
-        self.is_playing() && self.round().is_some_and(Game::has_begun)
+    fn is_at_stake(&self) -> bool {
+        self.round().is_some_and(Game::is_at_stake)
     }
 
-    /// Gives up a round that has had a move, and returns how the page's round ended, if it has.
+    /// Keeps or gives up a round that has had a move, and returns how the page's round ended, if it
+    /// has.
     fn leave_round(&mut self) -> Vec<String> {
-        if self.has_begun()
-            && let Some(game) = &mut self.game
-        {
-            game.act(Session::give_up);
+        let has_begun = self.is_playing() && self.round().is_some_and(Game::has_begun);
+        if let Some(game) = self.game.as_mut().filter(|_| has_begun) {
+            game.leave();
             self.end_round();
         }
         self.round().map(|game| self.text.ending(game)).unwrap_or_default()
@@ -178,6 +180,10 @@ impl App {
 
     /// Starts what `setup` asks for. If that fails, nothing has changed.
     fn start(&mut self, setup: Setup) -> Result<()> {
+        // A round that can be kept goes into the history first, since the new game may go on with it.
+        if !self.is_at_stake() {
+            self.leave_round();
+        }
         let (page, game) = match setup.play {
             Play::TwoPlayers => (Page::Secret(SecretPage::default()), None),
             Play::ComputerGuesses => {
@@ -187,7 +193,7 @@ impl App {
             }
             _ => (Page::Round(RoundPage::default()), Some(setup.start(None)?)),
         };
-        if self.has_begun() {
+        if self.is_at_stake() {
             self.leave_round();
             let entry = self.round().and_then(|game| game.session().game().entry());
             self.notes.extend(entry.map(|entry| Note::GivenUp(entry.written().into())));
@@ -235,8 +241,11 @@ impl App {
             return Ok(());
         };
         if game.lesson().is_some_and(Lesson::is_finished) && !has_read {
-            let summary = Reading::new(say!(self.text, "play-lesson"), self.text.standing(game));
+            let id = if game.play == Play::Review { "play-review" } else { "play-lesson" };
+            let summary = Reading::new(say!(self.text, id), self.text.standing(game));
             self.overlays.push(Overlay::Reading(summary));
+        } else if has_read && game.has_words_to_review() {
+            self.choose(Choice::Open(Topic::ReviewOffer));
         } else if game.is_last_round() && self.is_as_started {
             self.is_running = false;
         } else if game.is_last_round() {
@@ -262,7 +271,15 @@ impl App {
 
     fn topics(&self) -> Option<Topics<'_>> {
         let (setup, list) = (&self.setup, self.setup.list.as_ref()?);
-        Some(Topics { setup, list, art: self.art, text: &self.text, has_begun: self.has_begun() })
+        let is_finished = self.round().and_then(Game::lesson).is_some_and(Lesson::is_finished);
+        Some(Topics {
+            setup,
+            list,
+            art: self.art,
+            text: &self.text,
+            is_at_stake: self.is_at_stake(),
+            is_finished,
+        })
     }
 
     fn choose(&mut self, choice: Choice) {
@@ -284,6 +301,21 @@ impl App {
                 self.text = Messages::for_locale(code).unwrap_or_else(Messages::english);
                 return self.overlays.clear();
             }
+            Choice::Play(Play::Lesson)
+                if self.topics().is_some_and(|topics| topics.is_long_list()) =>
+            {
+                return self.choose(Choice::Open(Topic::LessonCategory));
+            }
+            Choice::Lesson(category) => {
+                let setup =
+                    self.setup.filtered(|filter| filter.categories = Vec::from_iter(category));
+                setup.map(|setup| Setup { play: Play::Lesson, ..setup })
+            }
+            Choice::Reverse => self.setup.reversed(),
+            Choice::StrictAccents => Ok(Setup {
+                has_strict_accents: !self.setup.has_strict_accents,
+                ..self.setup.clone()
+            }),
             Choice::Play(play) => Ok(Setup { play, rounds: None, ..self.setup.clone() }),
             Choice::Category(name) => {
                 self.setup.filtered(|filter| filter.categories = Vec::from_iter(name))
@@ -292,11 +324,16 @@ impl App {
             Choice::Words(code) => self.setup.in_language(code),
         };
         let notes = mem::take(&mut self.notes);
-        if changed.and_then(|setup| self.start(setup)).is_ok() {
+        let Err(error) = changed.and_then(|setup| self.start(setup)) else {
             self.overlays.clear();
             self.is_as_started = false;
-        } else if let Some(Overlay::Menu(menu)) = self.overlays.last_mut() {
-            menu.remark = Some(say!(self.text, "menu-no-words"));
+            return;
+        };
+        if let Some(Overlay::Menu(menu)) = self.overlays.last_mut() {
+            menu.remark = Some(match error.downcast::<NothingDue>() {
+                Ok(nothing) => self.text.nothing_due(nothing),
+                Err(_) => say!(self.text, "menu-no-words"),
+            });
             self.notes = notes;
         }
     }

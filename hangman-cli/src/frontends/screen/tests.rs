@@ -41,6 +41,9 @@ impl Screen {
             rounds: None,
             seed: Some(2),
             shows_clues: false,
+            shuffles: false,
+            has_strict_accents: false,
+            is_for_a_person: true,
             history: Some(HistoryFile::at(folder.path().join("history"))),
         };
         Self { app: App::new(setup, art, text).unwrap(), _folder: folder }
@@ -200,6 +203,21 @@ fn looking_at_the_menu_costs_nothing_and_a_new_choice_keeps_the_score() {
 fn a_days_word_is_shown_again_and_counts_once() {
     let screen = Screen::english(Play::Ordinary).press("\t\n↓\nzxqwkj").shows(&["🏁", "Losses 1"]);
     screen.press("\n\n↑\n\t\n↓\n").shows(&["has been played", "🏁", "Losses 1"]);
+}
+
+#[test]
+fn a_lesson_with_words_to_practise_offers_their_review() {
+    let screen = Screen::english(Play::Lesson).press("zx\nel año\n\n\nla niña\n\n\nel dia\n\n");
+    let screen = screen.shows(&["Shaky words", "el año"]).press("\n").click("Review now");
+    let screen = screen.shows(&["Review, word 1 of 1"]).press("\nel año\n\n\n");
+    screen.click("Play").click("Review").shows(&["No word is due"]);
+}
+
+#[test]
+fn the_menu_reverses_a_list_and_makes_accents_strict() {
+    let screen = Screen::english(Play::Lesson).press("\t").click("Strict accents").click("On");
+    let screen = screen.shows(&[" í "]).press("\t").click("Reverse").click("On");
+    screen.shows(&["Clue: el año"]).press("\nthe year\n").shows(&["You won"]);
 }
 
 #[test]

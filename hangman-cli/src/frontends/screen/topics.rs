@@ -13,6 +13,9 @@ use crate::system::clock::today;
 /// The longest bar of the statistics, which then still fits the smallest window.
 const BAR_WIDTH: usize = 18;
 
+/// A lesson on a list with more words than this first offers the list's categories.
+const SHORT_LIST: usize = 30;
+
 const DIFFICULTIES: [(&str, Option<Difficulty>); 4] = [
     ("any-difficulty", None),
     ("difficulty-easy", Some(Difficulty::Easy)),
@@ -32,8 +35,14 @@ pub enum Choice {
     Resume,
     Open(Topic),
     Play(Play),
+    /// A lesson on one category, or on all.
+    Lesson(Option<String>),
     Category(Option<String>),
     Difficulty(Option<Difficulty>),
+    /// Switch it on or off.
+    Reverse,
+    /// Switch it on or off.
+    StrictAccents,
     /// The built-in words of a language, by its code.
     Words(&'static str),
     /// The game's own text in a language, by its code.
@@ -53,6 +62,12 @@ pub enum Topic {
     Art,
     Statistics,
     Keys,
+    Reverse,
+    StrictAccents,
+    /// Comes before a lesson on a long list.
+    LessonCategory,
+    /// Comes after a lesson with words to practise.
+    ReviewOffer,
 }
 
 /// A page on top of the game.
@@ -68,7 +83,9 @@ pub struct Topics<'a> {
     pub art: Art,
     pub text: &'a Messages,
     /// Whether starting something else would lose a round.
-    pub has_begun: bool,
+    pub is_at_stake: bool,
+    /// Whether the game is a lesson or a review that is finished.
+    pub is_finished: bool,
 }
 
 impl Topics<'_> {
@@ -81,6 +98,7 @@ impl Topics<'_> {
         let mut rows = Vec::from([Topic::Play, Topic::Category, Topic::Difficulty].map(topic));
         // A word file fixes its language, so the menu offers no choice.
         rows.extend(self.list.file.is_none().then(|| topic(Topic::Words)));
+        rows.extend([Topic::Reverse, Topic::StrictAccents].map(topic));
         rows.extend([Topic::Messages, Topic::Art, Topic::Statistics, Topic::Keys].map(topic));
         rows.push(MenuRow::new(say!(text, "menu-quit"), Choice::Quit));
         Menu::new(say!(text, "menu"), rows, None)
@@ -88,9 +106,8 @@ impl Topics<'_> {
 
     pub fn open(&self, topic: Topic) -> Overlay {
         let title = self.title(topic);
-        let starts_anew =
-            matches!(topic, Topic::Play | Topic::Category | Topic::Difficulty | Topic::Words);
-        let warning = (starts_anew && self.has_begun).then(|| say!(self.text, "menu-ends-round"));
+        let starts_anew = !matches!(topic, Topic::Messages | Topic::Art);
+        let warning = (starts_anew && self.is_at_stake).then(|| say!(self.text, "menu-ends-round"));
         match topic {
             Topic::Statistics => Overlay::Reading(Reading::new(title, self.statistics())),
             Topic::Keys => Overlay::Reading(Reading::new(title, self.text.lines("all-keys"))),
@@ -98,10 +115,21 @@ impl Topics<'_> {
         }
     }
 
+    /// Whether a lesson on all of it would be long, and it has categories to choose from.
+    pub fn is_long_list(&self) -> bool {
+        let mut entries = self.list.words.entries();
+        self.list.filter().categories.is_empty()
+            && entries.nth(SHORT_LIST).is_some()
+            && self.list.words.categories().len() > 1
+    }
+
     fn title(&self, topic: Topic) -> String {
         let id = match topic {
             Topic::Play => "menu-play",
-            Topic::Category => "menu-category",
+            Topic::Category | Topic::LessonCategory => "menu-category",
+            Topic::Reverse => "menu-reverse",
+            Topic::StrictAccents => "menu-strict-accents",
+            Topic::ReviewOffer => "review-offer",
             Topic::Difficulty => "menu-difficulty",
             Topic::Words => "menu-words",
             Topic::Messages => "menu-messages",
@@ -138,6 +166,7 @@ impl Topics<'_> {
                     ("play-ordinary", Play::Ordinary),
                     ("play-daily", Play::Daily(today())),
                     ("play-lesson", Play::Lesson),
+                    ("play-review", Play::Review),
                     ("play-evil", Play::Evil),
                     ("play-guess", Play::ComputerGuesses),
                     ("play-two-players", Play::TwoPlayers),
@@ -165,13 +194,43 @@ impl Topics<'_> {
                 (choices.into(), Choice::Art(self.art))
             }
             Topic::Category => return self.categories(),
+            Topic::LessonCategory => return self.lessons(),
+            Topic::Reverse => return self.switch(self.list.is_reversed(), Choice::Reverse),
+            Topic::StrictAccents => {
+                return self.switch(self.setup.has_strict_accents, Choice::StrictAccents);
+            }
+            Topic::ReviewOffer => {
+                let choices =
+                    [("review-now", Choice::Play(Play::Review)), ("menu-quit", Choice::Quit)];
+                (choices.map(|(id, choice)| named(id, choice)).into(), Choice::Resume)
+            }
             Topic::Statistics | Topic::Keys => return Vec::new(),
         };
         let row = |(label, choice)| MenuRow {
-            is_current: choice == current,
+            // A finished lesson or review is to be started again, not resumed.
+            is_current: choice == current && !(topic == Topic::Play && self.is_finished),
             ..MenuRow::new(label, choice)
         };
         choices.into_iter().map(row).collect()
+    }
+
+    /// Off and on. The row that is not current makes the `change`.
+    fn switch(&self, is_on: bool, change: Choice) -> Vec<MenuRow> {
+        let row = |(id, is_current)| MenuRow {
+            is_current,
+            ..MenuRow::new(say!(self.text, id), change.clone())
+        };
+        [("switch-off", !is_on), ("switch-on", is_on)].map(row).into()
+    }
+
+    fn lessons(&self) -> Vec<MenuRow> {
+        let as_lesson = |row: MenuRow| match row.choice {
+            Choice::Category(name) => {
+                MenuRow { choice: Choice::Lesson(name), is_current: false, ..row }
+            }
+            _ => row,
+        };
+        self.categories().into_iter().map(as_lesson).collect()
     }
 
     fn categories(&self) -> Vec<MenuRow> {

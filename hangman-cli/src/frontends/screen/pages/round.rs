@@ -204,12 +204,12 @@ fn facts<'a>(view: &View, text: &Messages, scale: Scale, width: u16) -> Vec<Stri
     let said = |need, style, line: Option<String>| {
         text::strip(need, line.as_slice(), style, width).at_least(2)
     };
-    let clue = view.whole_clue.as_ref().or(view.clue.as_ref());
+
     let wrong_words = Some(view.wrong_words.join(", ")).filter(|words| !words.is_empty());
     let category = view.category.as_ref().map(|name| {
         if scale.is_cramped { name.clone() } else { say!(text, "category", category = name) }
     });
-    let clue = clue.map(|clue| say!(text, "clue", clue = clue));
+    let clue = text.clue(view);
     let mut strips = vec![said(Need::Extra, tone::ACCENT, category)];
     if view.status == Status::Playing || !scale.is_cramped {
         strips.push(scene::gauge(view.into(), text, width));

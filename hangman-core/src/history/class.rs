@@ -1,0 +1,124 @@
+//! The results of several pupils, from the histories that they hand in.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::{Grade, Mode, Progress, Round};
+
+/// The results of a class. Evil rounds, and those on a word that a person chose, do not count.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Class {
+    /// In the order of their names.
+    pub pupils: Vec<Pupil>,
+    /// Every word that was played. The more pupils did not know it, the earlier it comes.
+    pub words: Vec<WordResult>,
+    /// The names of the histories that are wholly contained in another, and so do not count.
+    pub repeated: Vec<String>,
+}
+
+/// One history of a [`Class`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Pupil {
+    /// The name that the history was given.
+    pub name: String,
+    /// Its finished rounds.
+    pub rounds: Vec<Round>,
+    /// How many different words were played.
+    pub played: usize,
+    /// How many of them were [known](Grade::Known) at the first go.
+    pub known: usize,
+    /// How far the latest lesson is. One that was finished and then begun again stays finished.
+    pub lesson: Option<Progress>,
+}
+
+/// How a [`Class`] did on one word.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct WordResult {
+    /// The word, as the first pupil had it.
+    pub word: String,
+    /// How many pupils played it.
+    pub played: usize,
+    /// How many of them did not know it at the first go.
+    pub not_known: usize,
+}
+
+impl Class {
+    /// Sums up histories, each a name and its rounds, oldest first.
+    pub fn of(histories: impl IntoIterator<Item = (String, Vec<Round>)>) -> Self {
+        let mut histories = Vec::from_iter(histories);
+        histories.iter_mut().for_each(|(_, rounds)| rounds.retain(Round::is_finished));
+        histories.sort_by_cached_key(|(name, _)| name.to_lowercase());
+        let is_repeated = repeated(&histories);
+
+        let mut class = Self::default();
+        let mut words: HashMap<String, WordResult> = HashMap::new();
+        for ((name, rounds), is_repeated) in histories.into_iter().zip(is_repeated) {
+            if is_repeated {
+                class.repeated.push(name);
+                continue;
+            }
+            let (mut played, mut known) = (0, 0);
+            for (key, round) in first_goes(&rounds) {
+                let is_known = round.grade() == Some(Grade::Known);
+                played += 1;
+                known += usize::from(is_known);
+                let unplayed = || WordResult { word: round.word.clone(), played: 0, not_known: 0 };
+                let result = words.entry(key).or_insert_with(unplayed);
+                result.played += 1;
+                result.not_known += usize::from(!is_known);
+            }
+            let lesson = latest_lesson(&rounds);
+            class.pupils.push(Pupil { name, rounds, played, known, lesson });
+        }
+        class.words = words.into_values().collect();
+        class
+            .words
+            .sort_by_cached_key(|one| (Reverse(one.not_known), one.played, one.word.clone()));
+        class
+    }
+
+    /// The words that the most pupils did not know at the first go: twenty at most.
+    pub fn hardest(&self) -> &[WordResult] {
+        let count = self.words.iter().take(20).take_while(|result| result.not_known > 0).count();
+        &self.words[..count]
+    }
+}
+
+/// For each history, whether another has all of its rounds. Of equal ones the shortest name stays,
+/// since a second download is called `Ada (1)`.
+fn repeated(histories: &[(String, Vec<Round>)]) -> Vec<bool> {
+    let sets = Vec::from_iter(histories.iter().map(|(_, rounds)| {
+        HashSet::<_>::from_iter(rounds.iter().map(|round| {
+            (&round.time, &round.list, &round.word, round.result, round.misses, round.hints)
+        }))
+    }));
+    let rank = |index: usize| {
+        let (name, rounds) = &histories[index];
+        (Reverse(rounds.len()), name.len(), index)
+    };
+    let is_within = |one: usize, other: usize| {
+        rank(other) < rank(one) && !sets[one].is_empty() && sets[one].is_subset(&sets[other])
+    };
+    let all = 0..histories.len();
+    all.clone().map(|one| all.clone().any(|other| is_within(one, other))).collect()
+}
+
+/// The first round on each word, by the word in lower case.
+fn first_goes(rounds: &[Round]) -> HashMap<String, &Round> {
+    let mut first = HashMap::new();
+    for round in rounds.iter().filter(|round| !matches!(round.mode, Mode::Evil | Mode::Given)) {
+        first.entry(round.word.to_lowercase()).or_insert(round);
+    }
+    first
+}
+
+fn latest_lesson(rounds: &[Round]) -> Option<Progress> {
+    let lessons = || rounds.iter().rev().filter(|round| round.mode == Mode::Lesson);
+    let latest = lessons().next()?;
+    let is_same = |round: &&Round| (&round.list, &round.filters) == (&latest.list, &latest.filters);
+    let mut steps = lessons().filter(is_same).filter_map(|round| round.lesson);
+    steps.find(|progress| progress.is_finished()).or(latest.lesson)
+}

@@ -1,0 +1,130 @@
+//! Leitner's boxes: a word that is known comes back after ever longer waits.
+
+use std::borrow::Borrow;
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::ToSpan;
+
+use super::{Date, Grade, Mode, Round};
+use crate::Entry;
+
+/// For each level, the days until a word on it is due.
+const WAITS: [i64; 6] = [0, 1, 3, 9, 27, 81];
+const TOP: usize = WAITS.len() - 1;
+/// The level of a word that is known in its very first round.
+const KNOWN_FROM_THE_START: usize = 2;
+
+/// The level, from 0 to 5, of each word that has had a lesson or review round on a list.
+///
+/// A word is due 0, 1, 3, 9, 27 or 81 days after the round that set its level.
+///
+/// - A round that is not [known](Grade::Known) sets level 0.
+/// - A word that is known in its very first round starts on level 2.
+/// - A known round on a word that is due raises it by one, and on level 5 starts the wait again.
+///   A lesson's second go on the same day does not count, so a review can follow the lesson.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Levels {
+    /// By the name of the list, and then by the word in lower case.
+    lists: BTreeMap<String, HashMap<String, Level>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Level {
+    number: usize,
+    due: Date,
+}
+
+/// How the words of one list stand.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct LevelCounts {
+    /// How many words are on each level.
+    pub words: [usize; 6],
+    /// How many are due.
+    pub due: usize,
+}
+
+/// Why there is no review.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("no word is due")]
+#[non_exhaustive]
+pub struct NothingDue {
+    /// When the next words are due. `None` if no word has been in a lesson.
+    pub next: Option<Date>,
+}
+
+impl Levels {
+    /// The most words in a review, unless the player asks for another number.
+    pub const REVIEW_WORDS: usize = 20;
+
+    /// The levels after these rounds, given oldest first.
+    pub fn of(rounds: impl IntoIterator<Item: Borrow<Round>>) -> Self {
+        let mut levels = Self::default();
+        rounds.into_iter().for_each(|round| levels.count(round.borrow()));
+        levels
+    }
+
+    pub(super) fn count(&mut self, round: &Round) {
+        let (Mode::Lesson | Mode::Review, Some(grade), Some(date)) =
+            (round.mode, round.grade(), round.date())
+        else {
+            return;
+        };
+        let words = self.lists.entry(round.list.clone()).or_default();
+        let word = round.word.to_lowercase();
+        // On level 0 a word is due on the day that it fell there.
+        let is_second_go =
+            |level: &Level| round.mode == Mode::Lesson && level.number == 0 && level.due == date;
+        let number = match words.get(&word) {
+            _ if grade != Grade::Known => 0,
+            None => KNOWN_FROM_THE_START,
+            Some(level) if date < level.due || is_second_go(level) => return,
+            Some(level) => TOP.min(level.number + 1),
+        };
+        words.insert(word, Level { number, due: date.saturating_add(WAITS[number].days()) });
+    }
+
+    /// The level of a word on a list, if it has one.
+    pub fn level(&self, list: &str, word: &str) -> Option<usize> {
+        self.find(list, word).map(|level| level.number)
+    }
+
+    fn find(&self, list: &str, word: &str) -> Option<Level> {
+        self.lists.get(list)?.get(&word.to_lowercase()).copied()
+    }
+
+    /// Each list that has had a lesson, and how its words stand.
+    pub fn lists(&self, today: Date) -> impl Iterator<Item = (&str, LevelCounts)> {
+        self.lists.iter().map(move |(list, words)| {
+            let mut counts = LevelCounts::default();
+            for level in words.values() {
+                counts.words[level.number] += 1;
+                counts.due += usize::from(level.due <= today);
+            }
+            (list.as_str(), counts)
+        })
+    }
+
+    /// The words for a review: at `most` so many of a list's entries that are due. The lowest level
+    /// comes first, and within a level the word that has been due longest.
+    ///
+    /// # Errors
+    ///
+    /// If none is due.
+    pub fn review(
+        &self,
+        list: &str,
+        entries: impl IntoIterator<Item = Entry>,
+        today: Date,
+        most: usize,
+    ) -> Result<Vec<Entry>, NothingDue> {
+        let with_level = |entry: Entry| Some((self.find(list, &entry.word)?, entry));
+        let (mut due, later): (Vec<_>, Vec<_>) =
+            entries.into_iter().filter_map(with_level).partition(|(level, _)| level.due <= today);
+        if due.is_empty() {
+            return Err(NothingDue { next: later.iter().map(|(level, _)| level.due).min() });
+        }
+        due.sort_by_key(|(level, _)| (level.number, level.due));
+        Ok(due.into_iter().take(most).map(|(_, entry)| entry).collect())
+    }
+}

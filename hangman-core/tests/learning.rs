@@ -1,0 +1,276 @@
+//! Grades, levels, review and the results of a class, with every date passed in.
+#![cfg(feature = "history")]
+
+use hangman_core::history::{Class, Date, Grade, Levels, Mode, Round, Stats, Subject};
+use hangman_core::{Alphabet, Entry, Lesson, Session};
+use jiff::ToSpan;
+use jiff::civil::date;
+use proptest::prelude::*;
+
+use Grade::{Known, Missed, Shaky};
+
+const LIST: &str = "week.csv";
+const WAITS: [i64; 6] = [0, 1, 3, 9, 27, 81];
+
+fn day(number: i64) -> Date {
+    date(2027, 1, 1) + number.days()
+}
+
+fn lesson(words: &[&str]) -> Lesson {
+    Lesson::new(words.iter().copied(), Alphabet::default())
+}
+
+/// Plays the session's round so that it gets this grade, and returns its record.
+fn play(session: &mut Session<Lesson>, mode: Mode, grade: Grade, on: i64) -> Round {
+    let word = session.source().current().unwrap().word.clone();
+    match grade {
+        Known => drop(session.guess(&word)),
+        Shaky => ["q", "j", &word].iter().for_each(|guess| drop(session.guess(guess))),
+        Missed => session.give_up(),
+    }
+    let time = format!("{}T23:30:00-05:00", day(on));
+    Subject::new(mode, LIST).record(session, &time).in_lesson(session.source())
+}
+
+fn round(word: &str, mode: Mode, grade: Grade, on: i64) -> Round {
+    play(&mut Session::new(lesson(&[word])).unwrap(), mode, grade, on)
+}
+
+/// The level of `uno`, and the day on which it is due.
+fn standing(rounds: &[Round]) -> (usize, Date) {
+    let levels = Levels::of(rounds);
+    let due = levels.review(LIST, ["uno".into()], Date::MIN, 1).unwrap_err().next;
+    (levels.level(LIST, "Uno").unwrap(), due.unwrap())
+}
+
+#[test]
+fn a_word_is_known_with_no_hint_and_at_most_one_miss() {
+    for (moves, grade) in [
+        ("uno", Some(Known)),
+        ("x uno", Some(Known)),
+        ("x dos uno", Some(Shaky)),
+        ("? uno", Some(Shaky)),
+        ("a b c d e f", Some(Missed)),
+        ("u", None),
+    ] {
+        let mut session = Session::new(lesson(&["uno"])).unwrap();
+        for text in moves.split(' ') {
+            if text == "?" { session.hint() } else { session.guess(text) }.unwrap();
+        }
+        assert_eq!(Subject::new(Mode::Lesson, LIST).record(&session, "").grade(), grade);
+        let lesson = session.source();
+        assert_eq!(lesson.known_at_once() == 1, grade == Some(Known), "{moves}");
+        assert_eq!(lesson.shaky().count() == 1, grade == Some(Shaky), "{moves}");
+    }
+}
+
+#[test]
+fn a_learner_meets_each_word_ever_more_rarely_over_sixty_days() {
+    let words = ["easy", "hard", "shy", "lapse"];
+    let grade = |word: &str, on: i64, goes: usize| match (word, on, goes) {
+        ("hard", 0 | 1, 0) | ("lapse", 12, 0) => Missed,
+        ("shy", 0, _) => Shaky,
+        _ => Known,
+    };
+    let mut history = Vec::new();
+    let mut days_met = words.map(|_| Vec::new());
+    for on in 0..60 {
+        let (mode, entries) = match on {
+            0 => (Mode::Lesson, Ok(words.map(Entry::from).into())),
+            _ => (
+                Mode::Review,
+                Levels::of(&history).review(LIST, words.map(Entry::from), day(on), 20),
+            ),
+        };
+        let Ok(entries) = entries else { continue };
+        let mut session = Session::new(Lesson::new(entries, Alphabet::default())).unwrap();
+        loop {
+            let word = session.source().current().unwrap().word.clone();
+            let met = &mut days_met[words.iter().position(|own| *own == word).unwrap()];
+            let goes = met.iter().filter(|&&earlier| earlier == on).count();
+            met.push(on);
+            history.push(play(&mut session, mode, grade(&word, on, goes), on));
+            if session.next_round().is_err() {
+                break;
+            }
+        }
+    }
+    assert_eq!(days_met[0], [0, 3, 12, 39]);
+    assert_eq!(days_met[1], [0, 0, 1, 1, 2, 5, 14, 41]);
+    assert_eq!(days_met[2], [0, 1, 2, 5, 14, 41]);
+    assert_eq!(days_met[3], [0, 3, 12, 12, 13, 16, 25, 52]);
+    let stats = Stats::of(&history);
+    let (list, counts) = stats.levels.lists(day(120)).next().unwrap();
+    assert_eq!((list, counts.words, counts.due), (LIST, [0, 0, 0, 0, 0, 4], 1));
+    assert_eq!(stats.missed_most(), []);
+}
+
+#[test]
+fn the_words_to_practise_can_be_reviewed_straight_after_their_lesson() {
+    let mut rounds =
+        vec![round("uno", Mode::Lesson, Missed, 0), round("uno", Mode::Lesson, Known, 0)];
+    assert_eq!(standing(&rounds), (0, day(0)));
+    assert_eq!(Stats::of(&rounds).missed_most(), [("uno", 1)]);
+    let mut later_lesson = rounds.clone();
+    later_lesson.push(round("uno", Mode::Lesson, Known, 1));
+    assert_eq!(standing(&later_lesson), (1, day(2)));
+    rounds.push(round("uno", Mode::Review, Known, 0));
+    assert_eq!(standing(&rounds), (1, day(1)));
+    assert_eq!(Stats::of(&rounds).missed_most(), []);
+}
+
+#[test]
+fn a_review_has_the_lowest_levels_first_and_only_words_of_its_list() {
+    let rounds = [("uno", Known, 0), ("dos", Shaky, 2), ("tres", Missed, 1), ("seis", Known, 2)]
+        .map(|(word, grade, on)| round(word, Mode::Lesson, grade, on));
+    let review = |list, most| {
+        let entries = ["uno", "dos", "tres", "seis", "new"].map(Entry::from);
+        let due = Levels::of(&rounds).review(list, entries, day(3), most);
+        due.map(|due| Vec::from_iter(due.into_iter().map(|entry| entry.word)).join(" "))
+    };
+    assert_eq!(review(LIST, 20).unwrap(), "tres dos uno");
+    assert_eq!(review(LIST, 2).unwrap(), "tres dos");
+    assert_eq!(review("other.csv", 20).unwrap_err().next, None);
+}
+
+#[test]
+fn finishing_another_list_of_the_same_name_resets_no_lesson() {
+    let subject = Subject::new(Mode::Lesson, LIST);
+    let played = |words: &[&str], count| {
+        let mut session = Session::new(lesson(words)).unwrap();
+        let mut next = || (play(&mut session, Mode::Lesson, Known, 0), session.next_round()).0;
+        Vec::from_iter((0..count).map(|_| next()))
+    };
+    let done_after = |other: &[&str]| {
+        let mut own = lesson(&["uno", "dos", "tres", "seis"]);
+        let rounds = [played(&["uno", "dos", "tres", "seis"], 1), played(other, other.len())];
+        subject.catch_up(&mut own, rounds.concat());
+        own.done()
+    };
+    assert_eq!(done_after(&["red", "blue"]), 1);
+    assert_eq!(done_after(&["red", "dos"]), 2);
+    // This one is the same list before a word was mended.
+    assert_eq!(done_after(&["uno", "dos", "tress"]), 0);
+}
+
+#[test]
+fn a_round_that_was_left_goes_on_in_its_lesson_whatever_the_order() {
+    for mode in [Mode::Lesson, Mode::Review] {
+        let subject = Subject::new(mode, LIST);
+        let mut session = Session::new(lesson(&["uno", "dos"])).unwrap();
+        session.guess("u").unwrap();
+        let mut rounds = vec![subject.record(&session, "")];
+        assert!(Stats::of(&rounds).is_empty());
+        let carried_on = |rounds: &[Round]| {
+            let mut reordered = lesson(&["dos", "uno", "tres"]);
+            subject.catch_up(&mut reordered, rounds);
+            let mut session = Session::new(reordered).unwrap();
+            (subject.take_up(&mut session, rounds), session.view().known_so_far)
+        };
+        assert_eq!(carried_on(&rounds), (true, "u**".into()));
+        rounds.push(play(&mut session, mode, Missed, 0));
+        assert!(!carried_on(&rounds).0);
+    }
+}
+
+#[test]
+fn a_day_counts_by_its_first_round_if_that_was_begun_on_its_date() {
+    let daily = |of: i64, on: i64, word: &str, grade: Option<Grade>| {
+        let mut round = round(word, Mode::Daily, grade.unwrap_or(Known), on);
+        round.day = Some(day(of));
+        if grade.is_none() {
+            round.result = hangman_core::Status::Playing;
+        }
+        round
+    };
+    let streak = |today: &[Round]| {
+        let before = [daily(0, 0, "uno", Some(Known)), daily(2, 2, "uno", Some(Known))];
+        Stats::of([&before, today].concat()).daily_streak(day(3)).current
+    };
+    assert_eq!(streak(&[]), 1);
+    assert_eq!(streak(&[daily(3, 3, "dos", Some(Shaky))]), 2);
+    assert_eq!(streak(&[daily(900, 3, "dos", Some(Missed))]), 1, "a day to come");
+    assert_eq!(streak(&[daily(1, 3, "dos", Some(Known))]), 1, "a day gone by");
+    assert_eq!(streak(&[daily(3, 3, "dos", Some(Missed)), daily(3, 3, "dos", Some(Known))]), 0);
+    assert_eq!(streak(&[daily(3, 3, "dos", None), daily(3, 3, "tres", Some(Known))]), 1);
+    assert_eq!(streak(&[daily(3, 3, "dos", None), daily(3, 4, "dos", Some(Known))]), 2);
+}
+
+#[test]
+fn a_class_counts_first_goes_and_each_history_once() {
+    let history = |name: &str, rounds: &[(&str, Grade)]| {
+        let rounds = rounds.iter().map(|&(word, grade)| round(word, Mode::Lesson, grade, 0));
+        (name.to_owned(), Vec::from_iter(rounds))
+    };
+    let mut unfinished = history("cy", &[("dos", Missed), ("tres", Missed)]);
+    unfinished.1.extend([Mode::Evil, Mode::Given].map(|mode| round("seis", mode, Missed, 0)));
+    let class = Class::of([
+        history("Bo (1)", &[("uno", Known), ("Dos", Shaky), ("tres", Known), ("dos", Missed)]),
+        history("Bo", &[("uno", Known), ("Dos", Shaky)]),
+        history("ada (1)", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
+        history("ada", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
+        unfinished,
+    ]);
+    assert_eq!(class.repeated, ["ada (1)", "Bo"]);
+    let pupils = class.pupils.iter().map(|pupil| {
+        (&*pupil.name, pupil.played, pupil.known, pupil.lesson.unwrap().is_finished())
+    });
+    assert_eq!(
+        Vec::from_iter(pupils),
+        [("ada", 2, 0, true), ("Bo (1)", 3, 2, true), ("cy", 2, 0, false)]
+    );
+    let words = class.hardest().iter().map(|one| (&*one.word, one.played, one.not_known));
+    assert_eq!(Vec::from_iter(words), [("dos", 3, 3), ("tres", 2, 1), ("uno", 2, 1)]);
+    assert!(Class::of([history("di", &[("uno", Known)])]).hardest().is_empty());
+}
+
+/// Rounds on `uno` in order of time, each with its day.
+fn histories() -> impl Strategy<Value = Vec<(i64, Round)>> {
+    let modes = prop::sample::select(vec![Mode::Lesson, Mode::Review]);
+    let grades = prop::sample::select(vec![Known, Known, Known, Known, Known, Shaky, Missed]);
+    let pauses = prop::sample::select(vec![0, 0, 1, 2, 3, 9, 27, 81]);
+    prop::collection::vec((modes, grades, pauses), 1..25).prop_map(|steps| {
+        let mut on = 0;
+        let rounds = steps.into_iter().map(|(mode, grade, pause)| {
+            on += pause;
+            (on, round("uno", mode, grade, on))
+        });
+        rounds.collect()
+    })
+}
+
+proptest! {
+    #[test]
+    fn each_round_drops_a_word_to_0_or_raises_it_by_one_when_due_or_changes_nothing(
+        history in histories(),
+    ) {
+        let rounds = Vec::from_iter(history.iter().map(|(_, round)| round.clone()));
+        for (index, (on, round)) in history.iter().enumerate() {
+            let after = standing(&rounds[..=index]);
+            let set_to = |level: usize| (level, day(on + WAITS[level]));
+            if round.grade() != Some(Known) {
+                prop_assert_eq!(after, set_to(0));
+            } else if index == 0 {
+                prop_assert_eq!(after, set_to(2));
+            } else {
+                let before = standing(&rounds[..index]);
+                let is_second_go = round.mode == Mode::Lesson && before == set_to(0);
+                let climbs = before.1 <= day(*on) && !is_second_go;
+                prop_assert_eq!(after, if climbs { set_to(5.min(before.0 + 1)) } else { before });
+            }
+        }
+    }
+
+    #[test]
+    fn other_modes_lists_and_filters_make_no_difference(history in histories()) {
+        let rounds = Vec::from_iter(history.iter().map(|(_, round)| round.clone()));
+        let mut mixed = Vec::new();
+        for (on, mut own) in history {
+            own.filters = format!("--min-length {on}");
+            let mut elsewhere = round("uno", Mode::Lesson, Missed, on);
+            elsewhere.list = "other.csv".into();
+            mixed.extend([own, elsewhere, round("uno", Mode::Ordinary, Missed, on)]);
+        }
+        prop_assert_eq!(standing(&mixed), standing(&rounds));
+    }
+}

@@ -87,6 +87,14 @@ pub struct View {
     pub whole_clue: Option<String>,
 }
 
+impl View {
+    /// The number that a player gives to a [place](crate::Outcome): she counts from 1, and a space
+    /// has no tile to count.
+    pub fn number_of_place(&self, place: usize) -> usize {
+        self.known_so_far.chars().take(place).filter(|c| !c.is_whitespace()).count() + 1
+    }
+}
+
 impl Hangman {
     /// The game as the player may see it.
     ///

@@ -83,3 +83,6 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
         _ => items.concat(),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -88,11 +88,10 @@ impl Game {
         let kept: Option<Kept> = store::load(&plan.key());
         let current = kept.as_ref().and_then(|kept| Round::from_line(&kept.line));
         let mut deck = plan.words.clone().with_seed(plan.seed.unwrap_or_else(browser::random_seed));
-        if let Some(bookmark) = kept.and_then(|kept| kept.bookmark) {
-            _ = deck.resume(&bookmark);
-            if current.as_ref().is_some_and(Round::is_finished) {
-                _ = deck.choose_secret_word();
-            }
+        let is_resumed =
+            kept.and_then(|kept| kept.bookmark).is_some_and(|at| deck.resume(&at).is_ok());
+        if is_resumed && current.as_ref().is_some_and(Round::is_finished) {
+            _ = deck.choose_secret_word();
         }
         let bookmark = deck.bookmark();
 
@@ -101,10 +100,11 @@ impl Game {
         // A finished round is in the history already.
         rounds.extend(current.filter(|round| !round.is_finished()));
         let mut session = start(&plan, &mut deck, &rounds)?;
-        let is_taken_up = plan.subject.take_up(&mut session, &rounds);
+        plan.subject.take_up(&mut session, &rounds);
         let mut game = Self { stored: store::get(&plan.key()), plan, session, deck, bookmark };
-        // Other modes would deal the same word again after a reload.
-        if is_ordinary && !is_taken_up {
+        // A new random order is kept at once, so that a reload deals the same word. Otherwise
+        // loading writes nothing, or it would end the round that another tab still shows.
+        if is_ordinary && !is_resumed {
             game.keep();
         }
         Ok(game)
@@ -145,9 +145,11 @@ impl Game {
     }
 
     fn record(&self) -> Round {
-        let mut round = self.plan.subject.record(&self.session, &browser::now());
-        round.lesson = self.lesson().map(Into::into);
-        round
+        let round = self.plan.subject.record(&self.session, &browser::now());
+        match self.lesson() {
+            Some(lesson) => round.in_lesson(lesson),
+            None => round,
+        }
     }
 
     fn keep(&mut self) {

@@ -171,3 +171,10 @@ pub enum RulesError {
 pub(crate) fn quoted(c: char) -> String {
     format!("\"{}\"", printable(&c.to_string()))
 }
+
+/// There are too few or too many [`Teams`](crate::Teams).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
+#[error("{} to {} teams can play, not {count}", crate::Teams::MIN, crate::Teams::MAX)]
+pub struct TeamsError {
+    pub(crate) count: usize,
+}

@@ -14,6 +14,7 @@
 //! [`Hangman`] is one game, played by [`Rules`] in an [`Alphabet`], on a word that you give or
 //! that a [`WordSource`] chooses. Its [`View`] is what a player may see. A [`Session`] plays
 //! round after round, and keeps the score. A [`Lesson`] is a source that repeats missed words.
+//! [`Teams`] take turns at a word, for points.
 //!
 //! # Features
 //!
@@ -40,6 +41,7 @@ mod session;
 #[cfg(feature = "solver")]
 pub mod solver;
 mod source;
+mod teams;
 mod text;
 mod view;
 
@@ -47,7 +49,8 @@ pub use alphabet::Alphabet;
 #[cfg(feature = "serde")]
 pub use error::RestoreError;
 pub use error::{
-    MoveError, ParseStatusError, RulesError, SecretError, StartError, TryError, WordError,
+    MoveError, ParseStatusError, RulesError, SecretError, StartError, TeamsError, TryError,
+    WordError,
 };
 pub use hangman::Hangman;
 pub use lesson::Lesson;
@@ -57,5 +60,6 @@ pub use rules::Rules;
 pub use session::SavedSession;
 pub use session::{Score, Session};
 pub use source::{Entry, SourceError, WordSource};
+pub use teams::Teams;
 pub use text::printable;
 pub use view::{Status, View};

@@ -259,7 +259,7 @@ impl Hangman {
         (self.num_of_incorrect_tries() - reveals, reveals)
     }
 
-    fn places_of(&self, letter: char) -> Vec<usize> {
+    pub(crate) fn places_of(&self, letter: char) -> Vec<usize> {
         let letter = self.rules.alphabet().own(letter);
         (0..self.places.len()).filter(|&place| self.places[place] == letter).collect()
     }

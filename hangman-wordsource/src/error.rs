@@ -6,7 +6,7 @@ use std::{fmt, io};
 use hangman_core::printable;
 use thiserror::Error;
 
-use crate::{Column, Criterion, Format, Skipped, limits};
+use crate::{Column, Criterion, Format, LeftOut, Skipped, limits};
 
 /// Why a list cannot be used: a [`Problem`], and the file if there is one.
 #[derive(Debug)]
@@ -79,8 +79,8 @@ pub enum Problem {
     Sheet {
         /// The sheet's name.
         name: String,
-        /// For people: why it is left out.
-        reason: String,
+        /// Why it is left out.
+        reason: LeftOut,
     },
     /// No encoding has this name.
     #[error("\"{0}\" is not a known encoding; try utf-8, utf-16le or windows-1252")]

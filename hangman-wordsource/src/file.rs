@@ -118,12 +118,13 @@ impl FileList {
         mut left_out: Vec<ListError>,
         options: &Options,
     ) -> Result<Self, Problem> {
-        for Parsed { part, left_out: reason, .. } in
-            parsed.extract_if(.., |one| one.left_out.is_some())
-        {
-            let (name, reason) = (part.name.unwrap_or_default(), reason.unwrap_or_default());
-            left_out.push(Problem::Sheet { name, reason }.into());
+        for Parsed { part, left_out: reason, .. } in &parsed {
+            if let Some(reason) = reason {
+                let name = part.name.clone().unwrap_or_default();
+                left_out.push(Problem::Sheet { name, reason: reason.clone() }.into());
+            }
         }
+        parsed.retain(|one| one.left_out.is_none());
         let parts = parsed.iter().map(|parsed| parsed.part.clone()).collect();
         let records = Parts::new(parsed, options);
         let list = CheckedList::of(records.language(), Arc::new(records), options)?;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
-use crate::list::{CheckedList, Deck, categories};
-use crate::read::record::{Record, Stored};
-use crate::{Entries, Filter, ListError, Options, Problem, Report, read};
+use crate::list::{CheckedList, Deck, categories, verdicts};
+use crate::read::record::{Record, Records, Stored};
+use crate::{Entries, Filter, ListError, Options, Problem, Reason, Report, read};
 
 /// Each language's code and its model-written list, English first.
 /// Mend an entry in its place: adding or moving
@@ -61,17 +61,24 @@ impl FixedList {
         entries: impl IntoIterator<Item = impl Into<Entry>>,
         options: &Options,
     ) -> Result<Self, ListError> {
-        let mut records = Stored::default();
-        for (position, entry) in (1..).zip(entries) {
-            let Entry { word, clue, category, spelling, .. } = entry.into();
-            let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
-            // The caller may have changed the word since its spelling was noted.
-            let letters = |text: &str| text.to_lowercase().replace('œ', "oe").replace('æ', "ae");
-            let word =
-                spelling.filter(|written| letters(written) == letters(&word)).unwrap_or(word);
-            records.push(position, Record::entry(word, clue, category));
-        }
-        Ok(Self(Deck::new(CheckedList::of(None, Arc::new(records), options)?)))
+        Ok(Self(Deck::new(CheckedList::of(None, records_of(entries), options)?)))
+    }
+
+    /// What [`from_entries`](Self::from_entries) would make of each entry, the filter aside: the
+    /// entry as it is played, or why it is skipped. The alphabet that they are played in comes
+    /// first.
+    ///
+    /// ```
+    /// use hangman_wordsource::{FixedList, Options, Reason};
+    ///
+    /// let (_, verdicts) = FixedList::check([" otter ", "Otter"], &Options::default());
+    /// assert_eq!(verdicts, [Ok("otter".into()), Err(Reason::Duplicate)]);
+    /// ```
+    pub fn check(
+        entries: impl IntoIterator<Item = impl Into<Entry>>,
+        options: &Options,
+    ) -> (Alphabet, Vec<Result<Entry, Reason>>) {
+        verdicts(records_of(entries), options)
     }
 
     /// The built-in English list, with the alphabet and the filter of `options`.
@@ -168,4 +175,17 @@ impl WordSource for FixedList {
     fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
         self.0.resume(bookmark)
     }
+}
+
+fn records_of(entries: impl IntoIterator<Item = impl Into<Entry>>) -> Arc<dyn Records> {
+    let mut records = Stored::default();
+    for (position, entry) in (1..).zip(entries) {
+        let Entry { word, clue, category, spelling, .. } = entry.into();
+        let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
+        // The caller may have changed the word since its spelling was noted.
+        let letters = |text: &str| text.to_lowercase().replace('œ', "oe").replace('æ', "ae");
+        let word = spelling.filter(|written| letters(written) == letters(&word)).unwrap_or(word);
+        records.push(position, Record::entry(word, clue, category));
+    }
+    Arc::new(records)
 }

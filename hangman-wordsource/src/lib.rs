@@ -15,6 +15,7 @@
 //!
 //! Both deal like a shuffled deck: uniformly, with no word again until all are dealt, and none
 //! twice in a row. Both take a [`Filter`], and give a [`Report`] of what they skipped.
+//! A [`Draft`] has every row of a file, for a person to mend before it is played.
 //!
 //! # Features
 //!
@@ -23,6 +24,7 @@
 //! - `workbook`: read `.xlsx`, `.xls` and `.ods` files. It needs Rust 1.89.
 //! - `de`, `fr`, `es`, `tr`: a [built-in list](FixedList::in_language) in that language.
 
+mod draft;
 mod error;
 mod file;
 mod filter;
@@ -34,11 +36,12 @@ mod part;
 mod read;
 mod report;
 
+pub use draft::{Draft, DraftRow};
 pub use error::{ListError, Problem};
 pub use file::FileList;
 pub use filter::{Criterion, Difficulty, Filter};
 pub use fixed::FixedList;
 pub use list::Entries;
 pub use options::{Column, ColumnChoice, Columns, Format, Options, ParseError};
-pub use part::{Part, Table};
+pub use part::{LeftOut, Part, Table};
 pub use report::{Reason, Report, Skipped};

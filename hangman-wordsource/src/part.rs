@@ -38,3 +38,18 @@ pub struct Table {
     /// For each column, a cell from it. Empty for an empty column.
     pub examples: Vec<String>,
 }
+
+/// Why a worksheet is not played.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum LeftOut {
+    /// The workbook hides it. Its rows are not read.
+    #[error("it is hidden")]
+    Hidden,
+    /// It has one column and no header, beside sheets that are tables.
+    #[error("it looks like notes")]
+    Notes,
+    /// It cannot be read as the options ask, for this reason.
+    #[error("{0}")]
+    Unreadable(String),
+}

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use common::{folder_with, is_readable, options, read, read_with, rows, skips};
 use hangman_core::WordSource;
-use hangman_wordsource::{FileList, Format, Options, Reason};
+use hangman_wordsource::{Draft, FileList, FixedList, Format, Options, Reason};
 use serde_json::{Value, json};
 
 #[test]
@@ -115,4 +115,35 @@ fn every_dictionary_may_be_unfit_for_a_class() {
         let list = FileList::open(folder.path().join(name)).unwrap();
         assert!(list.notes().concat().contains("unfit for a class"));
     }
+}
+
+#[test]
+fn the_rows_of_a_draft_make_the_list_that_its_file_makes() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/teachers");
+    let mut compared = 0;
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let Ok(list) = FileList::open(&path) else { continue };
+        let Ok(bytes) = std::fs::read(&path) else { continue };
+        let drafts = Draft::read(&path, bytes, &Options::default()).unwrap();
+        let played = drafts.iter().filter(|draft| draft.left_out().is_none());
+        let rows = played.flat_map(Draft::rows).filter(|row| row.skipped.is_none());
+        let options = options(|set| set.alphabet = Some(list.alphabet()));
+        let entries = Vec::from_iter(rows.map(|row| row.entry));
+        let (_, verdicts) = FixedList::check(entries.clone(), &options);
+        assert!(verdicts.into_iter().flatten().eq(list.entries()), "{path:?}");
+        let mended = FixedList::from_entries(entries, &options).unwrap();
+        assert_eq!(Vec::from_iter(mended.entries()), Vec::from_iter(list.entries()), "{path:?}");
+        compared += 1;
+    }
+    assert!(compared > 10);
+}
+
+#[test]
+#[cfg(feature = "workbook")]
+fn a_draft_of_a_hidden_sheet_has_no_rows() {
+    let workbook = include_bytes!("teachers/hidden-sheets.xlsx");
+    let drafts = Draft::read("week.xlsx", workbook, &Options::default()).unwrap();
+    let is_hidden = |draft: &&Draft| draft.left_out() == Some(&hangman_wordsource::LeftOut::Hidden);
+    let row_counts = drafts.iter().filter(is_hidden).map(|draft| draft.rows().count());
+    assert_eq!(row_counts.max(), Some(0));
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry, Rules};
 
-use self::alphabet::alphabet_for;
+pub(crate) use self::alphabet::alphabet_for;
 pub(crate) use self::deck::Deck;
 use self::difficulty::Scale;
 pub use self::entries::Entries;
@@ -43,11 +43,7 @@ impl CheckedList {
         records: Arc<dyn Records>,
         options: &Options,
     ) -> Result<Self, Problem> {
-        let records = if options.reverse { Arc::new(Reversed(records)) } else { records };
-        let alphabet = options
-            .alphabet
-            .clone()
-            .unwrap_or_else(|| alphabet_for(&*records, declared.as_deref()));
+        let (records, alphabet) = as_played(records, declared.as_deref(), options);
         Self::new(records, alphabet, &options.filter)
     }
 
@@ -182,6 +178,34 @@ impl CheckedList {
             || self.scale.as_ref().is_some_and(is_off_scale).then_some(Criterion::Difficulty);
         self.filter.rejects(&entry.word, self.alphabet()).or_else(by_difficulty)
     }
+}
+
+/// The records, turned round if the options say so, and the alphabet to play them in.
+fn as_played(
+    records: Arc<dyn Records>,
+    declared: Option<&str>,
+    options: &Options,
+) -> (Arc<dyn Records>, Alphabet) {
+    let records = if options.reverse { Arc::new(Reversed(records)) } else { records };
+    let alphabet = options.alphabet.clone().unwrap_or_else(|| alphabet_for(&*records, declared));
+    (records, alphabet)
+}
+
+/// The alphabet, and for each record its entry or why it is skipped.
+pub(crate) fn verdicts(
+    records: Arc<dyn Records>,
+    options: &Options,
+) -> (Alphabet, Vec<Result<Entry, Reason>>) {
+    let (records, alphabet) = as_played(records, None, options);
+    let (rules, mut seen) = (Rules::new(alphabet.clone()), HashSet::new());
+    let verdict = |index| match records.get(index).checked(&rules) {
+        Record::Entry(fields) if seen.insert(alphabet.fold_case(&fields.word)) => Ok(fields.into()),
+        Record::Entry(_) => Err(Reason::Duplicate),
+        Record::Skipped(_, reason) => Err(reason),
+        Record::Nothing => Err(Reason::NoWord),
+    };
+    let verdicts = (0..records.len()).map(verdict).collect();
+    (alphabet, verdicts)
 }
 
 /// Gathers what to say if no entry is left.

@@ -105,7 +105,7 @@ pub(crate) fn read_file(
     super::read(Input { bytes, extension, affixes }, options)
 }
 
-fn extension_of(path: &Path) -> String {
+pub(crate) fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use hangman_core::printable;
 
 use super::record::{Record, Records};
-use crate::{ColumnChoice, Format, Options, Part};
+use crate::{ColumnChoice, Format, LeftOut, Options, Part};
 
 /// A file or a worksheet: its records, and how it was read.
 pub(crate) struct Parsed {
     pub records: Arc<dyn Records>,
     pub part: Part,
     /// Why this worksheet is not to be played, if it is not.
-    pub left_out: Option<String>,
+    pub left_out: Option<LeftOut>,
 }
 
 impl Parsed {

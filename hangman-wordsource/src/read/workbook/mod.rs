@@ -16,7 +16,7 @@ use super::sample::Share;
 use super::table::names::folded;
 use super::table::{Row, has_letter, is_full, word_count};
 use crate::limits::MAX_UNPACKED_BYTES;
-use crate::{Format, Options, Problem};
+use crate::{Format, LeftOut, Options, Problem};
 
 /// A line of notes has at least this many words.
 const SENTENCE_WORDS: usize = 5;
@@ -46,18 +46,18 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
 
     let (mut parts, mut problem) = (Vec::new(), Problem::Empty);
     for sheet in &sheets {
-        let unread = |reason: String| Parsed {
+        let unread = |reason: LeftOut| Parsed {
             left_out: Some(reason),
             ..Parsed::new(Stored::default(), Format::Workbook, Vec::new())
         };
         let mut parsed = match (!sheet.is_hidden).then(|| sheet.read(options)) {
-            None => unread("it is hidden".into()),
+            None => unread(LeftOut::Hidden),
             Some(Ok(parsed)) => {
-                Parsed { left_out: is_notes(sheet).then(|| "it looks like notes".into()), ..parsed }
+                Parsed { left_out: is_notes(sheet).then_some(LeftOut::Notes), ..parsed }
             }
             Some(Err(found)) => {
                 problem = found;
-                unread(problem.to_string())
+                unread(LeftOut::Unreadable(problem.to_string()))
             }
         };
         if has_several || sheet.is_hidden {

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { PAGE, button, guessWord, missesFor, open, wordsOf } from "./common.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
 
@@ -54,10 +53,12 @@ test("nothing moves if the system asks for less motion", async ({ page }) => {
   await expect.poll(animation).toBe("none");
 });
 
-test("the file is small, allows no request, and names no folder of its maker", () => {
+test("the file is small, allows no request, and names no folder of its maker", async ({ page }) => {
   const html = readFileSync(new URL(PAGE), "latin1");
   expect(html.length).toBeLessThanOrEqual(1_250_000);
   expect(html).toContain("default-src 'none'");
-  const program = gunzipSync(Buffer.from(html.match(/type="text\/plain">([^<]*)/)[1], "base64"));
-  expect((html + program.toString("latin1")).match(/\/(home|root|Users|tmp|work)\/\S{0,40}|\.cargo|registry\/src/g)).toBeNull();
+  await open(page);
+  const programs = await page.evaluate(`Promise.all([gunzip(bytesIn("unpacker-bytes")), unpacker.unpack(bytesIn("program-bytes"))])
+    .then((both) => both.map((bytes) => new TextDecoder("latin1").decode(bytes)).join())`);
+  expect((html + programs).match(/\/(home|root|Users|tmp|work)\/\S{0,40}|\.cargo|registry\/src/g)).toBeNull();
 });

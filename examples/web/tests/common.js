@@ -49,3 +49,24 @@ export async function win(page, word, misses = "") {
 
 /** Six letters that a word lacks. */
 export const missesFor = (word) => [..."qxzjwvkybfgpmh"].filter((letter) => !word.toLowerCase().includes(letter)).slice(0, 6).join("");
+
+/** A file for an input, from its name and its text. */
+export const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+
+/** Clicks a button that saves a file, and returns the file's path in this folder. */
+export async function download(page, name, folder) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const target = path.join(folder, saved.suggestedFilename());
+  await saved.saveAs(target);
+  return target;
+}
+
+export async function signIn(page, address, name) {
+  await open(page, address);
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** The workbook of the tests and the pictures, and the words of its visible sheets. */
+export const WORKBOOK = path.join(import.meta.dirname, "week3.xlsx");
+export const WEEK_3 = ["el perro", "la jirafa", "el pájaro", "la manzana", "el queso"];

@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use crate::messages::{self, say};
 use crate::player::Player;
+use crate::pupil::Sent;
 use crate::settings::Settings;
+use crate::teacher::Teacher;
 use crate::widgets::{Change, On, button};
 use crate::{browser, store};
 
@@ -39,9 +41,6 @@ impl Component for App {
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let fragment = browser::fragment();
-        let seed = fragment.strip_prefix("seed=").and_then(|number| number.parse().ok());
-        let page = html! { <Player key={fragment} {seed} /> };
         html! {
             <>
                 <div role="alert">
@@ -52,12 +51,29 @@ impl Component for App {
                         </p>
                     }
                 </div>
-                <>{ page }</>
+                <>{ page(&ctx.props().original) }</>
             </>
         }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         browser::keep_focus();
+    }
+}
+
+/// A copy that was saved for pupils always shows its lesson. Otherwise the address decides.
+fn page(original: &AttrValue) -> Html {
+    let fragment = browser::fragment();
+    let element = browser::document().get_element_by_id("homework");
+    let saved =
+        element.and_then(|meta| meta.get_attribute("content")).filter(|code| !code.is_empty());
+    let (name, value) = fragment.split_once('=').unwrap_or((&fragment, ""));
+    match (saved, name) {
+        (Some(code), _) => html! { <Sent key="saved" {code} /> },
+        (None, "list") => html! { <Sent key={&*fragment} code={value.to_owned()} /> },
+        (None, "teacher") => html! { <Teacher key="teacher" original={original.clone()} /> },
+        (None, _) => {
+            html! { <Player key={&*fragment} seed={value.parse().ok().filter(|_| name == "seed")} /> }
+        }
     }
 }

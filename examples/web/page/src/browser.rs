@@ -19,6 +19,13 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
+/// The page's address without its fragment, if it is on a web host.
+pub fn web_address() -> Option<String> {
+    let address = window().location().href().ok()?;
+    let page = address.split('#').next()?;
+    page.starts_with("http").then(|| page.into())
+}
+
 /// The user's locales, the favourite first.
 pub fn locales() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|locale| locale.as_string()).collect()
@@ -41,6 +48,12 @@ pub fn today() -> Date {
     now().split('T').next().and_then(|date| date.parse().ok()).unwrap_or_default()
 }
 
+/// A date and a time in the user's own notation, given milliseconds since 1970.
+pub fn moment(milliseconds: u64) -> String {
+    let date = js_sys::Date::new(&(milliseconds as f64).into());
+    date.to_locale_string("default", &JsValue::UNDEFINED).into()
+}
+
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64
 }
@@ -58,6 +71,30 @@ pub fn keep_focus() {
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+pub fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view();
+    }
+}
+
+/// Whether the user answers yes.
+pub fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question).unwrap_or(false)
+}
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// Does nothing where the browser has no full screen, as on an iPhone.
+pub fn set_full_screen(is_on: bool) {
+    if !is_on && is_full_screen() {
+        document().exit_fullscreen();
+    } else if is_on && document().fullscreen_enabled() {
+        _ = document().document_element().map(|root| root.request_fullscreen());
     }
 }
 

@@ -1,18 +1,24 @@
 //! Hangman in a browser. Every rule is the libraries': this crate turns input into calls, draws
 //! what comes back, and stores the records that it is handed.
 //!
-//! `app` chooses a page by the address. Each page plays its rounds with `play`.
+//! `app` chooses by the address among `player`, `teacher` and `pupil`. Each plays its rounds with `play`.
 
 mod app;
 mod browser;
+mod files;
+mod homework;
 mod messages;
 mod play;
 mod player;
+mod pupil;
 mod settings;
 mod store;
+mod teacher;
 mod widgets;
 
 use wasm_bindgen::prelude::wasm_bindgen;
+
+pub use self::homework::Homework;
 
 /// Starts the page. `original` is its HTML as it was loaded.
 #[wasm_bindgen]

@@ -1,7 +1,7 @@
 //! The browser's storage. What it refuses is kept in memory, so that the game can go on.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hangman_core::history::Round;
 use serde::de::DeserializeOwned;
@@ -51,6 +51,21 @@ pub fn set(key: &str, text: &str) {
     }
 }
 
+pub fn remove(key: &str) {
+    REFUSED.with_borrow_mut(|refused| refused.remove(key));
+    _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+}
+
+/// The rest of each key that starts so.
+pub fn keys_after(start: &str) -> BTreeSet<String> {
+    let mut keys = REFUSED.with_borrow(|refused| Vec::from_iter(refused.keys().cloned()));
+    if let Some(storage) = storage() {
+        let own = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
+        keys.extend((0..storage.length().unwrap_or(0)).filter_map(own));
+    }
+    keys.iter().filter_map(|key| key.strip_prefix(start)).map(String::from).collect()
+}
+
 /// `None` if there is nothing, or it is damaged or of another version.
 pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
     from_json(&get(key)?)
@@ -58,6 +73,19 @@ pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
 
 pub fn save(key: &str, value: &impl Serialize) {
     set(key, &to_json(value));
+}
+
+fn tab_storage() -> Option<Storage> {
+    browser::window().session_storage().ok()?
+}
+
+pub fn load_for_tab<T: DeserializeOwned>(key: &str) -> Option<T> {
+    from_json(&tab_storage()?.get_item(&format!("{PREFIX}{key}")).ok()??)
+}
+
+/// Keeps a value through a reload, until the tab is closed.
+pub fn save_for_tab(key: &str, value: &impl Serialize) {
+    _ = tab_storage().map(|storage| storage.set_item(&format!("{PREFIX}{key}"), &to_json(value)));
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {

@@ -2,8 +2,13 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlSelectElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+
+use crate::browser;
+
+pub const MENU_ICON: &str = "M4 6h16M4 12h16M4 18h16";
 
 /// The message of every component: a change to make to it, after which it is drawn anew.
 pub type Change<C> = Box<dyn FnOnce(&mut C)>;
@@ -20,6 +25,16 @@ impl<C: Component<Message = Change<C>>> On<C> for Context<C> {
             let change = change.clone();
             Box::new(move |component| change(component, value))
         })
+    }
+}
+
+/// A view under its heading and buttons. A new `visit` makes it afresh, so that it takes the focus.
+pub fn frame(visit: usize, heading: &str, buttons: Html, content: Html) -> Html {
+    html! {
+        <>
+            <header key={format!("header {visit}")}><h1 dir="auto">{ heading }</h1><nav>{ buttons }</nav></header>
+            <main key={format!("main {visit}")}>{ content }</main>
+        </>
     }
 }
 
@@ -74,6 +89,58 @@ pub fn field(label: String, control: impl FnOnce(String) -> Html) -> Html {
     html! { <div class="field"><label for={id.clone()}>{ label }</label>{ control(id) }</div> }
 }
 
+/// The text of the input or text area that an event comes from.
+pub fn input_value<E: AsRef<Event>>(event: E) -> String {
+    event.as_ref().target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Whether the checkbox that an event comes from is ticked.
+pub fn is_ticked(event: Event) -> bool {
+    event.target_unchecked_into::<HtmlInputElement>().checked()
+}
+
+pub fn checkbox(label: String, checked: bool, on_change: Callback<bool>) -> Html {
+    html! {
+        <label class="tick">
+            <input type="checkbox" {checked} onchange={on_change.reform(is_ticked)} />{ label }
+        </label>
+    }
+}
+
+pub fn text_field(label: String, value: String, on_change: Callback<String>) -> Html {
+    field(label, |id| html! { <TextInput {id} {value} {on_change} /> })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextProps {
+    #[prop_or_default]
+    pub id: Option<String>,
+    #[prop_or_default]
+    pub label: Option<String>,
+    pub value: String,
+    pub on_change: Callback<String>,
+}
+
+/// A line of text that is handed over when it is complete, and not at every key.
+#[component]
+pub fn TextInput(props: &TextProps) -> Html {
+    let element = use_node_ref();
+    let (drawn, value) = (element.clone(), props.value.clone());
+    // Drawing it anew must not wipe out what is being typed.
+    use_effect(move || {
+        let focused = browser::document().active_element();
+        if let Some(input) =
+            drawn.cast::<web_sys::Element>().filter(|own| Some(own) != focused.as_ref())
+        {
+            input.unchecked_into::<HtmlInputElement>().set_value(&value);
+        }
+    });
+    let TextProps { id, label, on_change, .. } = props;
+    html! {
+        <input ref={element} id={id.clone()} aria-label={label.clone()} dir="auto" autocomplete="off" onchange={on_change.reform(input_value::<Event>)} />
+    }
+}
+
 /// A choice among values, each with its name.
 pub fn select<T: Clone + PartialEq + 'static>(
     label: String,
@@ -116,14 +183,14 @@ fn Select(props: &SelectProps) -> Html {
 }
 
 /// A bar chart that a screen reader reads as a table. A row is a name, a number and its text.
-pub fn chart(rows: Vec<(String, usize, String)>) -> Html {
-    let most = rows.iter().map(|row| row.1).max().unwrap_or(0).max(1);
+/// A bar of the full width stands for `full`.
+pub fn chart(rows: Vec<(String, usize, String)>, full: usize) -> Html {
     html! {
         <table class="chart"><tbody>
             for (name, number, text) in rows {
                 <tr>
                     <th scope="row"><span dir="auto">{ name }</span></th>
-                    <td><span class="bar" style={format!("--share:calc({number}/{most})")} />{ text }</td>
+                    <td><span class="bar" style={format!("--share:calc({number}/{})", full.max(1))} />{ text }</td>
                 </tr>
             }
         </tbody></table>

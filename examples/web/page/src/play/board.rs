@@ -3,14 +3,13 @@
 use gloo_events::EventListener;
 use hangman_core::{Hangman, MoveError, Outcome, Session, Status, View, WordSource};
 use serde::{Deserialize, Serialize};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::typing::{self, Key};
 use super::{Picture, news, word};
 use crate::browser;
 use crate::messages::say;
-use crate::widgets::{Change, On, button};
+use crate::widgets::{Change, On, button, input_value};
 
 /// More tries than this are told only as a number.
 const MOST_PIPS: usize = 12;
@@ -194,7 +193,7 @@ impl Board {
                     autocapitalize="off"
                     autocorrect="off"
                     spellcheck="false"
-                    oninput={oninput.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+                    oninput={oninput.reform(input_value::<InputEvent>)}
                 />
                 <button class="primary">{ say!("button-guess") }</button>
                 { button(say!("button-back"), ctx.on(|board, ()| board.typed = None)) }

@@ -13,12 +13,11 @@ use crate::messages::say;
 use crate::play::{Plan, Play};
 use crate::settings::Settings;
 use crate::store::History;
-use crate::widgets::{Change, On, icon_and_label, nav_button};
+use crate::widgets::{Change, MENU_ICON, On, frame, icon_and_label, nav_button};
 
 const DAILY_ICON: &str = "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4";
 const STATISTICS_ICON: &str = "M5 20v-7M12 20V4M19 20V9";
 const TEACHER_ICON: &str = "M2 9l10-5 10 5-10 5zM6 12v5q6 5 12 0v-5";
-const MENU_ICON: &str = "M4 6h16M4 12h16M4 18h16";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -85,20 +84,15 @@ impl Component for Player {
             View::Lessons => self.lessons(ctx),
             View::Statistics => stats::draw(toggle(View::Statistics)),
         };
-        html! {
+        let buttons = html! {
             <>
-                <header key={format!("header {}", self.visit)}>
-                    <h1>{ "Hangman" }</h1>
-                    <nav>
-                        { nav_button(DAILY_ICON, say!("play-daily"), is_daily, play(if is_daily { Mode::Ordinary } else { Mode::Daily })) }
-                        { nav_button(STATISTICS_ICON, say!("menu-statistics"), self.view == View::Statistics, toggle(View::Statistics)) }
-                        <a href="#teacher" title={say!("for-teachers")}>{ icon_and_label(TEACHER_ICON, say!("for-teachers")) }</a>
-                        { nav_button(MENU_ICON, say!("menu"), self.view == View::Menu, toggle(View::Menu)) }
-                    </nav>
-                </header>
-                <main key={format!("main {}", self.visit)}>{ content }</main>
+                { nav_button(DAILY_ICON, say!("play-daily"), is_daily, play(if is_daily { Mode::Ordinary } else { Mode::Daily })) }
+                { nav_button(STATISTICS_ICON, say!("menu-statistics"), self.view == View::Statistics, toggle(View::Statistics)) }
+                <a href="#teacher" title={say!("for-teachers")}>{ icon_and_label(TEACHER_ICON, say!("for-teachers")) }</a>
+                { nav_button(MENU_ICON, say!("menu"), self.view == View::Menu, toggle(View::Menu)) }
             </>
-        }
+        };
+        frame(self.visit, "Hangman", buttons, content)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -47,11 +47,10 @@ fn figures(stats: &Stats) -> Html {
 }
 
 fn counts(rows: impl IntoIterator<Item = (impl ToString, usize)>) -> Html {
-    chart(
-        rows.into_iter()
-            .map(|(name, count)| (name.to_string(), count, count.to_string()))
-            .collect(),
-    )
+    let row = |(name, count): (_, usize)| (ToString::to_string(&name), count, count.to_string());
+    let rows = Vec::from_iter(rows.into_iter().map(row));
+    let most = rows.iter().map(|&(_, count, _)| count).max();
+    chart(rows, most.unwrap_or(0))
 }
 
 /// The page allows six tries, so no won round has more than five misses.

@@ -1,0 +1,251 @@
+//! The page that a teacher has sent out: her lesson, its review, and handing in.
+
+mod histories;
+
+use hangman_core::Rules;
+use hangman_core::history::{Class, Levels, Mode, Subject};
+use hangman_wordsource::FixedList;
+use web_sys::ShareData;
+use yew::prelude::*;
+
+use crate::homework::Homework;
+use crate::messages::say;
+use crate::play::{Plan, Play};
+use crate::settings::language_choice;
+use crate::store::{self, History};
+use crate::widgets::{
+    Change, MENU_ICON, On, button, choice, field, frame, input_value, nav_button, title,
+};
+use crate::{browser, files};
+
+const HAND_IN_ICON: &str = "M12 4v11M7 11l5 5 5-5M5 20h14";
+/// The name is kept only for the tab, so that the next pupil at this computer is asked for hers.
+const NAME_KEY: &str = "name";
+
+#[derive(PartialEq, Properties)]
+pub struct CodeProps {
+    pub code: String,
+}
+
+/// The lesson in a code, or a message if there is none.
+#[component]
+pub fn Sent(props: &CodeProps) -> Html {
+    let decoded = use_memo(props.code.clone(), |code| {
+        let homework = Homework::from_code(code)?;
+        let (words, rules) = homework.checked()?;
+        Some(Props { homework, words, rules })
+    });
+    match (*decoded).clone() {
+        Some(props) => html! { <Pupil ..props /> },
+        None => {
+            let message = html! {
+                <div class="sheet">{ title(say!("link-damaged")) }<p>{ say!("link-ask-again") }</p></div>
+            };
+            frame(0, "Hangman", Html::default(), message)
+        }
+    }
+}
+
+#[derive(Clone, Properties)]
+struct Props {
+    homework: Homework,
+    words: FixedList,
+    rules: Rules,
+}
+
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        self.homework == other.homework
+    }
+}
+
+struct Pupil {
+    sent: Props,
+    /// The pupil's name and history, once she has given the name.
+    who: Option<(String, History)>,
+    typed_name: String,
+    /// What she is playing. With `None`, she sees how far she is.
+    mode: Option<Mode>,
+    has_handed_in: bool,
+    /// Counts the changes of view, so that each starts afresh and takes the focus.
+    visit: usize,
+}
+
+impl Component for Pupil {
+    type Message = Change<Self>;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let sent = ctx.props().clone();
+        browser::document().set_title(&sent.homework.title);
+        let typed_name = String::new();
+        let mut pupil =
+            Self { sent, who: None, typed_name, mode: None, has_handed_in: false, visit: 0 };
+        pupil.sign_in(&store::load_for_tab::<String>(NAME_KEY).unwrap_or_default());
+        pupil
+    }
+
+    fn update(&mut self, _: &Context<Self>, change: Change<Self>) -> bool {
+        change(self);
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let Some((name, history)) = &self.who else {
+            return frame(self.visit, "Hangman", Html::default(), self.ask_name(ctx));
+        };
+        let heading = &format!("{name} · {}", self.sent.homework.title);
+        let Some(mode) = self.mode else {
+            return frame(self.visit, heading, Html::default(), self.overview(name, history, ctx));
+        };
+        let show = |mode| ctx.on(move |pupil, ()| pupil.show(mode));
+        let buttons = html! {
+            <>
+                { nav_button(HAND_IN_ICON, say!("hand-in"), false, ctx.on(|pupil, ()| pupil.hand_in())) }
+                { nav_button(MENU_ICON, say!("menu"), false, show(None)) }
+            </>
+        };
+        let round = html! {
+            <Play
+                plan={self.plan(mode, name, history)}
+                picture={self.sent.homework.terms.picture}
+                on_review={show(Some(Mode::Review))}
+                on_end={show(None)}
+            />
+        };
+        frame(self.visit, heading, buttons, round)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        browser::keep_focus();
+    }
+}
+
+impl Pupil {
+    fn show(&mut self, mode: Option<Mode>) {
+        (self.mode, self.has_handed_in) = (mode, false);
+        self.visit += 1;
+    }
+
+    /// A pupil who is new goes straight into the lesson. An empty name signs out.
+    fn sign_in(&mut self, typed: &str) {
+        let title = &self.sent.homework.title;
+        let typed = Vec::from_iter(typed.split_whitespace()).join(" ");
+        let is_same = |known: &String| known.to_lowercase() == typed.to_lowercase();
+        let name = histories::names(title).into_iter().find(is_same).unwrap_or(typed);
+        store::save_for_tab(NAME_KEY, &name);
+        let history = histories::of(title, &name, &self.sent.words);
+        let is_new = history.text().is_empty();
+        self.who = (!name.is_empty()).then_some((name, history));
+        self.typed_name.clear();
+        self.show(is_new.then_some(Mode::Lesson));
+    }
+
+    fn plan(&self, mode: Mode, name: &str, history: &History) -> Plan {
+        // Each pupil gets an order of her own, and the same one at every sitting.
+        let seed = name.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31) ^ u64::from(byte));
+        Plan {
+            subject: Subject::new(mode, &self.sent.homework.title),
+            words: self.sent.words.clone(),
+            rules: self.sent.rules.clone(),
+            seed: self.sent.homework.terms.shuffle.then_some(seed),
+            history: history.clone(),
+            variant: String::new(),
+        }
+    }
+
+    fn hand_in(&mut self) {
+        let Some((name, history)) = &self.who else { return };
+        let has_played = !history.text().is_empty();
+        if has_played {
+            files::save(name, "jsonl", history.text().as_bytes());
+        }
+        self.show(None);
+        self.has_handed_in = has_played;
+    }
+
+    fn ask_name(&self, ctx: &Context<Self>) -> Html {
+        let known = histories::names(&self.sent.homework.title);
+        let pick =
+            |name: String| button(name.clone(), ctx.on(move |pupil, ()| pupil.sign_in(&name)));
+        let submit = ctx.on(|pupil, ()| pupil.sign_in(&pupil.typed_name.clone()));
+        let oninput =
+            ctx.on(|pupil, text| pupil.typed_name = text).reform(input_value::<InputEvent>);
+        let input = |id| {
+            html! { <input {id} data-focus="" required=true maxlength="60" autocomplete="off" value={self.typed_name.clone()} {oninput} /> }
+        };
+        html! {
+            <div class="sheet">
+                <h2 dir="auto">{ &self.sent.homework.title }</h2>
+                <p class="soft">{ say!("word-count", count = self.sent.words.entries().count()) }</p>
+                <form class="card" onsubmit={submit.reform(|event: SubmitEvent| event.prevent_default())}>
+                    { field(say!("your-name"), input) }
+                    <button class="primary">{ say!("button-start") }</button>
+                </form>
+                if !known.is_empty() {
+                    <h3>{ say!("played-here") }</h3>
+                    <p class="row">{ for known.into_iter().map(pick) }</p>
+                }
+                <div class="fields">{ language_choice(ctx.on(|_, ()| {})) }</div>
+            </div>
+        }
+    }
+
+    /// How far the lesson is, what is due, and handing in.
+    fn overview(&self, name: &str, history: &History, ctx: &Context<Self>) -> Html {
+        let play = |mode| ctx.on(move |pupil, ()| pupil.show(Some(mode)));
+        let (rounds, words) = (history.rounds(), &self.sent.words);
+        let list = &self.sent.homework.title;
+        let due = Levels::of(&rounds).review(list, words.entries(), browser::today(), usize::MAX);
+        let review = match due.map_err(|nothing| nothing.next) {
+            Err(Some(date)) => say!("review-none-due", date = date.to_string()),
+            due => say!("words-due", count = due.unwrap_or_default().len()),
+        };
+        let has_played = !rounds.is_empty();
+        let lesson =
+            match Class::of([(name.into(), rounds)]).pupils.pop().and_then(|own| own.lesson) {
+                Some(progress) if progress.is_finished() => say!("lesson-done"),
+                Some(progress) => {
+                    say!("class-progress", done = progress.done, total = progress.total)
+                }
+                None => say!("word-count", count = words.entries().count()),
+            };
+        html! {
+            <div class="sheet">
+                { title(say!("hello", name = name)) }
+                <div class="choices large">
+                    { choice(say!("play-lesson"), lesson, play(Mode::Lesson)) }
+                    { choice(say!("play-review"), review, play(Mode::Review)) }
+                </div>
+                <div class="card">
+                    <p role="status">
+                        { say!(if self.has_handed_in { "handed-in" } else if has_played { "about-hand-in" } else { "hand-in-later" }) }
+                    </p>
+                    if has_played {
+                        <p class="row">
+                            { button(say!("hand-in"), ctx.on(|pupil, ()| pupil.hand_in())) }
+                            { share_button(name, history) }
+                        </p>
+                    }
+                </div>
+                <p>{ button(say!("someone-else"), ctx.on(|pupil, ()| pupil.sign_in(""))) }</p>
+            </div>
+        }
+    }
+}
+
+/// Nothing on a device without a share sheet. The file ends in `.txt`, since browsers share only
+/// the kinds of file that they know.
+fn share_button(name: &str, history: &History) -> Html {
+    let data = ShareData::new();
+    let file = files::make(name, "txt", "text/plain", history.text().as_bytes());
+    data.set_files(&js_sys::Array::from_iter(file));
+    if !browser::can_share(&data) {
+        return Html::default();
+    }
+    let share = Callback::from(move |()| {
+        let data = data.clone();
+        yew::platform::spawn_local(async move { browser::share(&data).await });
+    });
+    button(say!("hand-in-by-app"), share)
+}

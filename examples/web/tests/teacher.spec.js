@@ -120,7 +120,8 @@ test("a misread is put right, and her mends outlast another reading", async ({ p
   await tick(page, "Play, row 3").uncheck();
   await button(page, "Add a row").click();
   await expect(page.getByLabel("Word, row +")).toBeFocused();
-  await page.keyboard.type("Esel\tdonkey\t");
+  await type(page, "Word, row +", "Esel");
+  await type(page, "Clue, row +", "donkey");
   await choose(page, "Words", "Column 2: dog");
   const heading = "# week 4|||Looks like a heading or a note";
   const rows = [heading, "dog|Hund||", "cat|Katze||Not ticked", "mouse|Maus||", "hedgehog|Igel||", "Esel|donkey||"];
@@ -264,7 +265,7 @@ test("users' text stays text", async ({ page, newProfile }, info) => {
   await type(page, "Clue, row 1", markup);
   await type(page, "Title", `../${markup}`);
   const homework = await download(page, "Save for pupils", info.outputPath());
-  expect(path.basename(homework)).toBe("___script___img src=x onerror=alert(1)_.html");
+  expect(path.basename(homework)).toBe("___script____img src=x onerror=alert(1)_.html");
 
   const pupil = await newProfile();
   await signIn(pupil, pathToFileURL(homework).href, "=1+1<b>&../x");

@@ -135,9 +135,17 @@ pub fn TextInput(props: &TextProps) -> Html {
             input.unchecked_into::<HtmlInputElement>().set_value(&value);
         }
     });
-    let TextProps { id, label, on_change, .. } = props;
+    let TextProps { id, label, value, on_change } = props;
     html! {
-        <input ref={element} id={id.clone()} aria-label={label.clone()} dir="auto" autocomplete="off" onchange={on_change.reform(input_value::<Event>)} />
+        <input
+            ref={element}
+            id={id.clone()}
+            aria-label={label.clone()}
+            title={label.is_some().then(|| value.clone())}
+            dir="auto"
+            autocomplete="off"
+            onchange={on_change.reform(input_value::<Event>)}
+        />
     }
 }
 

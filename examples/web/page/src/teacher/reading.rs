@@ -76,9 +76,12 @@ impl Teacher {
         let (options, part) = &source.readings[self.chosen_sheet.or(first_ticked).unwrap_or(0)];
         let read = ctx.on(Self::read_again);
 
-        let with_rows = list.sheets.iter().enumerate().filter(|(_, sheet)| !sheet.rows.is_empty());
+        let is_offered = |&(index, sheet): &(usize, &Sheet)| {
+            !sheet.rows.is_empty() || self.chosen_sheet == Some(index)
+        };
+        let offered = list.sheets.iter().enumerate().filter(is_offered);
         let mut sheets = vec![(None, say!("all-sheets"))];
-        sheets.extend(with_rows.map(|(index, sheet)| (Some(index), sheet.name.clone())));
+        sheets.extend(offered.map(|(index, sheet)| (Some(index), sheet.name.clone())));
         let choose_sheet = ctx.on(|teacher, sheet| teacher.chosen_sheet = sheet);
         html! {
             <>

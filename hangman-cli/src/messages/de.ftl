@@ -22,7 +22,7 @@ letter-hit = Ja, „{ $letter }“ steht { $count ->
         [one] einmal da, an Stelle { $places }.
        *[other] { $count }-mal da, an den Stellen { $places }.
     }
-letter-revealed = Tipp für einen Versuch: „{ $letter }“ steht { $count ->
+letter-revealed = Tipp (kostet einen Versuch): „{ $letter }“ steht { $count ->
         [one] einmal da, an Stelle { $places }.
        *[other] { $count }-mal da, an den Stellen { $places }.
     }
@@ -38,7 +38,7 @@ invalid-letter = „{ $letter }“ ist kein gültiger Buchstabe. Das kostet nich
 already-used = „{ $letter }“ war schon dran. Das kostet nichts.
 game-over = Das Spiel ist vorbei. Das kostet nichts.
 empty-guess = Die Eingabe ist leer. Das kostet nichts.
-wrong-length = Rate 1 Buchstaben oder alle { $expected }, nicht { $found }. Das kostet nichts.
+wrong-length = Rate einen Buchstaben oder alle { $expected }, nicht { $found }. Das kostet nichts.
 repeated-word = Dieses Wort war schon dran. Das kostet nichts.
 last-try = Für einen Tipp reicht der letzte Versuch nicht.
 last-blank = Für die letzte Lücke gibt es keinen Tipp.
@@ -67,7 +67,7 @@ answers-no = n nein q
 
 ## The computer guesses
 
-ask-shape = Denk dir ein Wort. Wie viele Buchstaben hat es? Für mehrere Wörter tippe ein Muster wie *** *****:
+ask-shape = Denk dir ein Wort aus. Wie viele Buchstaben hat es? Für mehrere Wörter tippe ein Muster wie *** *****:
 computer-guess = Ich rate: { $letter }
 ask-places = Die Stellen, etwa 2 4, oder 0 für keine ({ $back } geht zurück):
 words-fit = { $count ->
@@ -91,9 +91,9 @@ missed-letters = Daneben: { $letters }
 where-is = Wo steht „{ $letter }“ in deinem Wort?
 secret-word = Geheimes Wort:
 secret-clue = Hinweis (optional):
-player-sets = Person { $player } wählt das Wort
-player-guesses = Person { $player } rät
-points = Person 1: { $first }  Person 2: { $second }
+player-sets = Spieler { $player } wählt das Wort
+player-guesses = Spieler { $player } rät
+points = Spieler 1: { $first }  Spieler 2: { $second }
 
 ## The key line. What stands before the colon is shown in bold.
 
@@ -134,7 +134,7 @@ menu-picture = Bild
 menu-statistics = Statistik
 menu-keys = Tasten
 menu-quit = Beenden
-menu-ends-round = Eine neue Wahl gibt diese Runde auf.
+menu-ends-round = Wenn du etwas änderst, ist diese Runde verloren.
 menu-no-words = Das geht mit diesen Wörtern nicht.
 play-ordinary = Normal
 play-daily = Wort des Tages
@@ -157,7 +157,7 @@ own-name = Deutsch
 all-keys =
     Buchstabe: raten
     Pfeile, Leertaste: wählen
-    Klick: alles wählen
+    Klick: auswählen
     Enter: das ganze Wort raten
     ?: der Hinweis, kostenlos
     Noch ein ?: ein Buchstabe, für einen Versuch
@@ -177,7 +177,7 @@ words-missed-and-more = Nicht erraten: { $words } und { $count ->
        *[other] { $count } weitere
     }
 lesson-progress = Lektion: { $done } von { $total } geschafft.
-lesson-goes-on = Starte die Lektion wieder, um weiterzumachen.
+lesson-goes-on = Öffne die Lektion später wieder, dann geht es hier weiter.
 lesson-finished = Lektion geschafft! Auf Anhieb richtig: { $count } von { $total }.
 to-practise = Wörter zum Üben:
 shaky-words = Noch unsicher:
@@ -226,7 +226,7 @@ class-repeated = { $name } wird ausgelassen: Ein anderer Verlauf enthält alle s
 ## Notes
 
 note = Anmerkung: { $text }
-see-words = siehe hangman words
+see-words = siehe `hangman words`
 doubt-dictionary = ein Wörterbuch kann Wörter enthalten, die nicht in den Unterricht passen
 doubt-encoding = Kodierung geraten
 doubt-columns = Spalten geraten
@@ -239,9 +239,9 @@ doubt-skipped = { $count ->
 doubt-mostly-skipped = Großteil der Liste übersprungen
 guessed-alphabet = Das Alphabet ist { $language } (--lang { $code })
 no-list = Für dieses Alphabet sind keine Wörter eingebaut, daher sind sie englisch; gib eigene mit --words an
-no-history = Der Verlauf { $path } lässt sich nicht führen, aber das Spiel geht weiter: { $error }
+no-history = Der Verlauf { $path } lässt sich nicht speichern, aber das Spiel geht weiter: { $error }
 system-dictionary = Die Wörter stammen aus { $path }; --words gibt andere
-played-already = Das Wort dieses Tages ist schon gespielt
+played-already = Das Wort dieses Tages wurde schon gespielt; hier ist das Ergebnis
 taken-up = Diese Runde geht weiter, wo sie unterbrochen wurde
 history-missing = { $name } gibt es nicht
 language = { $code ->

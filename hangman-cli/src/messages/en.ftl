@@ -68,7 +68,7 @@ answers-no = n no q
 
 ## The computer guesses
 
-ask-shape = Think of a word. How many letters has it? For a phrase, type a pattern such as *** *****:
+ask-shape = Think of a word. How many letters does it have? For a phrase, type a pattern such as *** *****:
 computer-guess = Guess: { $letter }
 ask-places = Its places, such as 2 4, or 0 for none ({ $back } goes back):
 words-fit = { $count ->

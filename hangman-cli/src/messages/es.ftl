@@ -16,15 +16,15 @@ list = { $others } y { $last }
 category = Categoría: { $category }
 clue = Pista: { $clue }
 clue-alike = Pista: { $clue } (se escribe igual)
-tries-left = Intentos: { $count }
+tries-left = Intentos restantes: { $count }
 miss = No, «{ $letter }» no está en la palabra.
 letter-hit = Sí, «{ $letter }» aparece { $count ->
-        [one] una vez, en el lugar { $places }.
-       *[other] { $count } veces, en los lugares { $places }.
+        [one] una vez, en la posición { $places }.
+       *[other] { $count } veces, en las posiciones { $places }.
     }
 letter-revealed = Ayuda, por un intento: «{ $letter }» aparece { $count ->
-        [one] una vez, en el lugar { $places }.
-       *[other] { $count } veces, en los lugares { $places }.
+        [one] una vez, en la posición { $places }.
+       *[other] { $count } veces, en las posiciones { $places }.
     }
 right-word = Sí, esa es la palabra.
 wrong-word = No, esa no es la palabra.
@@ -34,16 +34,16 @@ host-choices = Palabras entre las que podía elegir el rival: { $counts }
 
 ## Refusals
 
-invalid-letter = «{ $letter }» no es una letra válida. No pierdes intento.
-already-used = «{ $letter }» ya se usó. No pierdes intento.
-game-over = La partida ha terminado. No pierdes intento.
-empty-guess = La respuesta está vacía. No pierdes intento.
-wrong-length = Di una letra o las { $expected }, no { $found }. No pierdes intento.
-repeated-word = Ya probaste esa palabra. No pierdes intento.
+invalid-letter = «{ $letter }» no es una letra válida. No pierdes ningún intento.
+already-used = «{ $letter }» ya se usó. No pierdes ningún intento.
+game-over = La partida ha terminado. No pierdes ningún intento.
+empty-guess = La respuesta está vacía. No pierdes ningún intento.
+wrong-length = Di una letra o las { $expected }, no { $found }. No pierdes ningún intento.
+repeated-word = Ya probaste esa palabra. No pierdes ningún intento.
 last-try = Una ayuda costaría el último intento.
 last-blank = No hay ayuda para el último hueco.
-line-too-long = La línea supera los { $limit } bytes. No pierdes intento.
-line-not-utf8 = La línea no es UTF-8 válido. No pierdes intento.
+line-too-long = La línea supera los { $limit } bytes. No pierdes ningún intento.
+line-not-utf8 = La línea no es UTF-8 válido. No pierdes ningún intento.
 secret-no-alphabet = Ningún alfabeto incluido sirve. Indica uno con --alphabet o elige otra palabra.
 secret-no-letter = La palabra no tiene letras que adivinar. Elige otra.
 secret-too-long = La palabra supera los { $limit } caracteres. Elige otra.
@@ -57,7 +57,7 @@ how-to-play = Escribe una letra o la palabra entera, o ? para pedir ayuda.
 word = Palabra: { $word }
 letters-tried = Letras probadas: { $letters }
 no-letters-tried = Letras probadas: ninguna
-letters-left = Letras libres: { $letters }
+letters-left = Letras restantes: { $letters }
 your-guess = Tu respuesta:
 left-round = Has dejado la ronda.
 ask-secret = Palabra secreta (no se verá):
@@ -69,7 +69,7 @@ answers-no = n no q
 
 ask-shape = Piensa una palabra. ¿Cuántas letras tiene? Para una frase, escribe un patrón como *** *****:
 computer-guess = Pruebo: { $letter }
-ask-places = Sus lugares, como 2 4, o 0 si no está ({ $back } vuelve atrás):
+ask-places = Sus posiciones, como 2 4, o 0 si no está ({ $back } vuelve atrás):
 words-fit = { $count ->
         [one] Encaja una palabra.
        *[other] Encajan { $count } palabras.
@@ -80,13 +80,13 @@ chance-at-least = Mi probabilidad: al menos { $percent } %
 computer-won = ¡La encontré! Tu palabra es: { $word }
 computer-lost = Ganas tú: no encontré tu palabra.
 no-shape = Escribe un número hasta { $limit }, o un * por letra.
-no-numbers = Escribe los lugares con números, o 0 si no está.
-no-blank = El lugar { $place } no es un hueco.
+no-numbers = Escribe las posiciones con números, o 0 si no está.
+no-blank = La posición { $place } no es un hueco.
 
 ## The screen. The smallest has 30 columns.
 
 short-score = Victorias { $wins }  Derrotas { $losses }  Racha { $streak }
-wrong-words = Palabras fallidas: { $words }
+wrong-words = Palabras erróneas: { $words }
 missed-letters = Fallos: { $letters }
 where-is = ¿Dónde va «{ $letter }» en tu palabra?
 secret-word = Palabra secreta:
@@ -134,7 +134,7 @@ menu-picture = Dibujo
 menu-statistics = Estadísticas
 menu-keys = Teclas
 menu-quit = Salir
-menu-ends-round = Otra elección abandona esta ronda.
+menu-ends-round = Si cambias algo, pierdes esta ronda.
 menu-no-words = No se puede jugar así con estas palabras.
 play-ordinary = Normal
 play-daily = Palabra del día
@@ -157,7 +157,7 @@ own-name = Español
 all-keys =
     Una letra: probarla
     Flechas, Espacio: elegir
-    Un clic: elegir lo que sea
+    Un clic: seleccionar
     Intro: la palabra entera
     ?: la pista, gratis
     Otra vez ?: una letra, por un intento
@@ -174,7 +174,7 @@ score = Victorias: { $wins }. Derrotas: { $losses }. Racha: { $streak }.
 words-missed = Palabras falladas: { $words }
 words-missed-and-more = Palabras falladas: { $words } y { $count } más
 lesson-progress = Lección: llevas { $done } de { $total }.
-lesson-goes-on = Vuelve a empezar la lección para continuar.
+lesson-goes-on = Abre la lección otra vez para seguir donde la dejaste.
 lesson-finished = ¡Lección terminada! A la primera: { $count } de { $total }.
 to-practise = Palabras para repasar:
 shaky-words = Palabras dudosas:
@@ -233,12 +233,12 @@ doubt-skipped = { $count ->
         [one] 1 entrada omitida
        *[other] { $count } entradas omitidas
     }
-doubt-mostly-skipped = casi toda la lista omitida
+doubt-mostly-skipped = la mayor parte de la lista omitida
 guessed-alphabet = alfabeto en uso: { $language } (--lang { $code })
 no-list = no hay palabras incluidas para este alfabeto, así que están en inglés; usa las tuyas con --words
 no-history = no se puede guardar el historial { $path }, pero el juego sigue: { $error }
 system-dictionary = las palabras vienen de { $path }; --words permite usar otras
-played-already = la palabra de este día ya se jugó
+played-already = la palabra de este día ya se jugó; este es el resultado
 taken-up = esta ronda sigue donde se dejó
 history-missing = { $name } no existe
 language = { $code ->

@@ -5,7 +5,7 @@
 title-round = Manche { $round }
 title-lesson = Leçon, mot { $number } sur { $total }
 title-review = Révision, mot { $number } sur { $total }
-title-evil = Hôte rusé, manche { $round }
+title-evil = Adversaire rusé, manche { $round }
 title-daily = Mot du jour, { $date }
 word-length = Le mot a { $count ->
         [one] { $count } lettre.
@@ -20,17 +20,17 @@ tries-left = Essais restants : { $count }
 miss = Non, « { $letter } » n'est pas dans le mot.
 letter-hit = Oui, « { $letter } » y est { $count ->
         [one] une fois, en position { $places }.
-       *[other] { $count } fois, en positions { $places }.
+       *[other] { $count } fois, aux positions { $places }.
     }
 letter-revealed = Aide, contre un essai : « { $letter } » y est { $count ->
         [one] une fois, en position { $places }.
-       *[other] { $count } fois, en positions { $places }.
+       *[other] { $count } fois, aux positions { $places }.
     }
 right-word = Oui, c'est le mot.
 wrong-word = Non, ce n'est pas le mot.
 round-won = Gagné ! Le mot était : { $word }
 round-lost = Perdu. Le mot était : { $word }
-host-choices = Mots parmi lesquels l'hôte pouvait choisir : { $counts }
+host-choices = Mots parmi lesquels l'adversaire pouvait choisir : { $counts }
 
 ## Refusals
 
@@ -79,20 +79,20 @@ chance-exact = Mes chances : { $percent } %
 chance-at-least = Mes chances : au moins { $percent } %
 computer-won = Trouvé ! Ton mot est : { $word }
 computer-lost = Tu gagnes : je n'ai pas trouvé ton mot.
-no-shape = Donne un nombre jusqu'à { $limit }, ou une * par lettre.
+no-shape = Donne un nombre jusqu'à { $limit }, ou un * par lettre.
 no-numbers = Donne les positions en chiffres, ou 0 pour aucune.
 no-blank = La position { $place } n'est pas une case vide.
 
 ## The screen. The smallest has 30 columns.
 
 short-score = Victoires { $wins }  Défaites { $losses }  Série { $streak }
-wrong-words = Mots faux : { $words }
+wrong-words = Mots incorrects : { $words }
 missed-letters = Ratées : { $letters }
 where-is = Où est « { $letter } » dans ton mot ?
 secret-word = Mot secret :
 secret-clue = Indice (facultatif) :
-player-sets = Joueur { $player } choisit le mot
-player-guesses = Joueur { $player } devine
+player-sets = Le joueur { $player } choisit le mot
+player-guesses = Le joueur { $player } devine
 points = Joueur 1 : { $first }  Joueur 2 : { $second }
 
 ## The key line. What stands before the colon is shown in bold.
@@ -134,13 +134,13 @@ menu-picture = Dessin
 menu-statistics = Statistiques
 menu-keys = Touches
 menu-quit = Quitter
-menu-ends-round = Un nouveau choix abandonne cette manche.
+menu-ends-round = Si tu changes, tu perds cette manche.
 menu-no-words = Ce n'est pas possible avec ces mots.
 play-ordinary = Classique
 play-daily = Mot du jour
 play-lesson = Leçon
 play-review = Révision
-play-evil = Hôte rusé
+play-evil = Adversaire rusé
 play-guess = L'ordinateur devine
 play-two-players = À deux
 all-categories = Toutes
@@ -157,7 +157,7 @@ own-name = Français
 all-keys =
     Une lettre : la proposer
     Flèches, Espace : choisir
-    Un clic : tout choisir
+    Un clic : sélectionner
     Entrée : le mot entier
     ? : l'indice, gratuit
     Encore ? : une lettre, contre un essai
@@ -200,7 +200,7 @@ stats-off = Cette partie ne garde pas d'historique.
 stats-games = Parties : { $count }
 stats-wins = Victoires : { $count } ({ $percent } %)
 stats-streak = Série : { $current } (record : { $best })
-stats-evil = Victoires contre l'hôte rusé : { $wins } sur { $games }
+stats-evil = Victoires contre l'adversaire rusé : { $wins } sur { $games }
 stats-given = Victoires sur les mots d'un autre joueur : { $wins } sur { $games }
 stats-misses = Erreurs par partie gagnée
 stats-lessons = Leçons
@@ -229,7 +229,7 @@ class-repeated = { $name } est écarté : un autre historique contient toutes se
 ## Notes
 
 note = remarque : { $text }
-see-words = voir hangman words
+see-words = voir `hangman words`
 doubt-dictionary = un dictionnaire peut contenir des mots inadaptés à une classe
 doubt-encoding = encodage deviné
 doubt-columns = colonnes devinées
@@ -242,9 +242,9 @@ doubt-skipped = { $count ->
 doubt-mostly-skipped = liste ignorée en grande partie
 guessed-alphabet = alphabet utilisé : { $language } (--lang { $code })
 no-list = aucun mot n'est intégré pour cet alphabet, ils sont donc en anglais ; donne les tiens avec --words
-no-history = l'historique { $path } ne peut pas être tenu, mais le jeu continue : { $error }
+no-history = l'historique { $path } ne peut pas être enregistré, mais le jeu continue : { $error }
 system-dictionary = les mots viennent de { $path } ; --words en donne d'autres
-played-already = le mot de ce jour a déjà été joué
+played-already = le mot de ce jour a déjà été joué ; voici le résultat
 taken-up = cette manche reprend là où elle s'était arrêtée
 history-missing = { $name } n'existe pas
 language = { $code ->

@@ -39,7 +39,7 @@ game-over = Oyun bitti. Hakkın gitmedi.
 empty-guess = Tahmin boş. Hakkın gitmedi.
 wrong-length = { $found } değil, 1 ya da { $expected } harf yaz. Hakkın gitmedi.
 repeated-word = Bu kelime zaten denendi. Hakkın gitmedi.
-last-try = Yardım son hakkını götürürdü.
+last-try = Son hakkınla yardım alamazsın.
 last-blank = Son boşluk için yardım yok.
 line-too-long = Satır çok uzun: sınır { $limit } bayt. Hakkın gitmedi.
 line-not-utf8 = Satır geçerli UTF-8 değil. Hakkın gitmedi.
@@ -83,7 +83,7 @@ no-blank = { $place }. yer boş değil.
 
 short-score = Galibiyet { $wins }  Yenilgi { $losses }  Seri { $streak }
 wrong-words = Yanlış kelimeler: { $words }
-missed-letters = Iskalar: { $letters }
+missed-letters = Yanlış harfler: { $letters }
 where-is = Kelimende “{ $letter }” nerede?
 secret-word = Gizli kelime:
 secret-clue = İpucu (istersen):
@@ -153,16 +153,16 @@ own-name = Türkçe
 all-keys =
     Bir harf: onu dener
     Oklar, Boşluk: harf seçer
-    Tıklama: her şeyi seçer
+    Tıklama: tıklananı seçer
     Enter: tüm kelimeyi dener
     ?: ipucu, bedava
-    Yine ?: bir hakka bir harf
+    Yine ?: bir hak karşılığında harf açar
     Ctrl-W: kelimeyi siler
     Ctrl-U: satırı siler
     Tab: menü
     Ctrl-L: yeniden çizer
-    Ctrl-Z: askıya alır
-    Esc, Ctrl-C: çıkar
+    Ctrl-Z: duraklatır
+    Esc, Ctrl-C: oyundan çıkar
 
 ## The end of a game
 
@@ -170,7 +170,7 @@ score = Galibiyet: { $wins }. Yenilgi: { $losses }. Seri: { $streak }.
 words-missed = Bilinemeyen kelimeler: { $words }
 words-missed-and-more = Bilinemeyen kelimeler: { $words } ve { $count } kelime daha
 lesson-progress = Ders: { $total } kelimeden { $done } tanesi bilindi.
-lesson-goes-on = Devam etmek için dersi yeniden başlat.
+lesson-goes-on = Dersi yeniden açınca kaldığın yerden sürer.
 lesson-finished = Ders bitti! İlk seferde bilinen: { $count }/{ $total }.
 to-practise = Çalışılacak kelimeler:
 shaky-words = Tam oturmayan kelimeler:
@@ -231,7 +231,7 @@ guessed-alphabet = kullanılan alfabe: { $language } (--lang { $code })
 no-list = bu alfabe için hazır kelime yok, bu yüzden kelimeler İngilizce; kendi listeni --words ile ver
 no-history = { $path } geçmişi tutulamıyor ama oyun sürüyor: { $error }
 system-dictionary = kelimeler { $path } dosyasından geliyor; başkaları için --words ver
-played-already = bu günün kelimesi zaten oynandı
+played-already = bu günün kelimesi zaten oynandı; işte sonuç
 taken-up = bu tur kaldığı yerden sürüyor
 history-missing = { $name } diye bir dosya yok
 language = { $code ->

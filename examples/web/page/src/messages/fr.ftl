@@ -20,7 +20,7 @@ button-play-on = D'autres mots
 button-share = Partager
 button-ok = OK
 copied = Copié dans le presse-papiers.
-review-progress = Révision : { $done } sur { $total }.
+review-progress = Révision : { $done } sur { $total }.
 review-needs-lesson = Aucun mot à réviser. Fais d'abord une leçon, et ses mots reviendront ici.
 about-ordinary = Un mot après l'autre
 about-daily = Le même mot pour tout le monde
@@ -34,7 +34,7 @@ word-count = { $count ->
        *[other] { $count } mots
     }
 choose-lesson = Choisis une leçon
-how-to = Trouve le mot avant d'avoir épuisé tes essais. Au clavier, tape une lettre, ? pour une aide, ou Entrée pour proposer le mot entier.
+how-to = Trouve le mot avant d'avoir épuisé tes essais. Au clavier, tape une lettre, ? pour une aide, ou Entrée pour proposer le mot entier.
 figure-games = Parties
 figure-won = % de victoires
 figure-streak = Série (record : { $best })
@@ -71,7 +71,7 @@ your-lists = Vos listes
 show-words = Afficher les mots
 hide-words = Masquer les mots
 delete-list = Supprimer
-delete-sure = Supprimer « { $title } » de cette page ? Votre fichier reste intact.
+delete-sure = Supprimer « { $title } » de cette page ? Votre fichier reste intact.
 words-played =
     { $count ->
         [one] { $count } mot sera joué.
@@ -95,7 +95,7 @@ only-left-out = Afficher seulement ce qui est écarté
 ## Why a row or a sheet is left out. Stored lists hold these ids, so they must not be renamed.
 
 why-unticked = Non cochée
-why-character = « { $character } » ne se joue pas dans cette langue
+why-character = « { $character } » ne se joue pas dans cette langue
 why-duplicate = Le mot figure déjà plus haut
 why-title = Ressemble à un titre ou à une note
 why-bad-bytes = Contient un caractère illisible
@@ -110,21 +110,21 @@ sheet-unreadable = { $name } (illisible de cette façon)
 
 ## Putting a list right
 
-put-right = Une erreur ? Modifiez une cellule ci-dessus, ou la façon de lire la liste
+put-right = Une erreur ? Modifiez une cellule ci-dessus, ou la façon de lire la liste
 pick-again = Pour changer de colonnes ou de séparateur, choisissez de nouveau le fichier.
 automatic = Automatique
-language-found = Automatique : { $language }
+language-found = Automatique : { $language }
 language-other = Une autre langue
 own-letters = Ses lettres
 bad-letters = Un alphabet compte de 1 à { $limit } lettres, chacune une fois, sans autre signe.
-turn-round = Inverser : les indices deviennent les mots
+turn-round = Inverser : les indices deviennent les mots
 sheets = Feuilles
 choices-for = Les choix suivants valent pour
 all-sheets = Toutes les feuilles
 words-are-in = Mots
 clues-are-in = Indices
 categories-are-in = Catégories
-column = Colonne { $number } : { $name }
+column = Colonne { $number } : { $name }
 leave-out = Ne pas en utiliser
 first-row = La première ligne
 header-yes = Nomme les colonnes
@@ -151,9 +151,9 @@ file-unreadable = Impossible de lire { $name } comme une liste de mots. Vous pou
 ## In class
 
 step-class = 2. En classe
-about-class = Le jeu occupe tout l'écran, et votre liste reste cachée. Les essais, l'image et l'ordre sont ceux des devoirs.
+about-class = Le jeu occupe tout l'écran, et votre liste reste cachée. Les essais, le dessin et l'ordre sont ceux des devoirs.
 teams = Équipes
-no-teams = Aucune : tous ensemble
+no-teams = Aucune : tous ensemble
 team = Équipe { $number }
 about-teams = Chaque lettre découverte vaut un point, et finir le mot en rapporte 3 de plus. Une erreur ou une aide fait passer le tour.
 play-on-wall = Jouer au tableau
@@ -162,9 +162,9 @@ turn-of = À vous, { $name }
 take-back = Annuler
 full-screen = Plein écran
 finish = Terminer
-winner = Victoire : { $name } !
-draw = Égalité entre { $names } !
-class-won = Mots trouvés : { $count } sur { $total }
+winner = Victoire : { $name } !
+draw = Égalité entre { $names } !
+class-won = Mots trouvés : { $count } sur { $total }
 leave-wall = Retour à la page des enseignants
 
 ## Homework
@@ -172,11 +172,11 @@ leave-wall = Retour à la page des enseignants
 step-homework = 3. Devoirs
 homework-title = Titre
 homework-tries = Essais
-accents-count = Accents stricts : é n'est pas e
+accents-count = Accents stricts : é n'est pas e
 shuffle = Mélanger les mots
 save-for-pupils = Enregistrer pour les élèves
 copy-link = Copier le lien
-about-homework = Les élèves reçoivent les mots joués, et rien d'autre de votre fichier. Si vous corrigez la liste en gardant son titre, ils gardent leur progression. C'est pour s'entraîner, pas pour évaluer : un élève déterminé peut lire les mots.
+about-homework = Les élèves reçoivent les mots joués, et rien d'autre de votre fichier. Si vous corrigez la liste en gardant son titre, ils gardent leur progression. C'est pour s'entraîner, pas pour évaluer : un élève déterminé peut lire les mots.
 no-link = Il n'y a pas de lien à copier, car cette page est un fichier sur votre ordinateur, inaccessible aux élèves. Mettez-la sur un site web, celui de l'école par exemple, pour obtenir des liens et des codes QR.
 link-to-copy = Copiez le lien ici
 link-is-long = Ce lien est long, et certaines applis coupent les longs liens. Essayez-le après l'envoi, ou envoyez le fichier.
@@ -189,10 +189,10 @@ step-results = 4. Bilan
 about-results = Choisissez ou déposez tous les fichiers rendus par vos élèves.
 results = Résultats
 show-results = Afficher le bilan
-pupils-finished = Ont terminé : { $count } sur { $total }.
+pupils-finished = Ont terminé : { $count } sur { $total }.
 about-hardest = Combien d'élèves ne savaient pas le mot du premier coup. Un mot est su s'il est trouvé sans aide et avec une erreur au plus.
 list-of-hardest = Faire de ces mots une nouvelle liste
-hardest-name = { $title } : mots les plus difficiles
+hardest-name = { $title } : mots les plus difficiles
 save-workbook = Enregistrer un classeur
 results-name = Résultats, { $title }
 print = Imprimer

@@ -271,3 +271,14 @@ fn lang_chooses_the_words_and_only_messages_chooses_the_text() {
     assert_in_order(&run("--lang pl", "").err, &["English", "--words"]);
     assert!(run("stats --messages tr", "").out.starts_with("Henüz"));
 }
+
+#[test]
+fn files_and_categories_on_both_sides_of_a_subcommand_add_up() {
+    let folder = Folder::new();
+    std::fs::write(folder.path("one.txt"), "otter\n").unwrap();
+    std::fs::write(folder.path("two.txt"), "maple\n").unwrap();
+    assert_in_order(&folder.run("-d one.txt words -d two.txt", "").out, &["otter", "maple"]);
+    let count = |args| run(args, "").out.lines().count();
+    let apart = count("--category sea words") + count("words --category space");
+    assert_eq!(count("--category sea words --category space"), apart);
+}

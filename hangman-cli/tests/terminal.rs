@@ -11,6 +11,8 @@ use common::pty::{Terminal, wait_until};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::Signal;
 
+const SETTINGS_VERSION_1: &str = include_str!("files/settings-version-1.json");
+
 #[test]
 fn a_round_is_won_with_single_keys_and_kept_in_the_history() {
     let mut terminal = Terminal::play("--word banana");
@@ -69,7 +71,7 @@ fn the_page_follows_the_size_of_its_window() {
     let mut terminal = Terminal::play("--word 'birthday cake party'");
     terminal.step("", &["═══╧═══"]);
     terminal.resize(30, 10);
-    terminal.step("z", &["Tries left: 5", "-z", "Esc: quit"]);
+    terminal.step("z", &["Tries left: 5", "x y -", "Esc: quit"]);
     assert!(!terminal.text().contains('╧'));
     terminal.resize(80, 24);
     terminal.step("", &["═══╧═══", "-z-"]);
@@ -198,13 +200,38 @@ fn on_a_terminal_the_locale_chooses_the_text_and_unless_told_otherwise_the_words
         ("de_DE.UTF-8", "", ["Versuche übrig", "äöüß"]),
         ("de_DE.UTF-8", "--lang es", ["Versuche übrig", "ñ: Pfeile"]),
         ("tr_TR.UTF-8", "--messages en", ["Tries left", "çğıöşü"]),
-        ("pl_PL.UTF-8", "", ["Tries left", "  ?: clue"]),
+        ("pl_PL.UTF-8 LANG=de_DE.UTF-8", "", ["Tries left", "  ?: clue"]),
+        ("ca_ES.UTF-8 LANGUAGE=ca:it:es", "", ["Intentos restantes", "ñ: flechas"]),
+        ("C LANGUAGE=de", "", ["Tries left", "  ?: clue"]),
     ] {
         let mut terminal = Terminal::run(&format!("LC_ALL={locale} exec \"$HANGMAN\" {args}"));
         terminal.step("", &expected);
         terminal.step("\x03", &[": 0."]);
         assert!(terminal.end());
     }
+}
+
+#[test]
+fn the_menus_languages_and_picture_are_remembered_for_a_terminal_unless_an_option_says_otherwise() {
+    let config = tempfile::tempdir().unwrap();
+    let command = format!("XDG_CONFIG_HOME={} exec \"$HANGMAN\"", config.path().display());
+    let check = |args: &str, keys: &str, expected: &[&str]| {
+        let mut terminal = Terminal::run(&format!("{command} {args}"));
+        terminal.step("", &[": 6"]);
+        terminal.step(keys, expected);
+        terminal.step("\x04", &[": 0."]);
+        assert!(terminal.end());
+    };
+    let path = config.path().join("hangman/settings.json");
+    fs::create_dir(config.path().join("hangman")).unwrap();
+    fs::write(&path, "{\"version\": 1, \"wor").unwrap();
+    check("", "", &["Tries left", "the settings in"]);
+    check("", "\tw\rs\r\tp\rn\r\tg\rd\r", &["Versuche übrig"]);
+    assert!(fs::read_to_string(&path).unwrap().lines().eq(SETTINGS_VERSION_1.lines()));
+    check("", "\t", &["Spanisch", "Keines"]);
+    check("--lang fr --messages en --art gallows", "\t", &["French", "Gallows"]);
+    let mut piped = Terminal::run(&format!("true | {command}"));
+    piped.step("", &["Letters left: a b c d e f g h i j k l m n o"]);
 }
 
 #[test]

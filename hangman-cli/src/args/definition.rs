@@ -10,6 +10,7 @@ use jiff::civil::Date;
 
 use super::values::{Code, date, one_of, positive, tries};
 use crate::frontends::art::Art;
+use crate::frontends::settings::Settings;
 
 const TEMPLATE: &str = "\
 {about}
@@ -43,6 +44,9 @@ pub struct Args {
     pub(super) list: ListArgs,
     #[command(flatten)]
     pub(super) file: FileArgs,
+    /// What the menu has remembered. An option outranks it.
+    #[arg(skip)]
+    pub settings: Settings,
 }
 
 #[derive(Subcommand, PartialEq)]
@@ -120,9 +124,8 @@ pub struct PlayArgs {
 #[command(next_help_heading = "The game")]
 pub struct GameArgs {
     /// The picture: gallows (the default), snowman or none
-    #[arg(long, global = true, value_enum, default_value_t)]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    pub art: Art,
+    #[arg(long, global = true, value_enum, hide_possible_values = true)]
+    pub(super) art: Option<Art>,
     /// Incorrect tries allowed
     #[arg(long, global = true, value_name = "N", default_value = "6", value_parser = tries)]
     pub tries: usize,

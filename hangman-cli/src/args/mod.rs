@@ -14,9 +14,10 @@ use hangman_wordsource::{Filter, FixedList, Format, Options};
 pub use self::definition::{Args, Command, Ui};
 use self::definition::{FileArgs, PlayArgs};
 use crate::frontends::art::Art;
-use crate::game::HistoryFile;
-use crate::game::List;
+use crate::frontends::settings::Settings;
+use crate::game::{HistoryFile, List};
 use crate::messages::Messages;
+use crate::system::locale;
 use crate::system::output::{WrongUsage, wrong_usage};
 use crate::system::terminal::is_interactive;
 
@@ -25,15 +26,23 @@ impl Args {
     /// passes over some that it has no use for, such as `--tries` in `hangman words`.
     pub fn read(command_line: impl Iterator<Item = OsString>) -> Result<Self> {
         let matches = Self::definition().try_get_matches_from(command_line);
-        let mut args = Self::from_arg_matches(&matches.map_err(with_safe_quotes)?)?;
+        let matches = matches.map_err(with_safe_quotes)?;
+        let mut args = Self::from_arg_matches(&matches)?;
+        if let Some((_, after)) = matches.subcommand() {
+            args.list.words.extend(after.get_many("words").into_iter().flatten().cloned());
+            args.list.category.extend(after.get_many("category").into_iter().flatten().cloned());
+        }
         if let Some(Command::Words { files, .. }) = &mut args.command {
             args.files.append(files);
         }
         args.list.words.splice(..0, args.files.drain(..));
-        match args.conflict() {
-            Some(message) => Err(wrong_usage(message)),
-            None => Ok(args),
+        if let Some(message) = args.conflict() {
+            return Err(wrong_usage(message));
         }
+        if args.is_for_a_person() {
+            args.settings = Settings::of_user();
+        }
+        Ok(args)
     }
 
     /// Every subcommand accepts the global options, but the help of `stats` lists only its own.
@@ -43,11 +52,17 @@ impl Args {
             let is_used = FOR_STATS.contains(&arg.get_id().as_str());
             arg.hide(!is_used).help_heading(None)
         };
+        // Of a global option, clap keeps only the values after the subcommand. These are to add
+        // up, so once every subcommand has its copy of them, they stop being global.
+        let keep_apart = |arg: clap::Arg| match arg.get_id().as_str() {
+            "words" | "category" => arg.global(false),
+            _ => arg,
+        };
         let mut command = Self::command();
         command.build();
-        command.mut_subcommands(|sub| match sub.get_name() {
-            "stats" => sub.mut_args(hide_if_unused),
-            _ => sub,
+        command.mut_args(keep_apart).mut_subcommands(|sub| match sub.get_name() {
+            "stats" => sub.mut_args(keep_apart).mut_args(hide_if_unused),
+            _ => sub.mut_args(keep_apart),
         })
     }
 
@@ -57,17 +72,21 @@ impl Args {
     }
 
     pub fn messages(&self) -> Messages {
-        let code = self.game.messages.or_else(|| self.system_language());
+        let remembered = &self.settings.chosen.messages;
+        let code = self.game.messages.or_else(|| self.language(remembered, Messages::codes()));
         code.and_then(Messages::for_locale).unwrap_or_else(Messages::english)
     }
 
-    /// The words that the options ask for. If they name none, the locale may choose a built-in list.
+    pub fn art(&self) -> Art {
+        self.game.art.or(self.settings.chosen.picture).unwrap_or_default()
+    }
+
+    /// The words that the options ask for. If they name none, it is a built-in list.
     pub fn open_list(&self) -> Result<List> {
         let mut options = self.options();
         if self.list.words.is_empty() && options.alphabet.is_none() {
-            let has_list = |code: &&str| FixedList::languages().any(|own| own == *code);
-            options.alphabet =
-                self.system_language().filter(has_list).and_then(Alphabet::for_language);
+            let code = self.language(&self.settings.chosen.words, FixedList::languages());
+            options.alphabet = code.and_then(Alphabet::for_language);
         }
         List::open(&self.list.words, &options)
     }
@@ -84,7 +103,8 @@ impl Args {
         self.game.history.is_some()
     }
 
-    /// Only a person's game follows the locale and keeps a history: a program relies on what it gets.
+    /// Only a person's game follows the locale and the settings, and keeps a history: a program
+    /// relies on what it gets.
     pub fn is_for_a_person(&self) -> bool {
         is_interactive() && self.game.ui != Ui::Json
     }
@@ -93,9 +113,16 @@ impl Args {
         matches!(self.command, Some(Command::Stats { .. }))
     }
 
-    fn system_language(&self) -> Option<&'static str> {
-        let locale = self.is_for_a_person().then(sys_locale::get_locale)??;
-        Alphabet::for_language(&locale)?.code()
+    /// For a person: the first that is `known` of the remembered language and those of the system.
+    fn language(
+        &self,
+        remembered: &Option<String>,
+        known: impl Iterator<Item = &'static str>,
+    ) -> Option<&'static str> {
+        let known = Vec::from_iter(known);
+        let locales = remembered.clone().into_iter().chain(locale::preferred());
+        let mut codes = locales.filter_map(|locale| Alphabet::for_language(&locale)?.code());
+        codes.find(|code| self.is_for_a_person() && known.contains(code))
     }
 
     fn options(&self) -> Options {
@@ -126,7 +153,8 @@ impl Args {
         let chooses_words =
             !list.words.is_empty() || list.reverse || self.options().filter != Filter::default();
         let chooses_way = *play != PlayArgs::default();
-        let chooses_frontend = game.ui != Ui::default() || game.art != Art::default();
+        let chooses_frontend =
+            game.ui != Ui::default() || game.art.unwrap_or_default() != Art::default();
         let takes_separator = matches!(
             file.format,
             None | Some(Format::Table | Format::Grid | Format::Inline | Format::Csv)

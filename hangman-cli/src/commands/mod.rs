@@ -14,8 +14,12 @@ use clap::CommandFactory;
 pub use self::play::setup;
 pub use self::stats::write_stats;
 use crate::args::{Args, Command};
+use crate::system::output::tell;
 
 pub fn run(args: &Args) -> Result<()> {
+    if let Some(note) = &args.settings.note {
+        tell(args.messages().note(note));
+    }
     match &args.command {
         None | Some(Command::Guess) => play::run(args),
         Some(Command::Words { csv, .. }) => words::run(args, *csv),

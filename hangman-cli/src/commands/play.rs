@@ -38,8 +38,8 @@ fn play(setup: Setup, ui: Ui, args: &Args, text: Messages) -> Result<()> {
             text.summary(&game).iter().for_each(tell);
             Ok(())
         }
-        Ui::Screen => screen::run(setup, args.game.art, text),
-        Ui::Line | Ui::Auto => line::run(&setup, args.game.art, &text),
+        Ui::Screen => screen::run(setup, args.art(), text, args.settings.clone()),
+        Ui::Line | Ui::Auto => line::run(&setup, args.art(), &text),
     }
 }
 

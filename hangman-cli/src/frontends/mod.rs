@@ -4,3 +4,4 @@ pub mod art;
 pub mod json;
 pub mod line;
 pub mod screen;
+pub mod settings;

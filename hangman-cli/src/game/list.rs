@@ -61,6 +61,10 @@ impl List {
         Ok(list)
     }
 
+    pub fn is_large(&self) -> bool {
+        self.file.as_ref().is_some_and(FileList::is_large)
+    }
+
     pub fn is_reversed(&self) -> bool {
         self.options.reverse
     }
@@ -96,7 +100,7 @@ impl List {
         let alphabet = self.words.alphabet();
         let alphabet = if has_strict_accents { alphabet.with_strict_accents() } else { alphabet };
         let rules = Rules::new(alphabet).with_tries(tries)?;
-        if !self.file.as_ref().is_some_and(FileList::is_large) {
+        if !self.is_large() {
             return Ok(Solver::new(self.words.entries().map(|entry| entry.word), rules));
         }
         let words = self.words.clone();

@@ -13,6 +13,12 @@ pub enum Note {
         path: String,
         error: String,
     },
+    /// The settings at this path are damaged, or of a later version.
+    BadSettings(String),
+    SettingsNotKept {
+        path: String,
+        error: String,
+    },
     PlayedAlready,
     /// The round was left earlier, or is also played in another window.
     TakenUp,
@@ -22,6 +28,8 @@ pub enum Note {
     NoList,
     /// The words come from the dictionary at this path.
     SystemDictionary(&'static str),
+    /// The computer guesses from only this many words.
+    WordsKnown(usize),
 }
 
 /// A reason to check how a list was read.

@@ -102,14 +102,16 @@ impl Setup {
         Ok(Game::new(self, session, recorder))
     }
 
-    /// The solver that guesses a person's word, and a note if it does not use the list.
+    /// The solver that guesses a person's word, and a note on the words that it knows.
     pub fn solver_for_guessing(&self) -> Result<(Solver, Option<Note>)> {
-        match self.list()?.system_dictionary() {
-            Some((dictionary, path)) => {
-                Ok((self.solver(&dictionary)?, Some(Note::SystemDictionary(path))))
-            }
-            None => Ok((self.solver(self.list()?)?, None)),
+        let list = self.list()?;
+        if let Some((dictionary, path)) = list.system_dictionary() {
+            return Ok((self.solver(&dictionary)?, Some(Note::SystemDictionary(path))));
         }
+        // A large list takes long to count, and is likely to have the word.
+        let needs_note = self.is_for_a_person && !list.is_large();
+        let note = needs_note.then(|| Note::WordsKnown(list.words.entries().count()));
+        Ok((self.solver(list)?, note))
     }
 
     fn solver(&self, list: &List) -> Result<Solver> {

@@ -75,8 +75,8 @@ words-fit = { $count ->
        *[other] { $count } Wörter passen.
     }
 none-fit = Ich kenne kein passendes Wort und rate nach Häufigkeit.
-chance-exact = Meine Chance: { $percent } %
-chance-at-least = Meine Chance: mindestens { $percent } %
+chance-exact = Wenn ich dein Wort kenne, ist meine Chance { $percent } %.
+chance-at-least = Wenn ich dein Wort kenne, ist meine Chance mindestens { $percent } %.
 computer-won = Gefunden! Dein Wort ist: { $word }
 computer-lost = Du gewinnst: Ich habe dein Wort nicht gefunden.
 no-shape = Gib eine Zahl bis { $limit } an, oder ein * je Buchstaben.
@@ -112,6 +112,7 @@ key-choose = Enter: wählen
 key-nowhere = Enter: nirgends
 key-done = Enter: fertig
 key-mark = ←→ Leertaste: markieren
+key-tick = Leertaste: mehrere
 key-undo = Rücktaste: zurück
 key-to-clue = ↓: Hinweis
 key-to-word = ↑: Wort
@@ -240,6 +241,13 @@ doubt-mostly-skipped = Großteil der Liste übersprungen
 guessed-alphabet = Das Alphabet ist { $language } (--lang { $code })
 no-list = Für dieses Alphabet sind keine Wörter eingebaut, daher sind sie englisch; gib eigene mit --words an
 no-history = Der Verlauf { $path } lässt sich nicht speichern, aber das Spiel geht weiter: { $error }
+bad-settings = Die Einstellungen in { $path } sind nicht lesbar und werden übergangen
+settings-not-kept = Diese Wahl lässt sich nicht in { $path } speichern: { $error }
+words-known =
+    { $count ->
+        [one] Ich kenne nur ein Wort; mit --words bekomme ich andere
+       *[other] Ich kenne nur { $count } Wörter; mit --words bekomme ich andere
+    }
 system-dictionary = Die Wörter stammen aus { $path }; --words gibt andere
 played-already = Das Wort dieses Tages wurde schon gespielt; hier ist das Ergebnis
 taken-up = Diese Runde geht weiter, wo sie unterbrochen wurde

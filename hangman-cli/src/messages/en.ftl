@@ -76,8 +76,8 @@ words-fit = { $count ->
        *[other] { $count } words fit.
     }
 none-fit = No word that I know fits, so I go by the most common letters.
-chance-exact = My chance: { $percent }%
-chance-at-least = My chance: at least { $percent }%
+chance-exact = If I know your word, my chance is { $percent }%.
+chance-at-least = If I know your word, my chance is at least { $percent }%.
 computer-won = I found it! Your word is: { $word }
 computer-lost = You win: I did not find your word.
 no-shape = Give a number of letters up to { $limit }, or a * for each letter.
@@ -113,6 +113,7 @@ key-choose = Enter: choose
 key-nowhere = Enter: nowhere
 key-done = Enter: done
 key-mark = ←→ Space: mark
+key-tick = Space: several
 key-undo = Backspace: take back
 key-to-clue = ↓: clue
 key-to-word = ↑: word
@@ -238,6 +239,13 @@ doubt-mostly-skipped = most of the list skipped
 guessed-alphabet = using the { $language } alphabet (--lang { $code })
 no-list = no words are built in for this alphabet, so these are English; give your own with --words
 no-history = the history { $path } cannot be kept, but the game goes on: { $error }
+bad-settings = the settings in { $path } cannot be read, and are passed over
+settings-not-kept = this choice cannot be kept in { $path }: { $error }
+words-known =
+    { $count ->
+        [one] I know only 1 word; --words gives me others
+       *[other] I know only { $count } words; --words gives me others
+    }
 system-dictionary = using the plain words of { $path }; --words gives others
 played-already = this day's word has been played; here is the result
 taken-up = this round goes on where it was left

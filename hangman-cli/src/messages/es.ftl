@@ -75,8 +75,8 @@ words-fit = { $count ->
        *[other] Encajan { $count } palabras.
     }
 none-fit = No conozco ninguna que encaje; pruebo las letras más comunes.
-chance-exact = Mi probabilidad: { $percent } %
-chance-at-least = Mi probabilidad: al menos { $percent } %
+chance-exact = Si conozco tu palabra, tengo un { $percent } % de opciones.
+chance-at-least = Si conozco tu palabra, tengo al menos un { $percent } % de opciones.
 computer-won = ¡La encontré! Tu palabra es: { $word }
 computer-lost = Ganas tú: no encontré tu palabra.
 no-shape = Escribe un número hasta { $limit }, o un * por letra.
@@ -112,6 +112,7 @@ key-choose = Intro: elegir
 key-nowhere = Intro: no está
 key-done = Intro: listo
 key-mark = ←→ Espacio: marcar
+key-tick = Espacio: varias
 key-undo = Retroceso: deshacer
 key-to-clue = ↓: pista
 key-to-word = ↑: palabra
@@ -237,6 +238,13 @@ doubt-mostly-skipped = la mayor parte de la lista omitida
 guessed-alphabet = alfabeto en uso: { $language } (--lang { $code })
 no-list = no hay palabras incluidas para este alfabeto, así que están en inglés; usa las tuyas con --words
 no-history = no se puede guardar el historial { $path }, pero el juego sigue: { $error }
+bad-settings = no se pueden leer los ajustes de { $path }, así que se ignoran
+settings-not-kept = no se puede guardar esta elección en { $path }: { $error }
+words-known =
+    { $count ->
+        [one] solo conozco una palabra; con --words puedes darme otras
+       *[other] solo conozco { $count } palabras; con --words puedes darme otras
+    }
 system-dictionary = las palabras vienen de { $path }; --words permite usar otras
 played-already = la palabra de este día ya se jugó; este es el resultado
 taken-up = esta ronda sigue donde se dejó

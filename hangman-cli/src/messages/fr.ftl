@@ -75,8 +75,8 @@ words-fit = { $count ->
        *[other] { $count } mots conviennent.
     }
 none-fit = Aucun mot connu ne convient : j'essaie les lettres courantes.
-chance-exact = Mes chances : { $percent } %
-chance-at-least = Mes chances : au moins { $percent } %
+chance-exact = Si je connais ton mot, j'ai { $percent } % de chances.
+chance-at-least = Si je connais ton mot, j'ai au moins { $percent } % de chances.
 computer-won = Trouvé ! Ton mot est : { $word }
 computer-lost = Tu gagnes : je n'ai pas trouvé ton mot.
 no-shape = Donne un nombre jusqu'à { $limit }, ou un * par lettre.
@@ -112,6 +112,7 @@ key-choose = Entrée : choisir
 key-nowhere = Entrée : nulle part
 key-done = Entrée : valider
 key-mark = ←→ Espace : marquer
+key-tick = Espace : plusieurs
 key-undo = Retour arrière : annuler
 key-to-clue = ↓ : indice
 key-to-word = ↑ : mot
@@ -243,6 +244,13 @@ doubt-mostly-skipped = liste ignorée en grande partie
 guessed-alphabet = alphabet utilisé : { $language } (--lang { $code })
 no-list = aucun mot n'est intégré pour cet alphabet, ils sont donc en anglais ; donne les tiens avec --words
 no-history = l'historique { $path } ne peut pas être enregistré, mais le jeu continue : { $error }
+bad-settings = les réglages de { $path } sont illisibles, et donc ignorés
+settings-not-kept = ce choix ne peut pas être enregistré dans { $path } : { $error }
+words-known =
+    { $count ->
+        [one] je ne connais que { $count } mot ; --words m'en donne d'autres
+       *[other] je ne connais que { $count } mots ; --words m'en donne d'autres
+    }
 system-dictionary = les mots viennent de { $path } ; --words en donne d'autres
 played-already = le mot de ce jour a déjà été joué ; voici le résultat
 taken-up = cette manche reprend là où elle s'était arrêtée

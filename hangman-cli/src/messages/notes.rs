@@ -24,6 +24,11 @@ impl Messages {
             }
             Note::NoHistory { path, error } => say!(self, "no-history", path = path, error = error),
             Note::SystemDictionary(path) => say!(self, "system-dictionary", path = *path),
+            Note::BadSettings(path) => say!(self, "bad-settings", path = path),
+            Note::SettingsNotKept { path, error } => {
+                say!(self, "settings-not-kept", path = path, error = error)
+            }
+            Note::WordsKnown(count) => say!(self, "words-known", count = *count),
             Note::NoList => say!(self, "no-list"),
             Note::PlayedAlready => say!(self, "played-already"),
             Note::TakenUp => say!(self, "taken-up"),

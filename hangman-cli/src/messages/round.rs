@@ -48,10 +48,14 @@ impl Messages {
         Some(say!(self, if is_alike { "clue-alike" } else { "clue" }, clue = clue))
     }
 
-    /// What a move did. Places count from 1.
-    pub fn result(&self, result: &Result<Outcome, MoveError>) -> String {
+    /// What a move did. `number_of` gives the number by which the player knows a place.
+    pub fn result(
+        &self,
+        result: &Result<Outcome, MoveError>,
+        number_of: impl Fn(usize) -> usize,
+    ) -> String {
         let found = |id, letter: &char, places: &[usize]| {
-            let listed = self.listed(places.iter().map(|place| place + 1));
+            let listed = self.listed(places.iter().map(|&place| number_of(place)));
             say!(self, id, letter = letter.to_string(), count = places.len(), places = listed)
         };
         match result {
@@ -127,9 +131,13 @@ impl Messages {
             .collect()
     }
 
-    /// After an evil round: how many words the host had left at each move.
-    pub fn host_choices(&self, game: &Game) -> Option<String> {
-        let counts: Vec<String> = game.host_choices()?.iter().map(usize::to_string).collect();
+    /// After an evil round: how many words the host had left at each move. A person is spared the
+    /// moves that changed nothing.
+    pub fn host_choices(&self, game: &Game, is_for_a_person: bool) -> Option<String> {
+        let mut counts: Vec<String> = game.host_choices()?.iter().map(usize::to_string).collect();
+        if is_for_a_person {
+            counts.dedup();
+        }
         Some(say!(self, "host-choices", counts = counts.join(" > ")))
     }
 

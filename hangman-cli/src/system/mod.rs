@@ -4,6 +4,7 @@ pub mod clock;
 pub mod csv;
 pub mod input;
 pub mod keys;
+pub mod locale;
 pub mod output;
 pub mod progress;
 pub mod terminal;

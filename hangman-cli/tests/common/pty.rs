@@ -20,7 +20,7 @@ pub struct Terminal {
     pub emulator: vt100::Parser,
     child: Box<dyn Child + Send + Sync>,
     settings_at_start: String,
-    /// The working folder and the data folder, so that no test touches the real history.
+    /// The working, data and config folder, so that no test touches the user's own files.
     pub data: tempfile::TempDir,
 }
 
@@ -47,6 +47,7 @@ impl Terminal {
         command.env("HANGMAN", env!("CARGO_BIN_EXE_hangman"));
         let data = tempfile::tempdir().unwrap();
         command.env("XDG_DATA_HOME", data.path());
+        command.env("XDG_CONFIG_HOME", data.path());
         command.env("LC_ALL", "C");
         command.env_remove("LANGUAGE");
         command.cwd(data.path());

@@ -4,13 +4,15 @@
 //! parted by `%` lines: the start, five steps, the loss and the win.
 
 use hangman_core::{Status, View};
+use serde::{Deserialize, Serialize};
 
 use crate::game::Guesser;
 
 const LOSS: usize = 6;
 const WIN: usize = 7;
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Art {
     #[default]
     Gallows,

@@ -62,15 +62,17 @@ impl Frontend<'_> {
         let text = self.text;
         text.tell_notes(&game.take_notes());
         self.introduce(game)?;
+        // The word is written as text, in which a space takes a place too.
+        let told = |result| text.result(&result, |place| place + 1);
         let mut stayed = true;
         while game.is_playing() && stayed {
             self.show(&game.session().view())?;
             let result = match self.console.ask(&say!(text, "your-guess"))? {
                 Some(Ok(line)) if line.trim() == "?" => match game.act(Session::hint) {
                     Ok(Outcome::Clue(_)) => text.clue(&game.session().view()).unwrap_or_default(),
-                    other => text.result(&other),
+                    other => told(other),
                 },
-                Some(Ok(line)) => text.result(&game.act(|session| session.guess(&line))),
+                Some(Ok(line)) => told(game.act(|session| session.guess(&line))),
                 Some(Err(bad)) => text.bad_line(&bad),
                 None => {
                     stayed = false;
@@ -86,7 +88,7 @@ impl Frontend<'_> {
             self.console.say([self.letters_tried(&view)])?;
         }
         self.console.say(text.ending(game))?;
-        self.console.say(text.host_choices(game))?;
+        self.console.say(text.host_choices(game, self.console.is_terminal))?;
         text.tell_notes(&game.take_notes());
         Ok(stayed)
     }

@@ -12,6 +12,7 @@ use super::players::Players;
 use super::topics::{Choice, Overlay, Topic, Topics};
 use super::widgets::{Canvas, Targets, board};
 use crate::frontends::art::Art;
+use crate::frontends::settings::{Chosen, Settings};
 use crate::game::{Game, List, Note, Play, Secret, Setup};
 use crate::messages::{Messages, say};
 use crate::system::keys::Key;
@@ -20,6 +21,7 @@ pub struct App {
     setup: Setup,
     art: Art,
     text: Messages,
+    settings: Settings,
     page: Page,
     /// The menu and the pages behind it, the topmost last.
     overlays: Vec<Overlay>,
@@ -42,12 +44,13 @@ enum Page {
 }
 
 impl App {
-    pub fn new(setup: Setup, art: Art, text: Messages) -> Result<Self> {
+    pub fn new(setup: Setup, art: Art, text: Messages, settings: Settings) -> Result<Self> {
         let mut app = Self {
-            notes: Vec::from_iter(setup.note()),
+            notes: settings.note.clone().into_iter().chain(setup.note()).collect(),
             setup: setup.clone(),
             art,
             text,
+            settings,
             page: Page::Secret(SecretPage::default()),
             overlays: Vec::new(),
             game: None,
@@ -161,7 +164,7 @@ impl App {
         let (Page::Round(page), Some(game)) = (&mut self.page, &mut self.game) else {
             return;
         };
-        page.epilogue.extend(self.text.host_choices(game));
+        page.epilogue.extend(self.text.host_choices(game, true));
         if game.day().is_some() {
             page.epilogue.extend(self.text.standing(game));
         }
@@ -282,8 +285,12 @@ impl App {
         })
     }
 
+    fn remember(&mut self, change: impl FnOnce(&mut Chosen)) {
+        self.notes.extend(self.settings.remember(change));
+    }
+
     fn choose(&mut self, choice: Choice) {
-        let changed = match choice {
+        let changed = match choice.clone() {
             Choice::Open(topic) => {
                 let overlay = self.topics().map(|topics| topics.open(topic));
                 return self.overlays.extend(overlay);
@@ -295,10 +302,12 @@ impl App {
             }
             Choice::Art(art) => {
                 self.art = art;
+                self.remember(|chosen| chosen.picture = Some(art));
                 return self.overlays.clear();
             }
             Choice::Messages(code) => {
                 self.text = Messages::for_locale(code).unwrap_or_else(Messages::english);
+                self.remember(|chosen| chosen.messages = Some(code.into()));
                 return self.overlays.clear();
             }
             Choice::Play(Play::Lesson)
@@ -306,9 +315,8 @@ impl App {
             {
                 return self.choose(Choice::Open(Topic::LessonCategory));
             }
-            Choice::Lesson(category) => {
-                let setup =
-                    self.setup.filtered(|filter| filter.categories = Vec::from_iter(category));
+            Choice::Lesson(names) => {
+                let setup = self.setup.filtered(|filter| filter.categories = names);
                 setup.map(|setup| Setup { play: Play::Lesson, ..setup })
             }
             Choice::Reverse => self.setup.reversed(),
@@ -317,9 +325,7 @@ impl App {
                 ..self.setup.clone()
             }),
             Choice::Play(play) => Ok(Setup { play, rounds: None, ..self.setup.clone() }),
-            Choice::Category(name) => {
-                self.setup.filtered(|filter| filter.categories = Vec::from_iter(name))
-            }
+            Choice::Categories(names) => self.setup.filtered(|filter| filter.categories = names),
             Choice::Difficulty(level) => self.setup.filtered(|filter| filter.difficulty = level),
             Choice::Words(code) => self.setup.in_language(code),
         };
@@ -327,6 +333,9 @@ impl App {
         let Err(error) = changed.and_then(|setup| self.start(setup)) else {
             self.overlays.clear();
             self.is_as_started = false;
+            if let Choice::Words(code) = choice {
+                self.remember(|chosen| chosen.words = Some(code.into()));
+            }
             return;
         };
         if let Some(Overlay::Menu(menu)) = self.overlays.last_mut() {

@@ -24,14 +24,15 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use self::app::App;
 use super::art::Art;
+use super::settings::Settings;
 use crate::game::Setup;
 use crate::messages::Messages;
 use crate::system::keys::Key;
 use crate::system::progress::{with_progress, with_spinner};
 use crate::system::terminal::{Keyboard, ModeGuard, TerminalMode, catch_signals};
 
-pub fn run(setup: Setup, art: Art, text: Messages) -> Result<()> {
-    let mut app = with_progress(|| App::new(setup, art, text))?;
+pub fn run(setup: Setup, art: Art, text: Messages, settings: Settings) -> Result<()> {
+    let mut app = with_progress(|| App::new(setup, art, text, settings))?;
     catch_signals()?;
     let guard = ModeGuard::new(TerminalMode::FullScreen)?;
     let played = play(&mut app);

@@ -12,8 +12,7 @@ use tempfile::TempDir;
 
 use super::app::App;
 use crate::frontends::art::Art;
-use crate::game::HistoryFile;
-use crate::game::{List, Play, Setup};
+use crate::game::{HistoryFile, List, Play, Setup};
 use crate::messages::Messages;
 use crate::system::keys::Key;
 
@@ -28,6 +27,11 @@ struct Screen {
 
 impl Screen {
     fn new(play: Play, art: Art, text: Messages) -> Self {
+        Self::on(None, play, art, text)
+    }
+
+    /// Without a list, it plays `WORDS`.
+    fn on(list: Option<List>, play: Play, art: Art, text: Messages) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("week.csv");
         fs::write(&path, WORDS).unwrap();
@@ -35,7 +39,7 @@ impl Screen {
         options.alphabet = hangman_core::Alphabet::for_language("es");
         let setup = Setup {
             play,
-            list: Some(List::open(&[path], &options).unwrap()),
+            list: list.or(List::open(&[path], &options).ok()),
             alphabet: None,
             tries: 6,
             rounds: None,
@@ -46,7 +50,7 @@ impl Screen {
             is_for_a_person: true,
             history: Some(HistoryFile::at(folder.path().join("history"))),
         };
-        Self { app: App::new(setup, art, text).unwrap(), _folder: folder }
+        Self { app: App::new(setup, art, text, Default::default()).unwrap(), _folder: folder }
     }
 
     fn english(play: Play) -> Self {
@@ -112,6 +116,8 @@ fn pages() -> Vec<(&'static str, Play, &'static str)> {
     vec![
         ("round", Play::Ordinary, "?zea→→"),
         ("whole-word", Play::Ordinary, "\nel ojo\n\nel a"),
+        ("refused-word", Play::Ordinary, "uvwxy\nel anos\n"),
+        ("long-word", Play::TwoPlayers, "counterrevolutionary\nr"),
         ("won", Play::Ordinary, "z\nel año\n"),
         ("lost", Play::Ordinary, "ezxqwkj"),
         ("lesson", Play::Lesson, "aa"),
@@ -251,7 +257,43 @@ fn the_computer_guesses_from_marks_and_takes_an_answer_back() {
         .shows(&["No word that I know", "Tries left: 5"])
         .press("<")
         .shows(&["Tries left: 6"]);
-    screen.press("4\n1\n6\n2\n \n").shows(&["Your word is: el año"]);
+    screen.press("3\n1\n5\n2\n \n").shows(&["Your word is: el año"]);
+}
+
+#[test]
+fn a_refused_word_stays_to_be_mended() {
+    let screen = Screen::english(Play::Ordinary).press("\nel añ\n");
+    screen.shows(&["el añ▏", "all 5, not 4"]).press("o\n").shows(&["You won", "Tries left: 6"]);
+}
+
+#[test]
+fn places_are_counted_by_tiles() {
+    Screen::english(Play::Ordinary).press("o").shows(&["at place 5."]);
+}
+
+#[test]
+fn the_evil_hosts_summary_names_each_count_once() {
+    let text = Screen::english(Play::Evil).press("ezxqwkj").text((80, 24));
+    assert!(text.contains("could choose from: 2") && !text.contains("> 2"), "{text}");
+}
+
+#[test]
+fn the_computer_says_how_few_words_it_knows() {
+    Screen::english(Play::ComputerGuesses).shows(&["I know only 3 words"]);
+}
+
+#[test]
+fn space_ticks_several_categories() {
+    let screen = Screen::english(Play::Ordinary).press("\t↓\n↓ ↓ ").shows(&["Time ✓", "People ✓"]);
+    let screen = screen.press("\n\t").shows(&["Time, People"]).press("↓\n \n\t");
+    screen.shows(&["People"]).press("↓\n↓ ").shows(&["All ✓"]).press("\n\t").shows(&["All"]);
+}
+
+#[test]
+fn a_lesson_on_a_long_list_first_offers_its_categories() {
+    let built_in = List::built_in_for(None).unwrap();
+    let screen = Screen::on(Some(built_in), Play::Ordinary, Art::None, Messages::english());
+    screen.press("\t\n↓↓\n↓ ↓ \n").shows(&["Lesson, word 1 of 88"]);
 }
 
 proptest! {

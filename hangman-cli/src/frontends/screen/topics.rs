@@ -35,9 +35,10 @@ pub enum Choice {
     Resume,
     Open(Topic),
     Play(Play),
-    /// A lesson on one category, or on all.
-    Lesson(Option<String>),
-    Category(Option<String>),
+    /// A lesson on these categories. An empty list stands for all.
+    Lesson(Vec<String>),
+    /// An empty list stands for all.
+    Categories(Vec<String>),
     Difficulty(Option<Difficulty>),
     /// Switch it on or off.
     Reverse,
@@ -49,6 +50,16 @@ pub enum Choice {
     Messages(&'static str),
     Art(Art),
     Quit,
+}
+
+impl Choice {
+    /// Its categories, if it is a choice among those.
+    pub fn categories(&mut self) -> Option<&mut Vec<String>> {
+        match self {
+            Self::Lesson(names) | Self::Categories(names) => Some(names),
+            _ => None,
+        }
+    }
 }
 
 /// A page that the menu leads to.
@@ -225,8 +236,8 @@ impl Topics<'_> {
 
     fn lessons(&self) -> Vec<MenuRow> {
         let as_lesson = |row: MenuRow| match row.choice {
-            Choice::Category(name) => {
-                MenuRow { choice: Choice::Lesson(name), is_current: false, ..row }
+            Choice::Categories(names) => {
+                MenuRow { choice: Choice::Lesson(names), is_current: false, ..row }
             }
             _ => row,
         };
@@ -235,11 +246,11 @@ impl Topics<'_> {
 
     fn categories(&self) -> Vec<MenuRow> {
         let chosen = &self.list.filter().categories;
-        let all = MenuRow::new(say!(self.text, "all-categories"), Choice::Category(None));
+        let all = MenuRow::new(say!(self.text, "all-categories"), Choice::Categories(Vec::new()));
         let mut rows = vec![MenuRow { is_current: chosen.is_empty(), ..all }];
         for (name, count) in self.list.words.categories() {
-            let is_current = chosen.len() == 1 && chosen[0].to_lowercase() == name.to_lowercase();
-            let row = MenuRow::new(name.clone(), Choice::Category(Some(name)));
+            let is_current = chosen.iter().any(|own| own.to_lowercase() == name.to_lowercase());
+            let row = MenuRow::new(name.clone(), Choice::Categories(vec![name]));
             rows.push(MenuRow { is_current, detail: count.to_string(), ..row });
         }
         rows

@@ -1,7 +1,5 @@
 //! From the events of a Windows console to keys.
 
-use std::collections::HashSet;
-
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
@@ -15,8 +13,8 @@ const OTHER_LAYOUTS: [(char, &str); 5] =
 
 #[derive(Default)]
 pub struct Console {
-    /// The characters whose keys are down, in lower case.
-    pressed: HashSet<char>,
+    /// The characters whose keys are down, in lower case, the earliest first.
+    pressed: Vec<char>,
 }
 
 impl Console {
@@ -40,11 +38,17 @@ impl Console {
     fn character(&mut self, c: char, event: KeyEvent) -> Option<Key> {
         let lower = c.to_lowercase().next()?;
         if event.kind == KeyEventKind::Release {
-            // A character typed by its Alt code arrives only as a release.
-            let is_alt_code = !self.pressed.remove(&lower) && !c.is_ascii();
-            return is_alt_code.then_some(Key::Char(c));
+            // A character typed by its Alt code arrives only as a release, while no key is down.
+            if self.pressed.is_empty() {
+                return (!c.is_ascii()).then_some(Key::Char(c));
+            }
+            // If Shift is let go first, a key goes down as one character and comes up as another.
+            self.pressed.remove(self.pressed.iter().position(|&down| down == lower).unwrap_or(0));
+            return None;
         }
-        self.pressed.insert(lower);
+        if !self.pressed.contains(&lower) {
+            self.pressed.push(lower);
+        }
         let has = |modifier| event.modifiers.contains(modifier);
         match (has(KeyModifiers::CONTROL), has(KeyModifiers::ALT)) {
             (false, false) => Some(Key::Char(c)),
@@ -90,6 +94,9 @@ mod tests {
             ('Ł', none, Release, None),
             ('ñ', none, Release, Some(Key::Char('ñ'))),
             ('e', none, Release, None),
+            ('?', KeyModifiers::SHIFT, Press, Some(Key::Char('?'))),
+            ('ß', none, Release, None),
+            ('ß', none, Release, Some(Key::Char('ß'))),
             ('C', control | KeyModifiers::SHIFT, Press, Some(Key::Leave)),
             ('с', control, Press, Some(Key::Leave)),
             ('x', KeyModifiers::ALT, Press, None),

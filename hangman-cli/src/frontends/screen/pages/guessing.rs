@@ -70,7 +70,12 @@ impl GuessingPage {
             Key::Left => self.cursor = (self.cursor + blanks.len() - 1) % blanks.len(),
             Key::Right => self.cursor = (self.cursor + 1) % blanks.len(),
             Key::Char(' ') => toggle(blanks[self.cursor]),
-            Key::Char(digit @ '1'..='9') => toggle(digit as usize - '1' as usize),
+            Key::Char(digit @ '1'..='9') => {
+                let places = tiles::places_with_tiles(guesser.position().pattern.chars());
+                if let Some(&place) = places.get(digit as usize - '1' as usize) {
+                    toggle(place);
+                }
+            }
             Key::Pick(place) => toggle(place),
             _ => {}
         }
@@ -140,7 +145,7 @@ impl GuessingPage {
         let tile = |(place, known)| {
             let (shown, look) = match (known, letter) {
                 (_, Some(letter)) if self.marked.contains(&place) => (letter, Look::Fresh),
-                ('*', _) => ('_', Look::Plain),
+                ('*', _) => ('_', Look::Blank),
                 _ if guesser.status() == Status::Won => (known, Look::Won),
                 _ => (known, Look::Plain),
             };

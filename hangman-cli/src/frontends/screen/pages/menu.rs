@@ -21,6 +21,9 @@ pub struct Menu {
     title: String,
     rows: Vec<MenuRow>,
     selected: usize,
+    /// Whether its rows are categories, of which several can be ticked. The first is for all.
+    can_tick: bool,
+    has_ticked: bool,
     /// Stands under the list.
     pub remark: Option<String>,
 }
@@ -42,15 +45,19 @@ impl MenuRow {
 
 impl Menu {
     /// `rows` is not empty.
-    pub fn new(title: String, rows: Vec<MenuRow>, remark: Option<String>) -> Self {
+    pub fn new(title: String, mut rows: Vec<MenuRow>, remark: Option<String>) -> Self {
         let selected = rows.iter().position(|row| row.is_current).unwrap_or(0);
-        Self { title, rows, selected, remark }
+        let can_tick = rows[0].choice.categories().is_some();
+        Self { title, rows, selected, can_tick, has_ticked: false, remark }
     }
 
     pub fn update(&mut self, key: &Key) -> Step {
         let (selected, count) = (self.selected, self.rows.len());
         self.selected = match *key {
             Key::Escape | Key::Left | Key::Backspace => return Step::Close,
+            Key::Char(' ') if self.can_tick => self.tick(selected),
+            Key::Pick(row) if self.has_ticked => self.tick(row),
+            Key::Enter | Key::Right if self.has_ticked => return Step::Choose(self.ticked()),
             Key::Enter | Key::Right | Key::Char(' ') => return self.choose(selected),
             Key::Pick(row) => return self.choose(row),
             Key::Up => (selected + count - 1) % count,
@@ -79,10 +86,32 @@ impl Menu {
         })
     }
 
+    /// Ticks or unticks a row, and returns it. The first row is ticked if and only if no other is.
+    fn tick(&mut self, row: usize) -> usize {
+        self.has_ticked = true;
+        self.rows[row].is_current = !self.rows[row].is_current;
+        if row == 0 {
+            self.rows.iter_mut().for_each(|other| other.is_current = false);
+        }
+        self.rows[0].is_current = !self.rows[1..].iter().any(|other| other.is_current);
+        row
+    }
+
+    /// The choice of all ticked categories together.
+    fn ticked(&self) -> Choice {
+        let mut choice = self.rows[0].choice.clone();
+        let ticked = self.rows[1..].iter().filter(|row| row.is_current);
+        if let Some(names) = choice.categories() {
+            names.extend(ticked.map(|row| row.label.clone()));
+        }
+        choice
+    }
+
     pub fn draw(&self, context: &Context<'_>, canvas: &mut Canvas) {
         let text = context.text;
-        let keys =
+        let mut keys =
             vec![(say!(text, "key-choose"), Key::Enter), (say!(text, "key-back"), Key::Escape)];
+        keys.extend(self.can_tick.then(|| (say!(text, "key-tick"), Key::Char(' '))));
         let height = self.rows.len().try_into().unwrap_or(u16::MAX);
         board::draw(canvas, |scale| {
             vec![

@@ -47,10 +47,16 @@ impl RoundPage {
             (Key::Char(c), None) if *c != ' ' => {
                 self.last = Some(game.act(|session| session.guess(&c.to_string())))
             }
-            (Key::Enter, None) => (self.typed, self.cursor) = (Some(String::new()), None),
+            (Key::Enter, None) => {
+                (self.typed, self.cursor, self.last) = (Some(String::new()), None, None)
+            }
             (Key::Enter, Some(word)) if !word.trim().is_empty() => {
-                self.last = Some(game.act(|session| session.guess(word)));
-                self.typed = None;
+                let result = game.act(|session| session.guess(word));
+                // A refused word stays, or the letters typed to mend it would cost tries.
+                if result.is_ok() {
+                    self.typed = None;
+                }
+                self.last = Some(result);
             }
             (Key::Enter | Key::Escape, Some(_)) => self.typed = None,
             (_, Some(word)) => {
@@ -80,7 +86,7 @@ impl RoundPage {
                 tiles::strip(word_tiles(game, view), scale.tiles, false, scale.width),
             ]);
             if is_playing {
-                strips.push(self.news(context, scale));
+                strips.extend(self.news(view, context, scale));
                 strips.push(keyboard::strip(view, self.cursor, scale.keyboard, scale.width));
             } else {
                 strips.extend(self.ending(game, view, context, scale));
@@ -93,15 +99,20 @@ impl RoundPage {
         });
     }
 
-    /// The guess being typed, or else the notes, or else what the last move did.
-    fn news<'a>(&self, context: &Context<'_>, scale: Scale) -> Strip<'a> {
+    /// The guess being typed and why it was refused, or else the notes, or else what the last move
+    /// did.
+    fn news<'a>(&self, view: &View, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
         let said = |need, style, lines: &[String]| {
             text::strip(need, lines, style, scale.width).at_least(2)
         };
+        let field = |word| text::field(&say!(context.text, "your-guess"), word, true, tone::STRONG);
+        let told = |result| [context.text.result(result, |place| view.number_of_place(place))];
         let strip = match (&self.typed, &self.last) {
-            (Some(word), _) => {
-                text::field(&say!(context.text, "your-guess"), word, true, tone::STRONG)
+            (Some(word), Some(refusal)) => {
+                let why = text::strip(Need::Vital, &told(refusal), tone::PLAIN, scale.width);
+                return vec![field(word), why];
             }
+            (Some(word), None) => field(word),
             _ if !context.notes.is_empty() => said(Need::Extra, tone::PLAIN, context.notes),
             // The clue has a place of its own.
             (_, None | Some(Ok(Outcome::Clue(_)))) => said(Need::Extra, tone::PLAIN, &[]),
@@ -115,10 +126,10 @@ impl RoundPage {
                     Ok(_) => (Need::Extra, tone::PLAIN),
                     Err(_) => (Need::Vital, tone::PLAIN),
                 };
-                said(need, style, &[context.text.result(result)])
+                said(need, style, &told(result))
             }
         };
-        if scale.is_cramped { strip } else { strip.reserving(2) }
+        vec![if scale.is_cramped { strip } else { strip.reserving(2) }]
     }
 
     fn ending<'a>(
@@ -235,7 +246,7 @@ fn word_tiles(game: &Game, view: &View) -> Vec<Tile> {
         let (shown, look) = match view.status {
             Status::Won => (known, Look::Won),
             Status::Lost if known == view.blank => (secret[place], Look::Missed),
-            Status::Playing if known == view.blank => (blank, Look::Plain),
+            Status::Playing if known == view.blank => (blank, Look::Blank),
             Status::Playing if fresh.contains(&place) => (known, Look::Fresh),
             _ => (known, Look::Plain),
         };

@@ -12,7 +12,7 @@ use crate::system::keys::Key;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
-    /// With room for a mark only in front.
+    /// With no room for marks beside a letter, so a used letter gives way to its mark.
     Tight,
     Flat,
     Boxed,
@@ -56,21 +56,21 @@ pub fn strip<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) 
 }
 
 fn draw(letter: char, view: &View, has_cursor: bool, size: Size, area: Rect, canvas: &mut Canvas) {
-    let (style, [left, right, alone]) = if view.missed_letters.contains(letter) {
+    let (style, [left, right, instead]) = if view.missed_letters.contains(letter) {
         (tone::BAD, ['-', '-', '-'])
     } else if view.used_letters.contains(letter) {
         (tone::GOOD, ['[', ']', '+'])
     } else if has_cursor {
-        (tone::PLAIN, ['>', '<', '>'])
+        (tone::PLAIN, ['>', '<', letter])
     } else {
-        (tone::PLAIN, [' ', ' ', ' '])
+        (tone::PLAIN, [' ', ' ', letter])
     };
     if size == Size::Boxed {
         let border = if has_cursor { BorderType::Thick } else { BorderType::Rounded };
         canvas.put(Block::bordered().border_type(border).border_style(style), area);
     }
     let text = if size == Size::Tight {
-        format!("{alone}{letter}")
+        format!("{}{instead}", if has_cursor { '>' } else { ' ' })
     } else {
         format!("{left}{letter}{right}")
     };

@@ -22,6 +22,8 @@ pub enum Size {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
+    /// Still hidden.
+    Blank,
     Plain,
     /// Uncovered by the last move, or marked by the player.
     Fresh,
@@ -56,7 +58,7 @@ impl Look {
     /// Its style, its border, and its marks where there is room for them.
     fn features(self) -> (Style, BorderType, [char; 2]) {
         match self {
-            Self::Plain => (tone::PLAIN, BorderType::Rounded, [' ', ' ']),
+            Self::Blank | Self::Plain => (tone::PLAIN, BorderType::Rounded, [' ', ' ']),
             Self::Fresh => {
                 (tone::GOOD.add_modifier(Modifier::UNDERLINED), BorderType::Thick, ['[', ']'])
             }
@@ -87,12 +89,14 @@ pub fn strip<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16)
     let (rows, tile_width) = (rows(&tiles, columns(size)), size.width().max(widest));
 
     Strip::new(Need::Vital, rows.len() as u16 * size.height(), move |area, canvas| {
+        let numbered = places_with_tiles(tiles.iter().map(|tile| tile.shown));
         for (nth, row) in (0..).zip(&rows) {
             let mut place =
                 centred(area, nth * size.height(), row.len() as u16 * tile_width, size.height());
             place.width = tile_width;
             for index in row.clone() {
-                draw(tiles[index], is_numbered.then_some(index + 1), size, place, canvas);
+                let number = numbered.binary_search(&index).ok().filter(|_| is_numbered);
+                draw(tiles[index], number.map(|nth| nth + 1), size, place, canvas);
                 if is_numbered {
                     canvas.button(place, Key::Pick(index));
                 }
@@ -100,6 +104,11 @@ pub fn strip<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16)
             }
         }
     })
+}
+
+/// The places that a player counts, since a space has no tile.
+pub fn places_with_tiles(word: impl Iterator<Item = char>) -> Vec<usize> {
+    word.enumerate().filter(|&(_, c)| c != ' ').map(|(place, _)| place).collect()
 }
 
 /// The tiles of each row. A row ends at a space if it can.
@@ -123,9 +132,11 @@ fn draw(tile: Tile, number: Option<usize>, size: Size, area: Rect, canvas: &mut 
     // A sign that only combines needs something to stand on.
     let shown = format!("{}{}", if tile.shown.width() == Some(0) { "◌" } else { "" }, tile.shown);
     let text = match size {
-        _ if size >= Size::Flat && tile.has_cursor && tile.look == Look::Plain => {
+        _ if size >= Size::Flat && tile.has_cursor && tile.look == Look::Blank => {
             format!(">{shown}<")
         }
+        // Underscores side by side make one line, in which nobody can count them.
+        Size::Tight if tile.look == Look::Blank => "•".into(),
         Size::Tight | Size::Spaced => shown,
         Size::Boxed | Size::Big if tile.look == Look::Fresh => shown,
         _ => format!("{left}{shown}{right}"),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 use hangman_core::{Alphabet, Entry};
 
@@ -23,10 +24,11 @@ use crate::{LeftOut, ListError, Options, Part, Problem, Reason};
 /// assert_eq!((rows[1].line, &*rows[1].entry.word), (2, "otter"));
 /// # Ok::<(), hangman_wordsource::ListError>(())
 /// ```
+#[derive(Clone)]
 pub struct Draft {
     part: Part,
     left_out: Option<LeftOut>,
-    records: Parts,
+    records: Arc<Parts>,
 }
 
 /// A row of a [`Draft`].
@@ -62,7 +64,7 @@ impl Draft {
         let draft = |parsed: read::Parsed| Self {
             part: parsed.part.clone(),
             left_out: parsed.left_out.clone(),
-            records: Parts::new(vec![parsed], options),
+            records: Arc::new(Parts::new(vec![parsed], options)),
         };
         Ok(all.into_iter().map(draft).collect())
     }
@@ -79,7 +81,7 @@ impl Draft {
 
     /// The alphabet that fits, if the file or its header names a language.
     pub fn declared_alphabet(&self) -> Option<Alphabet> {
-        self.part.language.as_deref().map(|code| alphabet_for(&self.records, Some(code)))
+        self.part.language.as_deref().map(|code| alphabet_for(&*self.records, Some(code)))
     }
 
     /// Every row but empty lines, headings and a known header. Texts that are too long to be

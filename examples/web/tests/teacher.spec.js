@@ -7,6 +7,7 @@ import { PAGE, ROOT, WEEK_3, WORKBOOK, button, download, file, hangman, open, si
 import { expect, expectAccessible, test } from "./fixtures.js";
 
 const TEACHER = `${PAGE}#teacher`;
+const SENT = `${PAGE}#list=${readFileSync(path.join(import.meta.dirname, "homework-1.txt"), "utf8").trim()}`;
 const HOSTED = "https://school.test/hangman.html";
 
 /** Answers the school's address with the page, so that no server is needed. */
@@ -248,7 +249,7 @@ test("the share sheet gets a history that the command reads", async ({ page }, i
     navigator.canShare = () => true;
     navigator.share = async ({ files }) => (window.shared = [files[0].name, await files[0].text()]);
   });
-  await signIn(page, `${PAGE}#list=${readFileSync(path.join(import.meta.dirname, "homework-1.txt"), "utf8").trim()}`, "Ada");
+  await signIn(page, SENT, "Ada");
   await win(page, "el perro");
   await button(page, "Menu").click();
   await button(page, "Send with an app").click();
@@ -300,4 +301,27 @@ test("the teacher's and the pupil's views are accessible", async ({ page }, info
     await step();
     await expectAccessible(page);
   }
+});
+
+test("what version 1 has stored opens whole", async ({ page }) => {
+  const stored = JSON.parse(readFileSync(path.join(import.meta.dirname, "storage-1.json")));
+  await open(page);
+  await page.evaluate((stored) => Object.entries(stored).forEach(([key, text]) => localStorage.setItem(key, text)), stored);
+  await page.reload();
+  await expect(page.locator(".picture .beams").first()).toBeAttached();
+  await expect(page.locator(".key.miss")).toHaveText(["q"]);
+  await button(page, "Statistics").click();
+  await expect(page.locator(".figures dd").first()).toHaveText("1");
+
+  await open(page, TEACHER);
+  await button(page, "Show the words").click();
+  await expect(page.getByLabel("Clue, row 4")).toHaveValue("a bird");
+  await expect(page.locator(".tally")).toHaveText("4 words will be played. 2 rows are left out.");
+  await expect(page.getByText("Test answers (hidden, so left out)")).toBeVisible();
+  await expect(page.getByLabel("Team 1")).toHaveValue("Owls");
+
+  await open(page, SENT);
+  await button(page, "Ada").click();
+  await page.getByRole("button", { name: "Lesson 1 of 5" }).click();
+  await expect(page.locator(".key.hit")).toHaveText(["a"]);
 });

@@ -6,6 +6,20 @@ use std::collections::{HashMap, HashSet};
 use super::{Grade, Mode, Progress, Round};
 
 /// The results of a class. Evil rounds, and those on a word that a person chose, do not count.
+///
+/// ```
+/// use hangman_core::history::{Class, Mode, Subject};
+/// use hangman_core::{Alphabet, Lesson, Session};
+///
+/// let mut session = Session::new(Lesson::new(["uno"], Alphabet::default()))?;
+/// session.give_up();
+/// let round = Subject::new(Mode::Lesson, "week 3").record(&session, "2026-12-25T09:30:00+01:00");
+///
+/// let class = Class::of([("Pupil 1".into(), vec![round])]);
+/// assert_eq!((class.pupils[0].played, class.pupils[0].known), (1, 0));
+/// assert_eq!(class.hardest()[0].word, "uno");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Class {

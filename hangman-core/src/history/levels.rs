@@ -22,6 +22,21 @@ const KNOWN_FROM_THE_START: usize = 2;
 /// - A word that is known in its very first round starts on level 2.
 /// - A known round on a word that is due raises it by one, and on level 5 starts the wait again.
 ///   A lesson's second go on the same day does not count, so a review can follow the lesson.
+///
+/// ```
+/// use hangman_core::history::{Levels, Mode, Subject};
+/// use hangman_core::{Alphabet, Lesson, Session};
+///
+/// let mut session = Session::new(Lesson::new(["uno"], Alphabet::default()))?;
+/// session.guess("uno")?;
+/// let round = Subject::new(Mode::Lesson, "week 3").record(&session, "2026-12-25T09:30:00+01:00");
+///
+/// let levels = Levels::of([round]);
+/// assert_eq!(levels.level("week 3", "uno"), Some(2));
+/// let review = |day| levels.review("week 3", ["uno".into()], day, Levels::REVIEW_WORDS);
+/// assert!(review("2026-12-27".parse()?).is_err() && review("2026-12-28".parse()?).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Levels {
     /// By the name of the list, and then by the word in lower case.

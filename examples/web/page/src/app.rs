@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::messages::{self, say};
 use crate::player::Player;
-use crate::pupil::Sent;
+use crate::pupil::SentLesson;
 use crate::settings::Settings;
 use crate::teacher::Teacher;
 use crate::widgets::{Change, On, button};
@@ -69,8 +69,8 @@ fn page(original: &AttrValue) -> Html {
         element.and_then(|meta| meta.get_attribute("content")).filter(|code| !code.is_empty());
     let (name, value) = fragment.split_once('=').unwrap_or((&fragment, ""));
     match (saved, name) {
-        (Some(code), _) => html! { <Sent key="saved" {code} /> },
-        (None, "list") => html! { <Sent key={&*fragment} code={value.to_owned()} /> },
+        (Some(code), _) => html! { <SentLesson key="saved" {code} /> },
+        (None, "list") => html! { <SentLesson key={&*fragment} code={value.to_owned()} /> },
         (None, "teacher") => html! { <Teacher key="teacher" original={original.clone()} /> },
         (None, _) => {
             html! { <Player key={&*fragment} seed={value.parse().ok().filter(|_| name == "seed")} /> }

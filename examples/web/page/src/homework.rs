@@ -19,14 +19,19 @@ const MAX_BYTES: u64 = 16_000_000;
 /// The word, the clue and the category. An empty text is none.
 pub type Cells = [String; 3];
 
+/// The index of each among the cells.
+pub const WORD: usize = 0;
+pub const CLUE: usize = 1;
+pub const CATEGORY: usize = 2;
+
 /// The chosen entries of a list, and how they are played.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Homework {
-    pub(crate) title: String,
+    pub title: String,
     /// A language's code, or else the letters.
-    pub(crate) alphabet: String,
-    pub(crate) terms: Terms,
-    pub(crate) entries: Vec<Cells>,
+    pub alphabet: String,
+    pub terms: Terms,
+    pub entries: Vec<Cells>,
 }
 
 /// What a teacher decides about the rounds.
@@ -95,4 +100,35 @@ pub fn alphabet_named(name: &str) -> Option<Alphabet> {
 /// The inverse of [`alphabet_named`].
 pub fn name_of(alphabet: &Alphabet) -> String {
     alphabet.code().map_or_else(|| alphabet.to_string(), String::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../tests/homework-1.txt");
+
+    #[test]
+    fn a_code_of_version_1_opens_whole_even_at_the_end_of_a_sentence() {
+        let homework = Homework::from_code(&format!("{}).", VERSION_1.trim())).unwrap();
+        assert_eq!((&*homework.title, &*homework.alphabet), ("week3", "es"));
+        assert_eq!((homework.terms, homework.entries.len()), (Terms::default(), 5));
+        assert_eq!(homework.entries[2], ["el pájaro", "bird", "Animals"]);
+    }
+
+    #[test]
+    fn a_code_that_is_cut_anywhere_is_refused() {
+        let code = VERSION_1.trim();
+        assert!((0..code.len()).all(|end| Homework::from_code(&code[..end]).is_none()));
+    }
+
+    #[test]
+    fn a_code_may_unpack_to_the_limit_and_no_more() {
+        let mut homework = Homework::from_code(VERSION_1.trim()).unwrap();
+        let room = MAX_BYTES as usize - serde_json::to_vec(&homework).unwrap().len();
+        homework.title += &"a".repeat(room);
+        assert!(Homework::from_code(&homework.to_code()).is_some());
+        homework.title.push('a');
+        assert!(Homework::from_code(&homework.to_code()).is_none());
+    }
 }

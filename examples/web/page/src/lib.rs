@@ -6,6 +6,7 @@
 mod app;
 mod browser;
 mod files;
+pub mod fuzzing;
 mod homework;
 mod messages;
 mod play;
@@ -17,8 +18,6 @@ mod teacher;
 mod widgets;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-
-pub use self::homework::Homework;
 
 /// Starts the page. `original` is its HTML as it was loaded.
 #[wasm_bindgen]

@@ -4,7 +4,9 @@ use hangman_core::{Alphabet, WordError};
 use hangman_wordsource::{FixedList, Options, Reason};
 use serde::{Deserialize, Serialize};
 
-use crate::homework::{Cells, Homework, Terms, alphabet_named, cells_of, entry_of, name_of};
+use crate::homework::{
+    CLUE, Cells, Homework, Terms, WORD, alphabet_named, cells_of, entry_of, name_of,
+};
 use crate::messages::say;
 use crate::store;
 
@@ -114,7 +116,7 @@ impl List {
         for (place, row) in self.rows() {
             let mut row = row.clone();
             if self.is_reversed {
-                row.cells.swap(0, 1);
+                row.cells.swap(WORD, CLUE);
             }
             let verdict = if row.is_ticked { verdicts.next() } else { None };
             let left_out = match verdict {

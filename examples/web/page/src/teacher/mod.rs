@@ -20,7 +20,8 @@ use hangman_core::history::{Class, Round};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use self::list::{Checked, List};
+use self::list::Checked;
+pub use self::list::List;
 use self::sending::Link;
 use self::source::Source;
 use self::wall::{Contest, Wall};
@@ -110,18 +111,19 @@ impl Component for Teacher {
             ("step-results", self.results_card(ctx)),
         ];
         let play = html! { <a href="#" title={say!("menu-play")}>{ icon_and_label(PLAY_ICON, say!("menu-play")) }</a> };
-        let desk = html! {
-            <div class="sheet desk">
+        let content = html! {
+            <div class="sheet teacher">
                 <div class="row top">{ title(say!("for-teachers")) }{ language_choice(ctx.on(|_, ()| {})) }</div>
                 for (id, content) in steps {
                     <section class={classes!("card", id)}><h2>{ say!(id) }</h2>{ content }</section>
                 }
             </div>
         };
-        frame(0, "Hangman", play, desk)
+        frame(0, "Hangman", play, content)
     }
 
-    /// Only then, since no element has the focus while it passes from one field to the next.
+    /// The focus is restored only for a new view. While it passes from one field to the next, no
+    /// element has it, and restoring it would throw her back to the top.
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if mem::take(&mut self.has_new_view) {
             browser::keep_focus();

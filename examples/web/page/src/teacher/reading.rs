@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::Teacher;
 use super::list::{List, Sheet};
 use super::source::Source;
+use crate::homework::{CATEGORY, CLUE, WORD};
 use crate::messages::say;
 use crate::widgets::{On, checkbox, select, text_field};
 
@@ -34,11 +35,6 @@ const ENCODINGS: [(&str, &str); 8] = [
     ("windows-1253", "Windows: α β γ"),
     ("macintosh", "Mac: é ñ ü å"),
 ];
-
-/// The indices of the roles among a row's cells.
-const WORD: usize = 0;
-const CLUE: usize = 1;
-const CATEGORY: usize = 2;
 
 impl Teacher {
     pub(super) fn sheet_choices(list: &List, ctx: &Context<Self>) -> Html {

@@ -44,12 +44,12 @@ impl Teacher {
             <>
                 <div class="fields">
                     { text_field(say!("homework-title"), list.title.clone(), rename) }
-                    { select(say!("homework-tries"), all_tries, &tries, set(ctx, |terms| &mut terms.tries)) }
-                    { picture.choice(set(ctx, |terms| &mut terms.picture)) }
+                    { select(say!("homework-tries"), all_tries, &tries, set_term(ctx, |terms| &mut terms.tries)) }
+                    { picture.choice(set_term(ctx, |terms| &mut terms.picture)) }
                 </div>
                 <p class="row ticks">
-                    { checkbox(say!("accents-count"), strict_accents, set(ctx, |terms| &mut terms.strict_accents)) }
-                    { checkbox(say!("shuffle"), shuffle, set(ctx, |terms| &mut terms.shuffle)) }
+                    { checkbox(say!("accents-count"), strict_accents, set_term(ctx, |terms| &mut terms.strict_accents)) }
+                    { checkbox(say!("shuffle"), shuffle, set_term(ctx, |terms| &mut terms.shuffle)) }
                 </p>
                 <p class="row lead">
                     { button(say!("save-for-pupils"), save) }
@@ -108,7 +108,7 @@ impl Teacher {
 }
 
 /// A callback that sets one of the terms.
-fn set<T: 'static>(ctx: &Context<Teacher>, term: fn(&mut Terms) -> &mut T) -> Callback<T> {
+fn set_term<T: 'static>(ctx: &Context<Teacher>, term: fn(&mut Terms) -> &mut T) -> Callback<T> {
     ctx.on(move |teacher, value| teacher.change(|list| *term(&mut list.terms) = value))
 }
 

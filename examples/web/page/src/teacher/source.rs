@@ -5,7 +5,7 @@ use hangman_wordsource::{Draft, Format, LeftOut, ListError, Options, Part, Probl
 
 use super::list::{List, Row, Sheet, note_for};
 use crate::files::{MAX_BYTES, MAX_MEGABYTES, Picked};
-use crate::homework::{cells_of, name_of};
+use crate::homework::{CLUE, WORD, cells_of, name_of};
 use crate::messages::say;
 
 /// The most rows that a list may have, in all of its sheets.
@@ -62,21 +62,20 @@ impl Edit {
     /// The columns may have changed places, so the row and its cell are found by their text.
     fn make_again(&self, rows: &mut Vec<Row>) {
         let Some(before) = &self.before else { return rows.push(self.after.clone()) };
-        let shares_text = |row: &Row| {
-            row.cells == before.cells
-                || before.cells[..2].iter().any(|text| row.has(text).is_some())
+        // A line may hold several entries, so its number alone does not tell the row.
+        let is_same_row = |row: &&mut Row| {
+            let shares_text =
+                [WORD, CLUE].iter().any(|&role| row.column_with(&before.cells[role]).is_some());
+            row.line == before.line && (row.cells == before.cells || shares_text)
         };
-        let Some(row) = rows.iter_mut().find(|row| row.line == before.line && shares_text(row))
-        else {
-            return;
-        };
+        let Some(row) = rows.iter_mut().find(is_same_row) else { return };
         if before.is_ticked != self.after.is_ticked {
             (row.is_ticked, row.note) = (self.after.is_ticked, None);
         }
         for (column, (old, new)) in before.cells.iter().zip(&self.after.cells).enumerate() {
-            let now = if old.is_empty() { Some(column) } else { row.has(old) };
-            if let Some(now) = now.filter(|_| old != new) {
-                row.cells[now] = new.clone();
+            let column_now = if old.is_empty() { Some(column) } else { row.column_with(old) };
+            if let Some(column_now) = column_now.filter(|_| old != new) {
+                row.cells[column_now] = new.clone();
             }
         }
     }
@@ -84,7 +83,7 @@ impl Edit {
 
 impl Row {
     /// The column that holds this text, unless the text is empty.
-    fn has(&self, text: &str) -> Option<usize> {
+    fn column_with(&self, text: &str) -> Option<usize> {
         self.cells.iter().position(|cell| cell == text).filter(|_| !text.is_empty())
     }
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::list::{Checked, CheckedRow, Place};
 use crate::browser;
+use crate::homework::WORD;
 use crate::messages::say;
 use crate::widgets::{Change, On, TextInput, button, checkbox, is_ticked};
 
@@ -99,7 +100,8 @@ impl Component for Table {
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let is_empty = |last: &&CheckedRow| last.row.line.is_none() && last.row.cells[0].is_empty();
+        let is_empty =
+            |last: &&CheckedRow| last.row.line.is_none() && last.row.cells[WORD].is_empty();
         if self.has_added_row && self.rows(ctx).last().is_some_and(is_empty) {
             self.has_added_row = false;
             browser::focus(".rows tr:last-child td input");

@@ -11,7 +11,7 @@ use super::table::{Mend, Table};
 use super::{Teacher, errors};
 use crate::browser;
 use crate::files::{self, MAX_MEGABYTES, Picked};
-use crate::homework::alphabet_named;
+use crate::homework::{CLUE, WORD, alphabet_named};
 use crate::messages::{language_of, say};
 use crate::widgets::{On, button, checkbox, field, input_value, select, text_field};
 
@@ -24,14 +24,14 @@ impl Teacher {
         html! {
             <>
                 <p class="soft">{ say!("about-list", megabytes = MAX_MEGABYTES, rows = MAX_ROWS) }</p>
-                <div class="intake">
+                <div class="list-sources">
                     { files::input(say!("word-list"), false, ctx.on(Self::take_lists)) }
                     { field(say!("paste-rows"), paste_box) }
                     { button(say!("use-pasted"), ctx.on(|teacher, ()| teacher.take_pasted())) }
                 </div>
                 { errors(&self.list_errors) }
                 if let Some(list) = &self.list {
-                    { self.shelf(list, ctx) }
+                    { self.list_choice(list, ctx) }
                     if self.shows_words { { self.details(list, ctx) } }
                 }
             </>
@@ -39,7 +39,7 @@ impl Teacher {
     }
 
     /// The choice among her lists, and how many words this one has.
-    fn shelf(&self, list: &List, ctx: &Context<Self>) -> Html {
+    fn list_choice(&self, list: &List, ctx: &Context<Self>) -> Html {
         let name =
             |(&id, title): (&u64, &String)| (id, format!("{title} ({})", browser::moment(id)));
         let open = ctx.on(|teacher, id| teacher.open(List::load(id), None));
@@ -48,7 +48,7 @@ impl Teacher {
         let left_out = self.checked.rows.len() - played;
         html! {
             <>
-                <div class="row shelf">
+                <div class="row list-choice">
                     { select(say!("your-lists"), self.titles.iter().rev().map(name), &list.id, open) }
                     { button(say!(if self.shows_words { "hide-words" } else { "show-words" }), toggle) }
                     { button(say!("delete-list"), ctx.on(|teacher, ()| teacher.delete_list())) }
@@ -105,7 +105,8 @@ impl Teacher {
     /// Where an alphabet of her own starts from.
     fn letters_in_words(&self) -> String {
         let ticked = self.checked.rows.iter().filter(|one| one.row.is_ticked);
-        let letters = ticked.flat_map(|one| one.row.cells[0].chars()).filter(|c| c.is_alphabetic());
+        let letters =
+            ticked.flat_map(|one| one.row.cells[WORD].chars()).filter(|c| c.is_alphabetic());
         BTreeSet::from_iter(letters.flat_map(char::to_lowercase)).into_iter().collect()
     }
 
@@ -150,7 +151,11 @@ fn apply(mend: Mend, list: &mut List) -> Option<Edit> {
             change_row(list, place, |row| (row.is_ticked, row.note) = (is_ticked, None))
         }
         Mend::Cell(place, column, text) => {
-            let column = if list.is_reversed { [1, 0, 2][column] } else { column };
+            let column = match column {
+                WORD if list.is_reversed => CLUE,
+                CLUE if list.is_reversed => WORD,
+                column => column,
+            };
             change_row(list, place, |row| {
                 row.cells[column] = text;
                 // Mending a row that the reader has left out asks for it to be played.

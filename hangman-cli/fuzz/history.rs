@@ -1,5 +1,5 @@
 //! With any history, statistics are safe to print and a game starts. The old lines stay as they
-//! are, and the new round is read back.
+//! are, and the new round is read back. A file that is no history is refused, and left as it is.
 #![no_main]
 
 use std::fs;
@@ -21,7 +21,10 @@ libfuzzer_sys::fuzz_target!(|history: &[u8]| {
 
     for as_csv in [false, true] {
         let mut output = Vec::new();
-        stats(path, as_csv, &mut output).unwrap();
+        if let Err(error) = stats(path, as_csv, &mut output) {
+            assert_eq!(error.root_cause().to_string(), "it is no history");
+            return assert_eq!(fs::read(path).unwrap(), history);
+        }
         let output = String::from_utf8(output).unwrap();
         assert!(output.lines().count() > 1);
         output.lines().for_each(|line| assert_eq!(hangman_core::printable(line), line));

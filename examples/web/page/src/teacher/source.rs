@@ -130,9 +130,6 @@ fn sheet_of(draft: &Draft) -> Sheet {
 
 fn explain(error: &ListError, name: &str) -> String {
     match error.problem() {
-        Problem::TooLarge | Problem::WorkbookTooLarge => {
-            say!("file-too-large", name = name, megabytes = MAX_MEGABYTES)
-        }
         Problem::Locked => say!("file-locked", name = name),
         Problem::Empty => say!("file-empty", name = name),
         Problem::NoSuchColumn(_) => say!("file-no-column", name = name),

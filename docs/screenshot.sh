@@ -9,7 +9,7 @@ own_tmux() { tmux -u -f /dev/null -S "$folder/socket" "$@"; }
 trap 'own_tmux kill-server; rm -r "$folder"' EXIT
 
 own_tmux new-session -d -x 80 -y 24 \
-    'env -u NO_COLOR target/debug/hangman --lang en --messages en --no-history --category birds --seed 5'
+    'env -u NO_COLOR target/debug/hangman --lang en --messages en --art gallows --no-history --category birds --seed 5'
 sleep 1
 own_tmux send-keys e a t i s '?' o
 sleep 1

@@ -119,10 +119,13 @@ impl Args {
         remembered: &Option<String>,
         known: impl Iterator<Item = &'static str>,
     ) -> Option<&'static str> {
+        if !self.is_for_a_person() {
+            return None;
+        }
         let known = Vec::from_iter(known);
         let locales = remembered.clone().into_iter().chain(locale::preferred());
         let mut codes = locales.filter_map(|locale| Alphabet::for_language(&locale)?.code());
-        codes.find(|code| self.is_for_a_person() && known.contains(code))
+        codes.find(|code| known.contains(code))
     }
 
     fn options(&self) -> Options {

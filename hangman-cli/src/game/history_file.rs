@@ -68,6 +68,7 @@ impl HistoryFile {
     fn refuse_other_file(&self) -> io::Result<()> {
         const START: &str = "{\"version\":1,\"time\":";
         let starts_like_round = |line: &str| {
+            // The first digit is the version. Making it a 1 lets any version match.
             let line = line.replacen(|c: char| c.is_ascii_digit(), "1", 1);
             !line.is_empty() && (line.starts_with(START) || START.starts_with(&line))
         };

@@ -71,8 +71,11 @@ impl Recorder {
         }
     }
 
+    /// Turns the first failure into a note for the player.
     fn checked<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        if let (Err(error), Some(file), false) = (&result, &self.file, self.has_failed) {
+        if !self.has_failed
+            && let (Err(error), Some(file)) = (&result, &self.file)
+        {
             let path = file.path().display().to_string();
             self.note = Some(Note::NoHistory { path, error: error.to_string() });
             self.has_failed = true;

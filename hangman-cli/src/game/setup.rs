@@ -198,7 +198,7 @@ impl Setup {
         Ok(levels.review(&self.list()?.name(), self.entries()?, today(), most)?)
     }
 
-    /// It knows what the history is to say of the rounds.
+    /// Makes the recorder, with the mode, list and filters that each line of the history gets.
     fn recorder(&self) -> Result<Recorder> {
         let mut subject = match self.play {
             Play::Ordinary => Subject::new(Mode::Ordinary, self.list()?.name()),
@@ -212,8 +212,9 @@ impl Setup {
         };
         let mut other_filters = Vec::new();
         if self.play.is_lesson() || subject.day.is_some() {
-            other_filters = self.list()?.filters();
-            subject.filters = other_filters.remove(0);
+            let mut spellings = self.list()?.filters().into_iter();
+            subject.filters = spellings.next().unwrap_or_default();
+            other_filters.extend(spellings);
         }
         Ok(Recorder::new(subject, other_filters, self.history.clone()))
     }

@@ -52,13 +52,11 @@ impl Messages {
             Some(lesson) => {
                 let progress =
                     say!(self, "lesson-progress", done = lesson.done(), total = lesson.total());
-                [progress]
-                    .into_iter()
-                    .chain(
-                        (game.is_recorded() && game.play == Play::Lesson)
-                            .then(|| say!(self, "lesson-goes-on")),
-                    )
-                    .collect()
+                let mut lines = vec![progress];
+                if game.is_recorded() && game.play == Play::Lesson {
+                    lines.push(say!(self, "lesson-goes-on"));
+                }
+                lines
             }
         }
     }

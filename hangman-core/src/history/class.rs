@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use super::{Grade, Mode, Progress, Round};
+
+const MOST_HARDEST_WORDS: usize = 20;
 
 /// The results of a class. Evil rounds, and those on a word that a person chose, do not count.
 ///
@@ -96,19 +99,16 @@ impl Class {
 
     /// The words that the most pupils did not know at the first go: twenty at most.
     pub fn hardest(&self) -> &[WordResult] {
-        let count = self.words.iter().take(20).take_while(|result| result.not_known > 0).count();
-        &self.words[..count]
+        let hard = self.words.iter().take_while(|result| result.not_known > 0).count();
+        &self.words[..hard.min(MOST_HARDEST_WORDS)]
     }
 }
 
 /// For each history, whether another has all of its rounds. Of equal ones the shortest name stays,
 /// since a second download is called `Ada (1)`.
 fn repeated(histories: &[(String, Vec<Round>)]) -> Vec<bool> {
-    let sets = Vec::from_iter(histories.iter().map(|(_, rounds)| {
-        HashSet::<_>::from_iter(rounds.iter().map(|round| {
-            (&round.time, &round.list, &round.word, round.result, round.misses, round.hints)
-        }))
-    }));
+    let sets = Vec::from_iter(histories.iter().map(|(_, rounds)| identities(rounds)));
+    // A history can give way only to one of a lower rank, so one of two equal ones stays.
     let rank = |index: usize| {
         let (name, rounds) = &histories[index];
         (Reverse(rounds.len()), name.len(), index)
@@ -118,6 +118,16 @@ fn repeated(histories: &[(String, Vec<Round>)]) -> Vec<bool> {
     };
     let all = 0..histories.len();
     all.clone().map(|one| all.clone().any(|other| is_within(one, other))).collect()
+}
+
+/// For each round, what tells it from every other.
+fn identities(rounds: &[Round]) -> HashSet<impl Eq + Hash> {
+    rounds
+        .iter()
+        .map(|round| {
+            (&round.time, &round.list, &round.word, round.result, round.misses, round.hints)
+        })
+        .collect()
 }
 
 /// The first round on each word, by the word in lower case.

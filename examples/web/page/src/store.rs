@@ -97,6 +97,11 @@ fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(&Versioned { version: VERSION, value }).unwrap_or_default()
 }
 
+/// The rounds in the text of a history. Other lines are passed over.
+pub fn rounds_of(text: &str) -> Vec<Round> {
+    text.lines().filter_map(Round::from_line).collect()
+}
+
 /// One person's rounds, as the lines of a history file.
 #[derive(Clone, PartialEq)]
 pub struct History {
@@ -114,7 +119,7 @@ impl History {
     }
 
     pub fn rounds(&self) -> Vec<Round> {
-        self.text().lines().filter_map(Round::from_line).collect()
+        rounds_of(&self.text())
     }
 
     /// It reads the lines anew, since another tab may have added some.

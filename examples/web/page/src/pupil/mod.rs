@@ -139,13 +139,11 @@ impl Pupil {
     }
 
     fn plan(&self, mode: Mode, name: &str, history: &History) -> Plan {
-        // Each pupil gets an order of her own, and the same one at every sitting.
-        let seed = name.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31) ^ u64::from(byte));
         Plan {
             subject: Subject::new(mode, &self.sent.homework.title),
             words: self.sent.words.clone(),
             rules: self.sent.rules.clone(),
-            seed: self.sent.homework.terms.shuffle.then_some(seed),
+            seed: self.sent.homework.terms.shuffle.then(|| seed_of(name)),
             history: history.clone(),
             variant: String::new(),
         }
@@ -153,11 +151,17 @@ impl Pupil {
 
     fn hand_in(&mut self) {
         let Some((name, history)) = &self.who else { return };
-        let has_played = !history.text().is_empty();
+        let lines = history.text();
+        let has_played = !lines.is_empty();
         if has_played {
-            files::save(name, "jsonl", history.text().as_bytes());
+            files::save(name, "jsonl", lines.as_bytes());
         }
         self.show(None);
         self.has_handed_in = has_played;
     }
+}
+
+/// A hash of the name, so that each pupil gets an order of her own, the same at every sitting.
+fn seed_of(name: &str) -> u64 {
+    name.bytes().fold(0, |hash, byte| hash.wrapping_mul(31) ^ u64::from(byte))
 }

@@ -50,14 +50,13 @@ impl Pupil {
             due => say!("words-due", count = due.unwrap_or_default().len()),
         };
         let has_played = !rounds.is_empty();
-        let lesson =
-            match Class::of([(name.into(), rounds)]).pupils.pop().and_then(|own| own.lesson) {
-                Some(progress) if progress.is_finished() => say!("lesson-done"),
-                Some(progress) => {
-                    say!("class-progress", done = progress.done, total = progress.total)
-                }
-                None => say!("word-count", count = words.entries().count()),
-            };
+        // As a class of one, she sees the progress that her teacher will see.
+        let own_results = Class::of([(name.into(), rounds)]).pupils.pop();
+        let lesson = match own_results.and_then(|results| results.lesson) {
+            Some(progress) if progress.is_finished() => say!("lesson-done"),
+            Some(progress) => say!("class-progress", done = progress.done, total = progress.total),
+            None => say!("word-count", count = words.entries().count()),
+        };
         let hand_in_note = match (has_played, self.has_handed_in) {
             (false, _) => say!("hand-in-later"),
             (true, false) => say!("about-hand-in"),

@@ -31,6 +31,9 @@ use crate::messages::say;
 use crate::settings::language_choice;
 use crate::widgets::{Change, On, frame, icon_and_label, title};
 
+/// Each view has its own number for `frame`, so that a change of view moves the focus.
+const STEPS_VIEW: usize = 0;
+const QR_VIEW: usize = 1;
 const PLAY_ICON: &str = "M7 4l13 8-13 8z";
 
 #[derive(PartialEq, Properties)]
@@ -119,7 +122,7 @@ impl Component for Teacher {
                 }
             </div>
         };
-        frame(0, "Hangman", play, content)
+        frame(STEPS_VIEW, "Hangman", play, content)
     }
 
     /// The focus is restored only for a new view. While it passes from one field to the next, no
@@ -141,6 +144,12 @@ impl Teacher {
     fn change(&mut self, change: impl FnOnce(&mut List)) {
         let Some(list) = &mut self.list else { return };
         change(list);
+        self.save_and_check();
+    }
+
+    /// Follows every change to the open list.
+    fn save_and_check(&mut self) {
+        let Some(list) = &self.list else { return };
         list.save();
         self.titles.insert(list.id, list.title.clone());
         self.checked = Rc::new(list.check());

@@ -89,9 +89,9 @@ impl Teacher {
     }
 
     fn read_again(&mut self, options: Options) {
-        let (Some(mut list), Some(source)) = (self.list.clone(), &mut self.source) else { return };
-        match source.read_again(&mut list, self.chosen_sheet, &options) {
-            Ok(()) => self.change(|own| *own = list),
+        let (Some(list), Some(source)) = (&mut self.list, &mut self.source) else { return };
+        match source.read_again(list, self.chosen_sheet, &options) {
+            Ok(()) => self.save_and_check(),
             Err(message) => self.list_errors = vec![message],
         }
     }

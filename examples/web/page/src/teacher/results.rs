@@ -7,19 +7,18 @@ use yew::prelude::*;
 
 use super::list::{List, Row, Sheet};
 use super::{Teacher, errors, workbook};
-use crate::browser;
 use crate::files::{self, Batch, Picked};
 use crate::homework::{cells_of, name_of};
 use crate::messages::{listed, say};
 use crate::widgets::{On, button, chart};
+use crate::{browser, store};
 
 /// The headings of the table of pupils.
 pub const PUPIL_COLUMNS: [&str; 4] = ["class-pupil", "class-played", "class-known", "play-lesson"];
 
 /// `None` if the file is no history, or has no finished round.
 pub fn rounds_in(file: &Picked) -> Option<Vec<Round>> {
-    let text = String::from_utf8_lossy(&file.bytes);
-    let rounds = Vec::from_iter(text.lines().filter_map(Round::from_line));
+    let rounds = store::rounds_of(&String::from_utf8_lossy(&file.bytes));
     rounds.iter().any(Round::is_finished).then_some(rounds)
 }
 
@@ -85,7 +84,8 @@ impl Teacher {
         });
         let clear = ctx.on(|teacher, ()| {
             teacher.histories.clear();
-            teacher.take_results(Vec::new());
+            teacher.result_errors.clear();
+            teacher.class = Class::default();
             teacher.has_new_view = true;
         });
         html! {
@@ -123,6 +123,7 @@ impl Teacher {
     fn add_hardest(&mut self) {
         let titles = self.played_titles();
         let mut lists = List::stored();
+        // The lists that were played go last, so that their entries replace the others'.
         lists.sort_by_key(|list| titles.contains(&list.title));
         let mut known = HashMap::new();
         for list in &lists {

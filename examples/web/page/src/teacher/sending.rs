@@ -3,8 +3,8 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
-use super::Teacher;
 use super::list::List;
+use super::{QR_VIEW, Teacher};
 use crate::homework::{Homework, Terms};
 use crate::messages::say;
 use crate::widgets::{On, button, checkbox, field, frame, main_button, select, text_field};
@@ -85,7 +85,9 @@ impl Teacher {
     }
 
     fn change_link(&mut self, change: impl FnOnce(&mut Link)) {
-        self.link.as_mut().map(change);
+        if let Some(link) = &mut self.link {
+            change(link);
+        }
     }
 
     /// The QR code, in place of the whole page, if she has asked for it.
@@ -103,7 +105,7 @@ impl Teacher {
                 { main_button(say!("button-back"), show_qr_code(false, ctx)) }
             </div>
         };
-        Some(frame(1, &self.list.as_ref()?.title, Html::default(), content))
+        Some(frame(QR_VIEW, &self.list.as_ref()?.title, Html::default(), content))
     }
 }
 

@@ -21,13 +21,14 @@ fn a_lesson_repeats_missed_words_and_ends_with_those_to_practise() {
     assert_in_order(
         &out,
         &[
-            "word 1 of 3",
+            "0 of 3 won",
             "Clue: one",
             "You lost",
-            "word 2 of 3",
-            "word 3 of 3",
-            "word 1 of 3",
-            "first go: 2 of 3",
+            "Clue: two",
+            "Clue: three",
+            "2 of 3 won",
+            "Clue: one",
+            "knew 2 of 3",
             "  uno - one\n",
         ],
     );
@@ -38,17 +39,17 @@ fn a_lesson_carries_on_across_sittings_and_a_mended_file_and_then_starts_afresh(
     let folder = Folder::new();
     assert_in_order(
         &folder.run(&format!("{LESSON} --rounds 2"), "z\ndos\n").out,
-        &["1 of 3 won", "carry on"],
+        &["1 of 3 won", "to continue"],
     );
     // Stopping before the first move is no miss.
     assert!(!folder.run(LESSON, "").out.contains("tres"));
-    assert_in_order(&folder.run(&format!("{LESSON} -m 4"), "").out, &["word 1 of 1"]);
+    assert_in_order(&folder.run(&format!("{LESSON} -m 4"), "").out, &["0 of 1 won"]);
     fs::write(folder.path("week.csv"), "word,clue\nuno,1\ndos,2\ntrés,3\n").unwrap();
     assert_in_order(
         &folder.run(&format!("./{LESSON}"), "tres\nuno\n").out,
-        &["word 3 of 3", "word 1 of 3", "first go: 2 of 3"],
+        &["Clue: 3", "Clue: 1", "knew 2 of 3"],
     );
-    assert_in_order(&folder.run(LESSON, "uno\n").out, &["word 1 of 3", "1 of 3 won"]);
+    assert_in_order(&folder.run(LESSON, "uno\n").out, &["0 of 3 won", "1 of 3 won"]);
     assert_in_order(&folder.run("stats --history h", "").out, &["3 of 3, finished"]);
     fs::write(folder.path("week.csv"), "word,clue\nuno,1\ndos,2\ntres,3\nseis,6\n").unwrap();
     assert_in_order(&folder.run(LESSON, "").out, &["2 of 4 won"]);
@@ -62,7 +63,7 @@ fn a_review_keeps_its_words_and_says_what_else_is_due() {
         folder.run(&format!("week.csv --history h --review {options}"), input).out
     };
     assert_in_order(&review("--rounds 2", "uno\n"), &["1 of 2 won"]);
-    assert_in_order(&review("", "dos\n"), &["word 2 of 2", "finished", "1 more word is due"]);
+    assert_in_order(&review("", "dos\n"), &["1 of 2 won", "finished", "1 more word is due"]);
 
     folder.run(&format!("{LESSON} --reverse --max-length 3"), "z\n");
     assert_in_order(
@@ -167,7 +168,7 @@ fn a_column_is_one_lesson_by_number_and_by_name_and_earlier_progress_carries_on(
     assert_ne!(as_released, history(&folder));
     fs::write(folder.path("h"), as_released).unwrap();
     assert_in_order(&folder.run(&format!("{LESSON} --column CLUE"), "two\n").out, &["2 of 3 won"]);
-    assert_in_order(&folder.run(&format!("{LESSON} --column 2"), "").out, &["word 3 of 3"]);
+    assert_in_order(&folder.run(&format!("{LESSON} --column 2"), "").out, &["2 of 3 won"]);
     assert_in_order(&folder.run("stats --history h", "").out, &["week.csv, column clue: 2 of 3"]);
 }
 
@@ -175,22 +176,26 @@ fn a_column_is_one_lesson_by_number_and_by_name_and_earlier_progress_carries_on(
 fn missed_and_shaky_words_are_reviewed_until_none_is_due() {
     let folder = Folder::new();
     let play = |way: &str, input| folder.run(&format!("week.csv --history h {way}"), input);
-    assert_in_order(&play("--review", "").out, &["no lesson"]);
+    assert_in_order(&play("--review", "").out, &["lesson on these words first"]);
     assert_in_order(
         &play("--lesson --tries 3", "x\ny\nz\nx\ny\ndos\ntres\nuno\n").out,
-        &["first go: 1 of 3", "practise:\n  uno - one\nShaky words:\n  dos - two\n"],
+        &["knew 1 of 3", "practise:\n  uno - one\nWords that you found hard:\n  dos - two\n"],
     );
     let stats = folder.run("stats --history h", "").out;
-    assert_in_order(&stats, &["week.csv: 2 due\n    0: 2, 1: 0, 2: 1,", "dos (1)", "uno (1)"]);
+    assert_in_order(
+        &stats,
+        &["week.csv: 2 due\n    level 0: 2, level 1: 0, level 2: 1,", "dos (1)", "uno (1)"],
+    );
     assert_eq!(
         folder.replies("week.csv --history h --review --rounds 1", &[])[0]["lesson"]["total"],
         1
     );
     assert_in_order(
         &play("--review", "uno\ndos\n").out,
-        &["Review, word 1 of 2", "Review finished"],
+        &["Review, 0 of 2 won", "Review finished"],
     );
-    let tomorrow = jiff::ZonedDateTime::now().date().tomorrow().unwrap().to_string();
+    let tomorrow = jiff::ZonedDateTime::now().date().tomorrow().unwrap();
+    let tomorrow = format!("day {} ", tomorrow.day());
     let none = play("--review --ui json", "");
     assert!(none.status == Some(0) && none.out.is_empty() && none.err.contains(&tomorrow));
 }
@@ -219,10 +224,10 @@ fn a_folder_of_histories_is_a_class() {
     fs::copy(folder.path("class/a.jsonl"), folder.path("class/a2.jsonl")).unwrap();
     fs::copy(folder.path("week.csv"), folder.path("class/week.csv")).unwrap();
     let stats = folder.run("stats class gone", "");
-    let tables = "Pupil  Words played  Known at the first go    Lesson\n\
+    let tables = "Pupil  Words played  Known on the first go    Lesson\n\
                   =b                3                      2  finished\n\
                   a                 1                      0    1 of 3\n\n\
-                  Hardest words  Played by  Not known at the first go\n\
+                  Hardest words  Played by  Not known on the first go\n\
                   uno                    2                          2\n";
     assert_eq!(stats.out, tables);
     assert_in_order(&stats.err, &["week.csv was skipped", "gone does not exist", "a2 was skipped"]);
@@ -263,7 +268,7 @@ fn a_pipe_keeps_nothing_unless_it_is_asked_to() {
     folder.run("--word ox", "ox\n");
     folder.replies("--word ox", &[]);
     assert!(!folder.path("hangman").exists());
-    assert_in_order(&folder.run("stats", "").out, &["No rounds", "begin"]);
+    assert_in_order(&folder.run("stats", "").out, &["no statistics yet", "begin"]);
 }
 
 #[test]
@@ -314,7 +319,8 @@ fn a_version_1_history_loads_whole() {
         Words from another player: 0 of 1 won\n\n\
         Misses per won game\n  0  @@ 2\n  1  @ 1\n  2  0\n  3  0\n  4  0\n  5  0\n\n\
         Lessons\n  week.csv: 1 of 3\n\n\
-        Words on each level\n  week.csv: 2 due\n    0: 1, 1: 0, 2: 1, 3: 0, 4: 0, 5: 0\n\n\
+        Words on each level\n  week.csv: 2 due\n    level 0: 1, level 1: 0, level 2: 1, level 3: 0, level 4: 0, level 5: 0\n  \
+        A word moves up a level each time you know it in a review. The higher its level, the longer until it comes back.\n\n\
         Words missed most\n  uno (1)\n";
     assert_eq!(folder.run("stats --history h", "").out, stats.replace('@', &"█".repeat(15)));
     assert_in_order(
@@ -324,7 +330,7 @@ fn a_version_1_history_loads_whole() {
             ",given,\"'=sum\",lost,0,0\n",
         ],
     );
-    assert_in_order(&folder.run(LESSON, "").out, &["word 3 of 3"]);
+    assert_in_order(&folder.run(LESSON, "").out, &["1 of 3 won", "Clue: three"]);
     assert_in_order(
         &folder.run("one.csv --history h --daily 2026-03-01", "").out,
         &["You won", "🟩🟩🎉"],

@@ -10,7 +10,7 @@ fn the_evil_host_tells_its_choices_and_is_counted_apart() {
     let out = folder.run("three.txt --evil --history h", "c\nt\ncot\ncat\n").out;
     assert_in_order(
         &out,
-        &["Evil host", "Word: c*t", "not the word", "You won", "choose from: 3 > 2 > 2 > 1 > 1"],
+        &["Evil host", "Word: c*t", "not the word", "You won", "choose from: 3 > 2 > 1"],
     );
     assert_in_order(&folder.run("stats --history h", "").out, &["Games: 0", "Evil host: 1 of 1"]);
     let game = &replies("one.csv --evil", &[])[0]["game"];
@@ -25,7 +25,7 @@ fn the_computer_finds_a_word_and_asks_again_after_a_faulty_answer() {
     assert_eq!((&*guesses, run.status), ("tttttctcca", Some(0)));
     assert_in_order(
         &run.out,
-        &["number of letters", "Place 4 is not a blank", "as numbers", "Place 3"],
+        &["number of letters", "Position 4 is not a blank", "as numbers", "Position 3"],
     );
     assert!(run.out.ends_with("Your word is: cat\n"));
 }
@@ -33,8 +33,8 @@ fn the_computer_finds_a_word_and_asks_again_after_a_faulty_answer() {
 #[test]
 fn the_computer_goes_on_by_frequency_when_no_word_fits() {
     let out = run("guess -d three.txt --tries 2", "** *\n0\n4\n0\n").out;
-    assert_in_order(&out, &["No word that I know", "Guess: e", "Guess: t", "Guess: a", "You win"]);
-    assert_eq!(out.matches("No word").count(), 1);
+    assert_in_order(&out, &["no word that fits", "Guess: e", "Guess: t", "Guess: a", "You win"]);
+    assert_eq!(out.matches("no word that fits").count(), 1);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn a_game_is_won_a_line_at_a_time() {
         &[
             "has 6 letters",
             "\nWord: ******\n",
-            "3 times, at places 2, 4 and 6",
+            "3 times, at positions 2, 4 and 6",
             "\nWord: *a*a*a\n",
             "Letters tried: a n\n",
             "You won! The word was: banana",

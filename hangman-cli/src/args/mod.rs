@@ -75,9 +75,7 @@ impl Args {
     pub fn messages(&self) -> Messages {
         let remembered = &self.settings.chosen.messages;
         let code = self.game.messages.or_else(|| self.language(remembered, Messages::codes()));
-        let mut messages = code.and_then(Messages::for_locale).unwrap_or_else(Messages::english);
-        messages.is_piped = !self.is_for_a_person();
-        messages
+        code.and_then(Messages::for_locale).unwrap_or_else(Messages::english)
     }
 
     pub fn art(&self) -> Art {

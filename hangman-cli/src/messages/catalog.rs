@@ -16,8 +16,6 @@ const FILES: &[(&str, &str)] = &[
 pub struct Messages {
     code: &'static str,
     bundle: FluentBundle<FluentResource>,
-    /// Whether a program reads them. It gets the attribute `.piped` of a message that has one.
-    pub is_piped: bool,
 }
 
 /// A message by its id, with its variables: `say!(messages, "tries-left", count = 3)`.
@@ -59,7 +57,7 @@ impl Messages {
         bundle.add_resource_overriding(
             FluentResource::try_new(text.into()).unwrap_or_else(|(read, _)| read),
         );
-        Self { code, bundle, is_piped: false }
+        Self { code, bundle }
     }
 
     /// The text is safe to print, whatever the variables hold.
@@ -73,10 +71,7 @@ impl Messages {
     }
 
     fn resolve(&self, id: &str, variables: &FluentArgs<'_>) -> String {
-        let message = self.bundle.get_message(id);
-        let piped = message.as_ref().and_then(|message| message.get_attribute("piped"));
-        let piped = piped.filter(|_| self.is_piped).map(|attribute| attribute.value());
-        match piped.or_else(|| message?.value()) {
+        match self.bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => {
                 self.bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into()
             }

@@ -4,12 +4,9 @@
 
 title-round = Runde { $round }
 title-lesson = Lektion, { $done } von { $total } geschafft
-    .piped = Lektion, Wort { $number } von { $total }
 title-review = Wiederholung, { $done } von { $total }
-    .piped = Wiederholung, Wort { $number } von { $total }
 title-evil = Fieser Gegner, Runde { $round }
 title-daily = Wort des Tages, { $date }
-    .piped = Wort des Tages, { $iso }
 word-length = Das Wort hat { $count ->
         [one] einen Buchstaben.
        *[other] { $count } Buchstaben.
@@ -203,7 +200,6 @@ due-elsewhere =
     }
 review-now = Jetzt wiederholen
 review-none-due = Kein Wort ist fällig. Die nächsten kommen am { $date }.
-    .piped = Kein Wort ist fällig. Die nächsten kommen am { $iso }.
 review-no-lesson = Kein Wort ist fällig: Im Verlauf steht keine Lektion dazu.
 daily-streak = Tagesserie: { $current } (Rekord: { $best })
 
@@ -225,7 +221,6 @@ stats-missed-most = Am häufigsten nicht erraten
 stats-levels = Wörter je Stufe
 stats-about-levels = Ein Wort steigt eine Stufe, wenn du es in einer Wiederholung weißt. Je höher die Stufe, desto später kommt es wieder.
 stats-level = Stufe { $level }: { $count }
-    .piped = { $level }: { $count }
 stats-due = { $name }: { $count } fällig
 built-in-list = Eingebaute Liste ({ $language })
 filter-column = Spalte { $column }

@@ -1,16 +1,13 @@
-### English. Programs read standard output from a pipe, so its wording there must not change. To
-### reword such a message for people, keep the old text in its attribute `.piped`.
+### English. Scripts look for the lines that start with "Word:", "Tries left:", "You won", "You lost"
+### and "Wins:", so those must not change.
 
 ## A round
 
 title-round = Round { $round }
 title-lesson = Lesson, { $done } of { $total } won
-    .piped = Lesson, word { $number } of { $total }
 title-review = Review, { $done } of { $total } won
-    .piped = Review, word { $number } of { $total }
 title-evil = Evil host, round { $round }
 title-daily = Word of the day, { $date }
-    .piped = Word of the day, { $iso }
 word-length = The word has { $count ->
         [one] 1 letter.
        *[other] { $count } letters.
@@ -27,19 +24,11 @@ letter-hit =
         [one] Yes! "{ $letter }" appears once, at position { $places }.
        *[other] Yes! "{ $letter }" appears { $count } times, at positions { $places }.
     }
-    .piped = Yes, "{ $letter }" occurs { $count ->
-            [one] 1 time, at place { $places }.
-           *[other] { $count } times, at places { $places }.
-        }
 letter-revealed =
     { $count ->
         [one] "{ $letter }" is at position { $places }. That hint cost a try.
        *[other] "{ $letter }" is at positions { $places }. That hint cost a try.
     }
-    .piped = Hint, for one try: "{ $letter }" occurs { $count ->
-            [one] 1 time, at place { $places }.
-           *[other] { $count } times, at places { $places }.
-        }
 right-word = Yes, that is the word.
 wrong-word = No, that is not the word.
 round-won = You won! The word was: { $word }
@@ -85,22 +74,18 @@ answers-no = n no q
 ask-shape = Think of a word. How many letters does it have? For a phrase, type a pattern such as *** *****:
 computer-guess = Guess: { $letter }
 ask-places = Type its positions, such as 2 4, or 0 for none ({ $back } to undo):
-    .piped = Its places, such as 2 4, or 0 for none ({ $back } goes back):
 words-fit = { $count ->
         [one] 1 word fits.
        *[other] { $count } words fit.
     }
 none-fit = I know no word that fits, so I will try the most common letters.
-    .piped = No word that I know fits, so I go by the most common letters.
 chance-exact = If I know your word, my chance is { $percent }%.
 chance-at-least = If I know your word, my chance is at least { $percent }%.
 computer-won = I found it! Your word is: { $word }
 computer-lost = You win: I did not find your word.
 no-shape = Give a number of letters up to { $limit }, or a * for each letter.
 no-numbers = Type the positions as numbers, or 0 for none.
-    .piped = Give the places as numbers, or 0 for none.
 no-blank = Position { $place } is not a blank.
-    .piped = Place { $place } is not a blank.
 
 ## The screen. The smallest has 30 columns.
 
@@ -198,15 +183,11 @@ words-missed-and-more = Words missed: { $words } and { $count } more
 lesson-progress = Lesson: { $done } of { $total } won.
 review-progress = Review: { $done } of { $total } won.
 lesson-goes-on = Open the lesson again to continue.
-    .piped = Start the lesson again to carry on.
 lesson-finished = Lesson finished! You knew { $count } of { $total } on the first go.
-    .piped = Lesson finished! Right at the first go: { $count } of { $total }.
 to-practise = Words to practise:
 shaky-words = Words that you found hard:
-    .piped = Shaky words:
 round-kept = The round is saved for later.
 review-finished = Review finished! You knew { $count } of { $total } on the first go.
-    .piped = Review finished! Right at the first go: { $count } of { $total }.
 review-offer = Review these words?
 more-due =
     { $count ->
@@ -220,15 +201,12 @@ due-elsewhere =
     }
 review-now = Review now
 review-none-due = No word is due. The next are due on { $date }.
-    .piped = No word is due. The next are due on { $iso }.
 review-no-lesson = No word is due. Play a lesson on these words first.
-    .piped = No word is due: the history has no lesson on these words.
 daily-streak = Daily streak: { $current } (best: { $best })
 
 ## Statistics
 
 stats-none = There are no statistics yet. Run hangman in a terminal to begin, or play with --history FILE.
-    .piped = No rounds are kept yet. Run hangman in a terminal to begin, or play with --history FILE.
 stats-empty = Finish a round, and it will show here.
 stats-off = This game does not save a history.
 stats-games = Games: { $count }
@@ -244,7 +222,6 @@ stats-missed-most = Words missed most
 stats-levels = Words on each level
 stats-about-levels = A word moves up a level each time you know it in a review. The higher its level, the longer until it comes back.
 stats-level = level { $level }: { $count }
-    .piped = { $level }: { $count }
 stats-due = { $name }: { $count } due
 built-in-list = Built-in list ({ $language })
 filter-column = column { $column }
@@ -255,7 +232,6 @@ filter-reverse = reversed
 class-pupil = Pupil
 class-played = Words played
 class-known = Known on the first go
-    .piped = Known at the first go
 class-finished = finished
 class-progress = { $done } of { $total }
 class-hardest = Hardest words
@@ -263,7 +239,6 @@ class-marks = Marks
 class-mark-unfinished = { $percent }% (unfinished)
 class-played-by = Played by
 class-not-known = Not known on the first go
-    .piped = Not known at the first go
 class-no-history = { $name } was skipped: it is not a results file, or has no finished round
 class-repeated = { $name } was skipped: all of its rounds are also in another file
 

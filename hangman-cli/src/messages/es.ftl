@@ -4,12 +4,9 @@
 
 title-round = Ronda { $round }
 title-lesson = Lección, llevas { $done } de { $total }
-    .piped = Lección, palabra { $number } de { $total }
 title-review = Repaso, llevas { $done } de { $total }
-    .piped = Repaso, palabra { $number } de { $total }
 title-evil = Rival astuto, ronda { $round }
 title-daily = Palabra del día, { $date }
-    .piped = Palabra del día, { $iso }
 word-length = La palabra tiene { $count ->
         [one] una letra.
        *[other] { $count } letras.
@@ -185,7 +182,6 @@ lesson-goes-on = Abre la lección otra vez para seguir donde la dejaste.
 lesson-finished = ¡Lección terminada! A la primera: { $count } de { $total }.
 to-practise = Palabras para repasar:
 shaky-words = Palabras que te costaron:
-    .piped = Palabras dudosas:
 round-kept = La ronda queda guardada para después.
 review-finished = ¡Repaso terminado! A la primera: { $count } de { $total }.
 review-offer = ¿Repasar estas palabras?
@@ -201,7 +197,6 @@ due-elsewhere =
     }
 review-now = Repasar ahora
 review-none-due = No hay nada que repasar. El próximo repaso es el { $date }.
-    .piped = No hay nada que repasar. El próximo repaso es el { $iso }.
 review-no-lesson = No hay nada que repasar: no hay lecciones con estas palabras.
 daily-streak = Racha diaria: { $current } (récord: { $best })
 
@@ -223,7 +218,6 @@ stats-missed-most = Palabras más falladas
 stats-levels = Palabras por nivel
 stats-about-levels = Una palabra sube de nivel cada vez que la sabes en un repaso. Cuanto más alto es su nivel, más tarda en volver.
 stats-level = nivel { $level }: { $count }
-    .piped = { $level }: { $count }
 stats-due = { $name }: { $count } por repasar
 built-in-list = Lista incluida ({ $language })
 filter-column = columna { $column }

@@ -4,12 +4,9 @@
 
 title-round = Manche { $round }
 title-lesson = Leçon, { $done } sur { $total }
-    .piped = Leçon, mot { $number } sur { $total }
 title-review = Révision, { $done } sur { $total }
-    .piped = Révision, mot { $number } sur { $total }
 title-evil = Adversaire rusé, manche { $round }
 title-daily = Mot du jour, { $date }
-    .piped = Mot du jour, { $iso }
 word-length = Le mot a { $count ->
         [one] { $count } lettre.
        *[other] { $count } lettres.
@@ -206,7 +203,6 @@ due-elsewhere =
     }
 review-now = Réviser maintenant
 review-none-due = Aucun mot à réviser. Les prochains reviennent le { $date }.
-    .piped = Aucun mot à réviser. Les prochains reviennent le { $iso }.
 review-no-lesson = Aucun mot à réviser : l'historique n'a pas de leçon sur ces mots.
 daily-streak = Série de jours : { $current } (record : { $best })
 
@@ -228,7 +224,6 @@ stats-missed-most = Mots les plus manqués
 stats-levels = Mots par niveau
 stats-about-levels = Un mot monte d'un niveau chaque fois que tu le sais en révision. Plus son niveau est haut, plus il tarde à revenir.
 stats-level = niveau { $level } : { $count }
-    .piped = { $level }: { $count }
 stats-due = { $name } : { $count } à réviser
 built-in-list = Liste intégrée ({ $language })
 filter-column = colonne { $column }

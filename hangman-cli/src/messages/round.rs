@@ -13,16 +13,10 @@ impl Messages {
         match (game.lesson(), game.day()) {
             (Some(lesson), _) => {
                 let id = if game.play == Play::Review { "title-review" } else { "title-lesson" };
-                say!(
-                    self,
-                    id,
-                    number = lesson.number(),
-                    done = lesson.done(),
-                    total = lesson.total()
-                )
+                say!(self, id, done = lesson.done(), total = lesson.total())
             }
             (_, Some(day)) => {
-                say!(self, "title-daily", date = self.day_and_month(day), iso = day.to_string())
+                say!(self, "title-daily", date = self.day_and_month(day))
             }
             _ if game.play == Play::Evil => say!(self, "title-evil", round = round),
             _ => say!(self, "title-round", round = round),
@@ -72,13 +66,11 @@ impl Messages {
             .collect()
     }
 
-    /// After an evil round: how many words the host had left at each move. A person is spared the
-    /// moves that changed nothing.
-    pub fn host_choices(&self, game: &Game, is_for_a_person: bool) -> Option<String> {
+    /// After an evil round: how many words the host had left at each move. Moves that changed
+    /// nothing are left out.
+    pub fn host_choices(&self, game: &Game) -> Option<String> {
         let mut counts: Vec<String> = game.host_choices()?.iter().map(usize::to_string).collect();
-        if is_for_a_person {
-            counts.dedup();
-        }
+        counts.dedup();
         Some(say!(self, "host-choices", counts = counts.join(" > ")))
     }
 }

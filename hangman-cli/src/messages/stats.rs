@@ -43,7 +43,7 @@ impl Messages {
         let lists = stats.levels.lists(today);
         let mut levels: Vec<String> =
             lists.flat_map(|(list, counts)| self.levels(list, counts)).collect();
-        if !levels.is_empty() && !self.is_piped {
+        if !levels.is_empty() {
             levels.push(say!(self, "stats-about-levels"));
         }
         let missed = stats

@@ -88,7 +88,7 @@ impl Messages {
     pub fn nothing_due(&self, nothing: NothingDue) -> String {
         match nothing.next {
             Some(date) => {
-                say!(self, "review-none-due", date = self.long_date(date), iso = date.to_string())
+                say!(self, "review-none-due", date = self.long_date(date))
             }
             None => say!(self, "review-no-lesson"),
         }

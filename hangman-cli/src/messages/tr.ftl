@@ -6,12 +6,9 @@
 
 title-round = Tur { $round }
 title-lesson = Ders, { $done }/{ $total } bilindi
-    .piped = Ders, kelime { $number }/{ $total }
 title-review = Tekrar, { $done }/{ $total } bilindi
-    .piped = Tekrar, kelime { $number }/{ $total }
 title-evil = Kurnaz rakip, tur { $round }
 title-daily = Günün kelimesi, { $date }
-    .piped = Günün kelimesi, { $iso }
 word-length = Kelime { $count } harfli.
 phrase-length = İfade { $count } kelimeden oluşuyor: { $lengths } harfli.
 list = { $others } ve { $last }
@@ -188,7 +185,6 @@ more-due = Tekrar edilecek { $count } kelime daha var.
 due-elsewhere = { $name } listesinde tekrar edilecek { $count } kelime var. Şunu çalıştır: { $command }
 review-now = Şimdi tekrar et
 review-none-due = Tekrar edilecek kelime yok. Sonraki tekrar: { $date }.
-    .piped = Tekrar edilecek kelime yok. Sonraki tekrar: { $iso }.
 review-no-lesson = Tekrar edilecek kelime yok: geçmişte bu kelimelerle ders yok.
 daily-streak = Günlük seri: { $current } (rekor: { $best })
 
@@ -210,7 +206,6 @@ stats-missed-most = En çok bilinemeyen kelimeler
 stats-levels = Düzeylere göre kelimeler
 stats-about-levels = Bir kelime, tekrarda her bildiğinde bir düzey yükselir. Düzeyi yükseldikçe daha geç geri gelir.
 stats-level = düzey { $level }: { $count }
-    .piped = { $level }: { $count }
 stats-due = { $name }: { $count } tekrar bekliyor
 built-in-list = Hazır liste ({ $language })
 filter-column = sütun { $column }

@@ -88,7 +88,7 @@ impl Frontend<'_> {
             self.console.say([self.letters_tried(&view)])?;
         }
         self.console.say(text.ending(game))?;
-        self.console.say(text.host_choices(game, self.console.is_terminal))?;
+        self.console.say(text.host_choices(game))?;
         text.tell_notes(&game.take_notes());
         Ok(stayed)
     }

@@ -164,7 +164,7 @@ impl App {
         let (Page::Round(page), Some(game)) = (&mut self.page, &mut self.game) else {
             return;
         };
-        page.epilogue.extend(self.text.host_choices(game, true));
+        page.epilogue.extend(self.text.host_choices(game));
         if game.day().is_some() {
             page.epilogue.extend(self.text.standing(game));
         }

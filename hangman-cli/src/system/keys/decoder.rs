@@ -1,6 +1,11 @@
 //! From a terminal's bytes to keys. It never waits by itself, so no input can hold up a signal,
 //! and a sequence that it does not know is dropped whole, so that no part of one becomes a guess.
 //! termina and terminput take parts of `ESC O 2 P` and `ESC ESC [ D` for letters.
+//!
+//! crossterm's key events cannot replace it. With them, these tests in `tests/terminal.rs` fail:
+//! `an_unfinished_paste_does_not_swallow_ctrl_c`,
+//! `arrows_function_keys_and_pasted_text_cost_nothing` and
+//! `being_terminated_restores_the_terminal_whatever_input_has_begun`.
 
 use std::mem;
 use std::time::Duration;

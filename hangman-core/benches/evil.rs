@@ -70,7 +70,7 @@ fn against_textbook(mut game: Hangman, solver: &Solver, player: Player) -> Resul
         let candidates = solver.candidates(&game.view())?;
         let letter = player(&candidates).ok_or("no letter")?;
         let largest = &candidates.split_by(letter)[0].words;
-        game = largest.iter().find_map(|word| game.with_secret(*word).ok()).unwrap_or(game);
+        game = largest.iter().find_map(|word| game.with_secret(*word)).unwrap_or(game);
         game.try_this(letter)?;
     }
     Ok(game.num_of_incorrect_tries())

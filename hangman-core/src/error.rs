@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{Alphabet, Rules, SourceError, printable};
+use crate::{Alphabet, Rules, SourceError, Teams, printable};
 
 /// Why a letter was refused: the three errors of the classic exercise. It changed nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
@@ -104,50 +104,28 @@ pub enum WordError {
 }
 
 /// Why [`Hangman::new`](crate::Hangman::new) or a [`Session`](crate::Session) could not start
-/// a game.
+/// or restore a game.
 #[derive(Debug, Error)]
 #[non_exhaustive]
 pub enum StartError {
-    /// The source gave no word.
+    /// The source gave no word, or cannot [resume](crate::WordSource::resume) from a save.
     #[error(transparent)]
     Source(#[from] SourceError),
     /// The source gave a word that cannot be played.
     #[error(transparent)]
     Word(#[from] WordError),
-}
-
-/// Why a game cannot continue [with another secret](crate::Hangman::with_secret).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
-#[non_exhaustive]
-pub enum SecretError {
-    /// The word cannot be played.
-    #[error(transparent)]
-    Word(#[from] WordError),
-    /// Something that the player was told is not true of it.
-    #[error("an answer so far would be different for that word")]
-    Contradiction,
-}
-
-/// Why a saved session cannot be restored.
-#[cfg(feature = "serde")]
-#[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum RestoreError {
-    /// Its numbers of rounds, wins and losses do not add up.
+    /// A course was given no word.
+    #[error("the list has no word that can be played")]
+    NoWords,
+    /// The lesson is finished, or the day's round is over.
+    #[error("there is no next word")]
+    Finished,
+    /// The numbers of rounds, wins and losses in a save do not add up.
     #[error("the save has an impossible score")]
     ImpossibleScore,
-    /// The source cannot [resume](crate::WordSource::resume) from it.
-    #[error(transparent)]
-    Bookmark(SourceError),
 }
 
-/// A text is not the name of a [`Status`](crate::Status).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
-#[error("a status is playing, won or lost")]
-#[non_exhaustive]
-pub struct ParseStatusError;
-
-/// Why an [`Alphabet`] or [`Rules`] cannot be made.
+/// Why an [`Alphabet`], [`Rules`] or [`Teams`] cannot be made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -166,15 +144,11 @@ pub enum RulesError {
     /// This blank is a letter, or cannot be seen.
     #[error("{} cannot be the blank, which must be visible and not a letter", quoted(*.0))]
     UnusableBlank(char),
+    /// This number of [`Teams`] is too small or too large.
+    #[error("{min} to {max} teams can play, not {0}", min = Teams::MIN, max = Teams::MAX)]
+    TeamsOutOfRange(usize),
 }
 
 pub(crate) fn quoted(c: char) -> String {
     format!("\"{}\"", printable(&c.to_string()))
-}
-
-/// There are too few or too many [`Teams`](crate::Teams).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
-#[error("{} to {} teams can play, not {count}", crate::Teams::MIN, crate::Teams::MAX)]
-pub struct TeamsError {
-    pub(crate) count: usize,
 }

@@ -2,7 +2,7 @@
 
 /// How well a word was known in one round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Grade {
+pub(crate) enum Grade {
     /// Won, with no hint and at most one miss.
     Known,
     /// Won in any other way.

@@ -94,14 +94,6 @@ impl Lesson {
         }
     }
 
-    /// Counts a round, such as one from an earlier day. The lesson continues after that word.
-    /// A word that it does not have, or that is won already, changes nothing.
-    pub fn record(&mut self, word: &str, is_won: bool) {
-        if let Some(position) = self.position_of(word) {
-            self.record_at(position, Grade::of(is_won, 0, 0));
-        }
-    }
-
     pub(crate) fn position_of(&self, word: &str) -> Option<usize> {
         self.positions.get(&key(word, &self.alphabet)).copied()
     }
@@ -135,15 +127,11 @@ impl Lesson {
     }
 
     /// Forgets every round.
-    pub fn restart(&mut self) {
+    #[cfg(feature = "history")]
+    pub(crate) fn restart(&mut self) {
         self.standings.fill(Unplayed);
         self.number = 0;
         self.done = 0;
-    }
-
-    /// The current word's place in the lesson, from 1. It is 0 before the first.
-    pub fn number(&self) -> usize {
-        self.number
     }
 
     /// How many words are won.
@@ -164,11 +152,6 @@ impl Lesson {
     /// The word that was dealt last. It is the secret of the round that is being played.
     pub fn current(&self) -> Option<&Entry> {
         self.entries.get(self.number.checked_sub(1)?)
-    }
-
-    /// How many words were won at the first go, the [shaky](Self::shaky) ones too.
-    pub fn won_at_once(&self) -> usize {
-        self.entries_that_are(&[Known, Shaky]).count()
     }
 
     /// How many words were won at the first go, with no hint and at most one miss.
@@ -202,7 +185,7 @@ impl WordSource for Lesson {
     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
         let mut in_turn = (self.number..self.total()).chain(0..self.number);
         let next = in_turn.find(|&position| !self.standings[position].is_won());
-        let position = next.ok_or_else(|| SourceError::out_of_words("the lesson is finished"))?;
+        let position = next.ok_or_else(|| SourceError::new("the lesson is finished"))?;
         self.number = position + 1;
         Ok(self.entries[position].clone())
     }

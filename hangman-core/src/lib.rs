@@ -46,12 +46,7 @@ mod text;
 mod view;
 
 pub use alphabet::Alphabet;
-#[cfg(feature = "serde")]
-pub use error::RestoreError;
-pub use error::{
-    MoveError, ParseStatusError, RulesError, SecretError, StartError, TeamsError, TryError,
-    WordError,
-};
+pub use error::{MoveError, RulesError, StartError, TryError, WordError};
 pub use hangman::Hangman;
 pub use lesson::Lesson;
 pub use moves::Outcome;

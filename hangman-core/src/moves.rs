@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::alphabet::Letter;
 use crate::text::is_letter;
-use crate::{Entry, Hangman, MoveError, SecretError, TryError};
+use crate::{Entry, Hangman, MoveError, TryError};
 
 /// A move that the rules have accepted.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -107,8 +107,8 @@ impl Hangman {
         }
     }
 
-    /// Helps in two steps: first the clue, if there is one, and from then on a
-    /// [revealed letter](Self::reveal_letter).
+    /// Helps in two steps: first the clue, if there is one, and from then on the letter of the
+    /// first hidden place, wherever it occurs. That costs one try, and the letter counts as used.
     ///
     /// ```
     /// use hangman_core::{Entry, Hangman, Outcome, Rules};
@@ -122,7 +122,7 @@ impl Hangman {
     ///
     /// # Errors
     ///
-    /// If the game is over, or no letter can be revealed.
+    /// If the game is over, or a letter is asked for on the last try or the last blank.
     pub fn hint(&mut self) -> Result<Outcome, MoveError> {
         self.ensure_playing()?;
         if let Some(clue) = self.masked_clue().filter(|_| !self.clue_shown) {
@@ -161,13 +161,7 @@ impl Hangman {
         self.moves.iter().filter_map(outcome).collect()
     }
 
-    /// Uncovers the letter of the first hidden place, wherever it occurs. That costs one try, and
-    /// the letter counts as used.
-    ///
-    /// # Errors
-    ///
-    /// If the game is over, one try is left or a single blank remains.
-    pub fn reveal_letter(&mut self) -> Result<char, MoveError> {
+    pub(crate) fn reveal_letter(&mut self) -> Result<char, MoveError> {
         self.ensure_playing()?;
         if self.tries_left() == 1 {
             return Err(MoveError::LastTry);
@@ -181,24 +175,20 @@ impl Hangman {
         Ok(self.rules.alphabet().char(hidden[0]))
     }
 
-    /// The same game on another word or [`Entry`].
+    /// The same game on another word or [`Entry`], for a host that changes its word.
+    ///
+    /// `None` if the word cannot be played, or any answer so far would differ: the blanks, a letter
+    /// with its accent and case, a clue that was shown, or the word that was told at the end.
     ///
     /// ```
-    /// use hangman_core::{Hangman, SecretError};
-    ///
-    /// let mut game = Hangman::with_word("otter")?;
+    /// let mut game = hangman_core::Hangman::with_word("otter")?;
     /// game.guess("e")?;
-    /// assert_eq!(game.with_secret("tiger")?.known_so_far(), "***e*");
-    /// assert_eq!(game.with_secret("heron"), Err(SecretError::Contradiction));
+    /// assert_eq!(game.with_secret("tiger").unwrap().known_so_far(), "***e*");
+    /// assert_eq!(game.with_secret("heron"), None);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the word cannot be played, or any answer so far would differ: the blanks, a letter with
-    /// its accent and case, a clue that was shown, or the word that was told at the end.
-    pub fn with_secret(&self, entry: impl Into<Entry>) -> Result<Self, SecretError> {
-        let mut other = Self::with_rules(entry, self.rules.clone())?;
+    pub fn with_secret(&self, entry: impl Into<Entry>) -> Option<Self> {
+        let mut other = Self::with_rules(entry, self.rules.clone()).ok()?;
         other.clue_shown = self.clue_shown;
         for played in &self.moves {
             let alphabet = self.rules.alphabet();
@@ -215,7 +205,7 @@ impl Hangman {
                 }
             };
             if !is_accepted {
-                return Err(SecretError::Contradiction);
+                return None;
             }
         }
         let told = |game: &Self| {
@@ -223,7 +213,7 @@ impl Hangman {
             (view.known_so_far, view.clue, view.secret)
         };
         let agrees = other.moves == self.moves && told(&other) == told(self);
-        if agrees { Ok(other) } else { Err(SecretError::Contradiction) }
+        agrees.then_some(other)
     }
 
     /// The game must not be over.

@@ -13,7 +13,7 @@ use crate::{Alphabet, Hangman};
 ///
 /// impl WordSource for Pile {
 ///     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
-///         self.0.pop().map(Entry::from).ok_or_else(|| SourceError::out_of_words("no words left"))
+///         self.0.pop().map(Entry::from).ok_or_else(|| SourceError::new("no words left"))
 ///     }
 /// }
 ///
@@ -165,24 +165,10 @@ impl From<&str> for Entry {
 #[error(transparent)]
 pub struct SourceError(Box<dyn Error + Send + Sync>);
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct OutOfWords(&'static str);
-
 impl SourceError {
     /// Wraps an error or a message.
     pub fn new(error: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
         Self(error.into())
-    }
-
-    /// The error of a source that has come to its end, such as a finished lesson.
-    pub fn out_of_words(message: &'static str) -> Self {
-        Self::new(OutOfWords(message))
-    }
-
-    /// Whether the source has [come to its end](Self::out_of_words), and nothing went wrong.
-    pub fn is_out_of_words(&self) -> bool {
-        self.0.is::<OutOfWords>()
     }
 
     /// The error that was wrapped, ready for `downcast`.

@@ -1,6 +1,6 @@
 //! Turns and points, for teams that play one word together.
 
-use crate::{Hangman, Outcome, TeamsError};
+use crate::{Hangman, Outcome, RulesError};
 
 /// What the team that finishes a word scores, besides the places that it uncovers.
 const FINISHING_POINTS: usize = 3;
@@ -43,10 +43,10 @@ impl Teams {
     /// # Errors
     ///
     /// If there are too few or too many.
-    pub fn new(names: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, TeamsError> {
+    pub fn new(names: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, RulesError> {
         let names: Vec<String> = names.into_iter().map(Into::into).collect();
         if !(Self::MIN..=Self::MAX).contains(&names.len()) {
-            return Err(TeamsError { count: names.len() });
+            return Err(RulesError::TeamsOutOfRange(names.len()));
         }
         Ok(Self { points: vec![0; names.len()], names, turn: 0, opener: 0 })
     }

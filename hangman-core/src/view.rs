@@ -1,10 +1,9 @@
 //! What a player may see.
 
 use std::fmt;
-use std::str::FromStr;
 
+use crate::Hangman;
 use crate::moves::Move;
-use crate::{Hangman, ParseStatusError};
 
 /// How a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,15 +29,6 @@ impl fmt::Display for Status {
             Self::Won => "won",
             Self::Lost => "lost",
         })
-    }
-}
-
-impl FromStr for Status {
-    type Err = ParseStatusError;
-
-    fn from_str(text: &str) -> Result<Self, ParseStatusError> {
-        let all = [Self::Playing, Self::Won, Self::Lost];
-        all.into_iter().find(|status| status.to_string() == text).ok_or(ParseStatusError)
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use hangman_core::history::{
-    Class, Course, CourseSession, Date, Levels, Mode, Round, Stats, Subject, Time,
+    Class, Course, CourseSession, Date, Levels, Mode, Round, Stats, Subject, Time, Work,
 };
 use hangman_core::{Alphabet, Entry, Rules, SourceError, Status};
 use jiff::ToSpan;
@@ -52,8 +52,14 @@ fn progress(session: &CourseSession) -> (usize, usize) {
     session.lesson().map_or((0, 0), |lesson| (lesson.done(), lesson.total()))
 }
 
+fn class_without_list(rounds: &[Round]) -> Class {
+    let mut work = Work::new("A", "", "");
+    work.rounds = rounds.into();
+    Class::of_work([work])
+}
+
 fn recorded_progress(rounds: &[Round]) -> (usize, usize) {
-    let progress = Class::of([(String::new(), rounds.into())]).pupils[0].lesson.unwrap();
+    let progress = class_without_list(rounds).pupils[0].lesson.unwrap();
     (progress.done, progress.total)
 }
 
@@ -84,10 +90,7 @@ fn a_corrected_typo_is_neither_due_nor_hard_even_where_the_list_is_not_at_hand()
     assert_eq!(stats.missed_most(), []);
     assert_eq!(stats.levels.lists(day(0)).next().unwrap().1.words, [0, 0, 2, 0, 0, 0]);
     assert!(stats.levels.due_reviews(day(0)).is_empty());
-    assert_eq!(
-        Class::of([("A".into(), rounds.clone())]),
-        corrected.class([("A".into(), rounds.clone())])
-    );
+    assert_eq!(class_without_list(&rounds), corrected.class([("A".into(), rounds.clone())]));
 
     play(course("uno dos doss tres").lesson(&rounds), "+", 0, &mut rounds);
     assert_eq!(Levels::of(&rounds).due_reviews(day(0))[&Subject::new(Mode::Review, "week")], 1);

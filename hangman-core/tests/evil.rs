@@ -104,7 +104,7 @@ fn fewest_sure_misses(solver: &Solver, words: &[String], game: &Hangman) -> usiz
     let counts = candidates.letter_counts();
     let after = |letter| {
         let mut seen = BTreeSet::new();
-        let games = words.iter().filter_map(|word| game.with_secret(&**word).ok());
+        let games = words.iter().filter_map(|word| game.with_secret(&**word));
         let games = games.map(|mut game| game.try_this(letter).map(|_| game).unwrap());
         games
             .filter(|game| seen.insert(game.known_so_far()))

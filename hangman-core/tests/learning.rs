@@ -1,13 +1,21 @@
 //! Grades, levels, review and the results of a class, with every date passed in.
 #![cfg(feature = "history")]
 
-use hangman_core::history::{Class, Date, Grade, Levels, Mode, Round, Stats, Subject};
-use hangman_core::{Alphabet, Entry, Lesson, Session};
+use hangman_core::history::{Class, Course, Date, Levels, Mode, Round, Stats, Subject, Time, Work};
+use hangman_core::{Alphabet, Lesson, Rules, Session};
 use jiff::ToSpan;
 use jiff::civil::date;
 use proptest::prelude::*;
 
 use Grade::{Known, Missed, Shaky};
+
+/// How a round is played.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Grade {
+    Known,
+    Shaky,
+    Missed,
+}
 
 const LIST: &str = "week.csv";
 const WAITS: [i64; 6] = [0, 1, 3, 9, 27, 81];
@@ -20,27 +28,33 @@ fn lesson(words: &[&str]) -> Lesson {
     Lesson::new(words.iter().copied(), Alphabet::default())
 }
 
-/// Plays the session's round so that it gets this grade, and returns its record.
-fn play(session: &mut Session<Lesson>, mode: Mode, grade: Grade, on: i64) -> Round {
-    let word = session.source().current().unwrap().word.clone();
+fn course(words: &[&str]) -> Course {
+    Course::new(LIST, words.iter().copied(), Rules::default()).unwrap()
+}
+
+fn at(on: i64) -> Time {
+    format!("{}T23:30:00-05:00", day(on)).parse().unwrap()
+}
+
+/// The moves that give a word this grade.
+fn moves(word: &str, grade: Grade) -> Vec<&str> {
     match grade {
-        Known => drop(session.guess(&word)),
-        Shaky => ["q", "j", &word].iter().for_each(|guess| drop(session.guess(guess))),
-        Missed => session.give_up(),
+        Known => vec![word],
+        Shaky => vec!["q", "j", word],
+        Missed => vec!["q", "j", "x", "z", "w", "v"],
     }
-    let time = format!("{}T23:30:00-05:00", day(on));
-    Subject::new(mode, LIST).record(session, &time).in_lesson(session.source())
 }
 
 fn round(word: &str, mode: Mode, grade: Grade, on: i64) -> Round {
-    play(&mut Session::new(lesson(&[word])).unwrap(), mode, grade, on)
+    let mut session = Session::new(lesson(&[word])).unwrap();
+    moves(word, grade).iter().for_each(|guess| _ = session.guess(guess));
+    Subject::new(mode, LIST).record(&session, &at(on).to_string())
 }
 
 /// The level of `uno`, and the day on which it is due.
 fn standing(rounds: &[Round]) -> (usize, Date) {
-    let levels = Levels::of(rounds);
-    let due = levels.review(LIST, ["uno".into()], Date::MIN, 1).unwrap_err().next;
-    (levels.level(LIST, "Uno").unwrap(), due.unwrap())
+    let due = course(&["uno"]).standing(rounds, Date::MIN).next_due;
+    (Levels::of(rounds).level(LIST, "Uno").unwrap(), due.unwrap())
 }
 
 #[test]
@@ -57,7 +71,9 @@ fn a_word_is_known_with_no_hint_and_at_most_one_miss() {
         for text in moves.split(' ') {
             if text == "?" { session.hint() } else { session.guess(text) }.unwrap();
         }
-        assert_eq!(Subject::new(Mode::Lesson, LIST).record(&session, "").grade(), grade);
+        let record = Subject::new(Mode::Lesson, LIST).record(&session, &at(0).to_string());
+        let level = grade.map(|grade| if grade == Known { 2 } else { 0 });
+        assert_eq!(Levels::of([record]).level(LIST, "uno"), level, "{moves}");
         let lesson = session.source();
         assert_eq!(lesson.known_at_once() == 1, grade == Some(Known), "{moves}");
         assert_eq!(lesson.shaky().count() == 1, grade == Some(Shaky), "{moves}");
@@ -75,24 +91,20 @@ fn a_learner_meets_each_word_ever_more_rarely_over_sixty_days() {
     let mut history = Vec::new();
     let mut days_met = words.map(|_| Vec::new());
     for on in 0..60 {
-        let (mode, entries) = match on {
-            0 => (Mode::Lesson, Ok(words.map(Entry::from).into())),
-            _ => (
-                Mode::Review,
-                Levels::of(&history).review(LIST, words.map(Entry::from), day(on), 20),
-            ),
+        let course = course(&words);
+        let opened = match on {
+            0 => Ok(course.lesson(&history)),
+            _ => course.review(&history, day(on)),
         };
-        let Ok(entries) = entries else { continue };
-        let mut session = Session::new(Lesson::new(entries, Alphabet::default())).unwrap();
-        loop {
-            let word = session.source().current().unwrap().word.clone();
+        let Ok(mut session) = opened else { continue };
+        while !session.is_finished() {
+            let word = session.lesson().unwrap().current().unwrap().word.clone();
             let met = &mut days_met[words.iter().position(|own| *own == word).unwrap()];
             let goes = met.iter().filter(|&&earlier| earlier == on).count();
             met.push(on);
-            history.push(play(&mut session, mode, grade(&word, on, goes), on));
-            if session.next_round().is_err() {
-                break;
-            }
+            moves(&word, grade(&word, on, goes)).iter().for_each(|guess| _ = session.guess(guess));
+            _ = session.next_round();
+            history.extend(session.take_records(at(on)));
         }
     }
     assert_eq!(days_met[0], [0, 3, 12, 39]);
@@ -124,9 +136,17 @@ fn a_review_has_the_lowest_levels_first_and_only_words_of_its_list() {
     let rounds = [("uno", Known, 0), ("dos", Shaky, 2), ("tres", Missed, 1), ("seis", Known, 2)]
         .map(|(word, grade, on)| round(word, Mode::Lesson, grade, on));
     let review = |list, most| {
-        let entries = ["uno", "dos", "tres", "seis", "new"].map(Entry::from);
-        let due = Levels::of(&rounds).review(list, entries, day(3), most);
-        due.map(|due| Vec::from_iter(due.into_iter().map(|entry| entry.word)).join(" "))
+        let course = Course::new(list, ["uno", "dos", "tres", "seis", "new"], Rules::default());
+        let review = course.unwrap().with_review_size(most).review(&rounds, day(3));
+        review.map(|mut session| {
+            let mut words = Vec::new();
+            while !session.is_finished() {
+                words.push(session.lesson().unwrap().current().unwrap().word.clone());
+                session.guess(&words[words.len() - 1]).unwrap();
+                _ = session.next_round();
+            }
+            words.join(" ")
+        })
     };
     assert_eq!(review(LIST, 20).unwrap(), "tres dos uno");
     assert_eq!(review(LIST, 2).unwrap(), "tres dos");
@@ -134,43 +154,17 @@ fn a_review_has_the_lowest_levels_first_and_only_words_of_its_list() {
 }
 
 #[test]
-fn finishing_another_list_of_the_same_name_resets_no_lesson() {
-    let subject = Subject::new(Mode::Lesson, LIST);
-    let played = |words: &[&str], count| {
-        let mut session = Session::new(lesson(words)).unwrap();
-        let mut next = || (play(&mut session, Mode::Lesson, Known, 0), session.next_round()).0;
-        Vec::from_iter((0..count).map(|_| next()))
-    };
-    let done_after = |other: &[&str]| {
-        let mut own = lesson(&["uno", "dos", "tres", "seis"]);
-        let rounds = [played(&["uno", "dos", "tres", "seis"], 1), played(other, other.len())];
-        subject.catch_up(&mut own, rounds.concat());
-        own.done()
-    };
-    assert_eq!(done_after(&["red", "blue"]), 1);
-    assert_eq!(done_after(&["red", "dos"]), 2);
-    // This one is the same list before a word was corrected.
-    assert_eq!(done_after(&["uno", "dos", "tress"]), 2);
-}
-
-#[test]
 fn a_round_that_was_left_goes_on_in_its_lesson_whatever_the_order() {
-    for mode in [Mode::Lesson, Mode::Review] {
-        let subject = Subject::new(mode, LIST);
-        let mut session = Session::new(lesson(&["uno", "dos"])).unwrap();
-        session.guess("u").unwrap();
-        let mut rounds = vec![subject.record(&session, "")];
-        assert!(Stats::of(&rounds).is_empty());
-        let carried_on = |rounds: &[Round]| {
-            let mut reordered = lesson(&["dos", "uno", "tres"]);
-            subject.catch_up(&mut reordered, rounds);
-            let mut session = Session::new(reordered).unwrap();
-            (subject.take_up(&mut session, rounds), session.view().known_so_far)
-        };
-        assert_eq!(carried_on(&rounds), (true, "u**".into()));
-        rounds.push(play(&mut session, mode, Missed, 0));
-        assert!(!carried_on(&rounds).0);
-    }
+    let mut session = course(&["uno", "dos"]).lesson(&[]);
+    session.guess("u").unwrap();
+    let mut rounds = session.take_records(at(0));
+    assert!(Stats::of(&rounds).is_empty());
+    let reordered = course(&["dos", "uno", "tres"]);
+    assert_eq!(reordered.lesson(&rounds).view().known_so_far, "u**");
+    assert!(reordered.lesson(&rounds).is_resumed());
+    session.give_up();
+    rounds.extend(session.take_records(at(0)));
+    assert!(!reordered.lesson(&rounds).is_resumed());
 }
 
 #[test]
@@ -200,11 +194,13 @@ fn a_day_counts_by_its_first_round_if_that_was_begun_on_its_date() {
 fn a_class_counts_first_goes_and_each_history_once() {
     let history = |name: &str, rounds: &[(&str, Grade)]| {
         let rounds = rounds.iter().map(|&(word, grade)| round(word, Mode::Lesson, grade, 0));
-        (name.to_owned(), Vec::from_iter(rounds))
+        let mut work = Work::new(name, "", "");
+        work.rounds.extend(rounds);
+        work
     };
     let mut unfinished = history("cy", &[("dos", Missed), ("tres", Missed)]);
-    unfinished.1.extend([Mode::Evil, Mode::Given].map(|mode| round("seis", mode, Missed, 0)));
-    let class = Class::of([
+    unfinished.rounds.extend([Mode::Evil, Mode::Given].map(|mode| round("seis", mode, Missed, 0)));
+    let class = Class::of_work([
         history("Bo (1)", &[("uno", Known), ("Dos", Shaky), ("tres", Known), ("dos", Missed)]),
         history("Bo", &[("uno", Known), ("Dos", Shaky)]),
         history("ada (1)", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
@@ -212,16 +208,11 @@ fn a_class_counts_first_goes_and_each_history_once() {
         unfinished,
     ]);
     assert_eq!(class.repeated, ["ada (1)", "Bo"]);
-    let pupils = class.pupils.iter().map(|pupil| {
-        (&*pupil.name, pupil.played, pupil.known, pupil.lesson.unwrap().is_finished())
-    });
-    assert_eq!(
-        Vec::from_iter(pupils),
-        [("ada", 2, 0, true), ("Bo", 3, 2, true), ("cy", 2, 0, false)]
-    );
+    let pupils = class.pupils.iter().map(|pupil| (&*pupil.name, pupil.played, pupil.known));
+    assert_eq!(Vec::from_iter(pupils), [("ada", 2, 0), ("Bo", 3, 2), ("cy", 2, 0)]);
     let words = class.hardest().iter().map(|one| (&*one.word, one.played, one.not_known));
     assert_eq!(Vec::from_iter(words), [("dos", 3, 3), ("tres", 2, 1), ("uno", 2, 1)]);
-    assert!(Class::of([history("di", &[("uno", Known)])]).hardest().is_empty());
+    assert!(Class::of_work([history("di", &[("uno", Known)])]).hardest().is_empty());
 }
 
 /// Rounds on `uno` in order of time, each with its day.
@@ -248,7 +239,7 @@ proptest! {
         for (index, (on, round)) in history.iter().enumerate() {
             let after = standing(&rounds[..=index]);
             let set_to = |level: usize| (level, day(on + WAITS[level]));
-            if round.grade() != Some(Known) {
+            if round.misses > 1 {
                 prop_assert_eq!(after, set_to(0));
             } else if index == 0 {
                 prop_assert_eq!(after, set_to(2));

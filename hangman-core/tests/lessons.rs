@@ -1,8 +1,6 @@
 //! The order of a lesson, and what it knows at the end.
 
-use hangman_core::{
-    Alphabet, Entry, Lesson, Outcome, Session, SourceError, StartError, WordSource,
-};
+use hangman_core::{Alphabet, Entry, Lesson, Outcome, Session, StartError, WordSource};
 
 fn lesson() -> Lesson {
     let entries =
@@ -18,18 +16,13 @@ fn a_missed_word_comes_back_after_the_others_until_all_are_won() {
         answer.inspect(|answer| _ = session.guess(answer));
         session.give_up();
         let lesson = session.source();
-        played.push(format!(
-            "{} {} {}",
-            lesson.number(),
-            session.view().secret.unwrap(),
-            lesson.done()
-        ));
+        played.push(format!("{} {}", session.view().secret.unwrap(), lesson.done()));
         assert_eq!(lesson.is_finished(), played.len() == 6);
         assert_eq!(session.next_round().is_err(), played.len() == 6);
     }
-    assert_eq!(played, ["1 uno 0", "2 dos 1", "3 tres 1", "1 uno 1", "3 tres 2", "1 uno 3"]);
+    assert_eq!(played, ["uno 0", "dos 1", "tres 1", "uno 1", "tres 2", "uno 3"]);
     let lesson = session.source();
-    assert_eq!((lesson.is_finished(), lesson.total(), lesson.won_at_once()), (true, 3, 1));
+    assert_eq!((lesson.is_finished(), lesson.total(), lesson.known_at_once()), (true, 3, 1));
     assert_eq!(Vec::from_iter(lesson.to_practise().map(|entry| &entry.word)), ["uno", "tres"]);
     assert_eq!(format!("{lesson:?}"), "Lesson { done: 3, total: 3, .. }");
 }
@@ -39,20 +32,9 @@ fn a_lesson_knows_its_alphabet_and_its_place_before_a_round_ends() {
     let spanish = Alphabet::for_language("es").unwrap();
     let mut session = Session::new(Lesson::new(["niña", "niño"], spanish.clone())).unwrap();
     assert_eq!(session.game().rules().alphabet(), &spanish);
-    assert_eq!((session.source().number(), session.source().won_at_once()), (1, 0));
+    assert_eq!(session.source().current(), Some(&"niña".into()));
     session.next_round().unwrap();
-    assert_eq!(session.source().number(), 2);
-}
-
-#[test]
-fn earlier_rounds_are_recorded_by_their_words() {
-    let mut lesson = lesson();
-    [("UNO", true), ("cuatro", true), ("dos", false), ("uno", false)]
-        .iter()
-        .for_each(|&(word, won)| lesson.record(word, won));
-    assert_eq!((lesson.done(), lesson.choose_secret_word().unwrap().word), (1, "tres".into()));
-    lesson.restart();
-    assert_eq!(lesson.bookmark().unwrap(), "0:...");
+    assert_eq!(session.source().current(), Some(&"niño".into()));
 }
 
 #[test]
@@ -94,8 +76,7 @@ fn an_unplayable_word_is_left_out_and_the_end_can_be_told_from_a_failure() {
     assert_eq!(session.game().entry(), None);
     session.guess("uno").unwrap();
     assert_eq!(session.game().entry(), Some(&Entry::from("uno").with_clue("one")));
-    assert!(matches!(session.next_round(), Err(StartError::Source(end)) if end.is_out_of_words()));
-    assert!(!SourceError::new("the disk has failed").is_out_of_words());
+    assert!(matches!(session.next_round(), Err(StartError::Source(_))));
 }
 
 #[test]

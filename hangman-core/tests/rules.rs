@@ -1,8 +1,8 @@
 //! The rules, case by case.
 
 use hangman_core::{
-    Alphabet, Entry, Hangman, MoveError, Outcome, Rules, RulesError, SecretError, SourceError,
-    StartError, Status, TryError, WordError, WordSource,
+    Alphabet, Entry, Hangman, MoveError, Outcome, Rules, RulesError, SourceError, StartError,
+    Status, TryError, WordError, WordSource,
 };
 
 fn after(word: &str, letters: &str) -> Hangman {
@@ -135,14 +135,17 @@ fn a_hint_reveals_the_first_hidden_letter_for_a_try() {
     assert_eq!(game.try_this('a'), Err(TryError::AlreadyUsed('a')));
     assert_eq!((game.num_of_incorrect_tries(), game.view().missed_letters), (1, "".into()));
     // Refusing here would tell that the two blanks hide the same letter.
-    assert_eq!((game.reveal_letter(), game.has_won()), (Ok('n'), true));
+    assert_eq!((game.hint().is_ok(), game.has_won()), (true, true));
 }
 
 #[test]
 fn a_hint_never_takes_the_last_try_or_the_last_blank() {
-    assert_eq!(after("banana", "cdef").reveal_letter(), Ok('b'));
-    assert_eq!(after("banana", "cdefg").reveal_letter(), Err(MoveError::LastTry));
-    assert_eq!(after("banana", "an").reveal_letter(), Err(MoveError::LastBlank));
+    assert_eq!(
+        after("banana", "cdef").hint(),
+        Ok(Outcome::Revealed { letter: 'b', places: vec![0] })
+    );
+    assert_eq!(after("banana", "cdefg").hint(), Err(MoveError::LastTry));
+    assert_eq!(after("banana", "an").hint(), Err(MoveError::LastBlank));
 }
 
 #[test]
@@ -197,32 +200,24 @@ fn another_secret_must_agree_with_every_answer() {
     let swap = |game: &Hangman, word: &str| game.with_secret(word).map(|game| game.known_so_far());
     let mut game = after("Belle", "lz");
     game.guess("hello").unwrap();
-    assert_eq!(swap(&game, "Jolly"), Ok("**ll*".into()));
+    assert_eq!(swap(&game, "Jolly"), Some("**ll*".into()));
     for word in ["hello", "lolly", "zilla", "bell", "belLe", "bell e"] {
-        assert_eq!(swap(&game, word), Err(SecretError::Contradiction), "{word}");
+        assert_eq!(swap(&game, word), None, "{word}");
     }
-    assert_eq!(swap(&game, "12345"), Err(WordError::NothingToGuess.into()));
+    assert_eq!(swap(&game, "12345"), None);
     game.hint().unwrap();
-    assert!(swap(&game, "Billy").is_ok() && swap(&game, "billy").is_err());
+    assert!(swap(&game, "Billy").is_some() && swap(&game, "billy").is_none());
     game.give_up();
-    assert!(swap(&game, "Belle").is_ok() && swap(&game, "Billy").is_err());
-    assert!(swap(&after("rosé", "e"), "rose").is_err());
+    assert!(swap(&game, "Belle").is_some() && swap(&game, "Billy").is_none());
+    assert!(swap(&after("rosé", "e"), "rose").is_none());
 
     let clued = |word: &str, clue: &str| Entry::from(word).with_clue(clue);
     let mut game = Hangman::with_rules(clued("cat", "a pet"), Rules::default()).unwrap();
     game.hint().unwrap();
     assert!(
-        game.with_secret(clued("dog", "a pet")).is_ok()
-            && game.with_secret(clued("dog", "barks")).is_err()
+        game.with_secret(clued("dog", "a pet")).is_some()
+            && game.with_secret(clued("dog", "barks")).is_none()
     );
-}
-
-#[test]
-fn a_status_reads_back_from_its_name() {
-    for status in [Status::Playing, Status::Won, Status::Lost] {
-        assert_eq!(status.to_string().parse(), Ok(status));
-    }
-    assert!("drawn".parse::<Status>().is_err());
 }
 
 #[test]

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(list) => list,
         Err(error) => return assert_printable(&error.to_string()),
     };
-    list.notes().iter().for_each(|note| assert_printable(note));
+    list.parts()[0].notes.iter().for_each(|note| assert_printable(note));
     let rules = Rules::new(list.alphabet());
     let mut entries = list.entries();
     for entry in entries.by_ref() {

@@ -1,6 +1,7 @@
 //! Lists that are read from files.
 
 use std::io::Read;
+use std::ops::Deref;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,12 +9,10 @@ use hangman_core::{Alphabet, Entry, SourceError, WordSource};
 
 use crate::list::{CheckedList, Deck};
 use crate::read::{self, Input, Parsed, Parts, disk};
-use crate::{
-    Entries, Filter, FixedList, Format, ListError, Options, Part, Problem, Report, limits,
-};
+use crate::{Entries, Filter, FixedList, ListError, Options, Part, Problem, Report, limits};
 
-/// Deals at random from a word file, whose encoding, [`Format`] and alphabet are detected.
-/// Clones share the words, as those of a [`FixedList`] do.
+/// Deals at random from a word file, whose encoding, [`Format`](crate::Format) and alphabet are
+/// detected. It is a [`FixedList`] that knows how it was read, and has that list's methods too.
 ///
 /// ```no_run
 /// use hangman_core::Hangman;
@@ -46,25 +45,13 @@ impl FileList {
     /// from a sample, and an entry is checked when it is dealt.
     pub const CHECKED_LINES: usize = limits::CHECKED_LINES;
 
-    /// Reads a file or a named pipe, and detects everything.
+    /// Reads a file, a folder or a named pipe, and detects everything.
     ///
     /// # Errors
     ///
     /// If it cannot be read, or has no entry that can be played.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ListError> {
-        Self::open_with(path, &Options::default())
-    }
-
-    /// Reads a file or a named pipe, and detects what `options` leave open.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be read, or has no entry that can be played and passes the filter.
-    pub fn open_with(path: impl AsRef<Path>, options: &Options) -> Result<Self, ListError> {
-        let path = path.as_ref();
-        let mut room = Self::MAX_BYTES;
-        let parts = disk::read_file(path, &mut room, options);
-        parts.and_then(|parts| Self::new(parts, Vec::new(), options)).map_err(|why| why.at(path))
+        Self::open_all([path], &Options::default())
     }
 
     /// Makes one list of files, and of the files in folders. Unless there is just one file,
@@ -72,8 +59,8 @@ impl FileList {
     ///
     /// # Errors
     ///
-    /// As [`open_with`](Self::open_with). A file in a folder that is no list is no error, but is
-    /// [left out](Self::left_out).
+    /// If a file cannot be read, or no entry can be played and passes the filter. A file in a folder
+    /// that is no list is no error, but is [left out](Self::left_out).
     pub fn open_all(
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
         options: &Options,
@@ -94,7 +81,7 @@ impl FileList {
     ///
     /// # Errors
     ///
-    /// As [`open_with`](Self::open_with).
+    /// As [`open_all`](Self::open_all).
     pub fn from_reader(reader: impl Read, options: &Options) -> Result<Self, ListError> {
         Self::from_bytes(disk::read_to_end(reader, 0, Self::MAX_BYTES, options)?, options)
     }
@@ -103,7 +90,7 @@ impl FileList {
     ///
     /// # Errors
     ///
-    /// As [`open_with`](Self::open_with).
+    /// As [`open_all`](Self::open_all).
     pub fn from_bytes(bytes: impl Into<Vec<u8>>, options: &Options) -> Result<Self, ListError> {
         let bytes = bytes.into();
         if bytes.len() > Self::MAX_BYTES {
@@ -147,31 +134,6 @@ impl FileList {
         Ok(Self { words, parts: self.parts.clone(), left_out: self.left_out.clone() })
     }
 
-    /// Each category, and how many words the list gives when its filter asks for just that one.
-    pub fn categories(&self) -> Vec<(String, usize)> {
-        self.words.categories()
-    }
-
-    /// The word for a day, by its number. It is the same for everyone with these words and this
-    /// filter, and none comes again until all have come.
-    ///
-    /// # Errors
-    ///
-    /// As [`choose_secret_word`](WordSource::choose_secret_word).
-    pub fn word_of_day(&self, day: i64) -> Result<Entry, SourceError> {
-        self.words.word_of_day(day)
-    }
-
-    /// The entries that can be dealt, in the file's order.
-    pub fn entries(&self) -> Entries<'_> {
-        self.words.entries()
-    }
-
-    /// What was kept, and what was skipped and why. This checks every line, however many.
-    pub fn report(&self) -> Report {
-        self.entries().into_report()
-    }
-
     /// A report that takes no time: on the whole of a small list, and on about a thousand lines
     /// from all over a [large](Self::is_large) one.
     pub fn sample_report(&self) -> Report {
@@ -193,25 +155,13 @@ impl FileList {
     pub fn left_out(&self) -> &[ListError] {
         &self.left_out
     }
+}
 
-    /// The [encoding](Part::encoding) of the first part.
-    pub fn encoding(&self) -> &str {
-        self.parts[0].encoding
-    }
+impl Deref for FileList {
+    type Target = FixedList;
 
-    /// Whether that [was guessed](Part::encoding_is_guessed).
-    pub fn encoding_is_guessed(&self) -> bool {
-        self.parts[0].encoding_is_guessed
-    }
-
-    /// The [format](Part::format) of the first part.
-    pub fn format(&self) -> Format {
-        self.parts[0].format
-    }
-
-    /// The [notes](Part::notes) on the first part.
-    pub fn notes(&self) -> &[String] {
-        &self.parts[0].notes
+    fn deref(&self) -> &FixedList {
+        &self.words
     }
 }
 

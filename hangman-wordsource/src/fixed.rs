@@ -80,15 +80,6 @@ impl FixedList {
         verdicts(records_of(entries), options)
     }
 
-    /// The built-in English list, with the alphabet and the filter of `options`.
-    ///
-    /// # Errors
-    ///
-    /// If these leave no entry.
-    pub fn built_in(options: &Options) -> Result<Self, ListError> {
-        Self::in_language("en", options)
-    }
-
     /// The built-in list of one of the [`languages`](Self::languages). It is played in that
     /// language's alphabet, unless `options` give another.
     ///
@@ -154,7 +145,8 @@ impl FixedList {
 
 impl Default for FixedList {
     fn default() -> Self {
-        Self::built_in(&Options::default()).expect("the built-in list is tested to be playable")
+        Self::in_language("en", &Options::default())
+            .expect("the built-in list is tested to be playable")
     }
 }
 

@@ -122,7 +122,10 @@ fn difficulty_is_misses_and_cuts_a_list_into_rough_thirds() {
 
     let all = FixedList::default().report().usable;
     let thirds = levels.map(|level| {
-        FixedList::built_in(&options(|only| only.difficulty = Some(level))).unwrap().report().usable
+        FixedList::in_language("en", &options(|only| only.difficulty = Some(level)))
+            .unwrap()
+            .report()
+            .usable
     });
     assert_eq!(thirds.iter().sum::<usize>(), all);
     assert!(thirds.iter().all(|third| (all / 4..all * 5 / 12).contains(third)), "{thirds:?}");

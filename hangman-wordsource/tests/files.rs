@@ -72,10 +72,10 @@ fn what_is_skipped_is_reported_with_its_line_and_reason() {
             (10, Reason::TooManyCells)
         ]
     );
-    assert_eq!((list.report().usable, list.format()), (2, Format::Csv));
-    assert_eq!(list.notes(), [r#"columns (by the header): 1 "word" word, 2 "clue" clue"#]);
+    assert_eq!((list.report().usable, list.parts()[0].format), (2, Format::Csv));
+    assert_eq!(list.parts()[0].notes, [r#"columns (by the header): 1 "word" word, 2 "clue" clue"#]);
     let notes = ["bullets and numbers are taken off", "headings are categories"];
-    assert_eq!(read("Trees:\n1. maple").unwrap().notes(), notes);
+    assert_eq!(read("Trees:\n1. maple").unwrap().parts()[0].notes, notes);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn control_characters_come_out_as_text() {
     let list = read("word\tclue\tx\x1b\notter\t\x1b[31mred\u{9b}\n\x1b]0;title\x07\n").unwrap();
     assert_eq!(rows(&list, "|"), [r"otter|\u{1b}[31mred\u{9b}"]);
     assert_eq!(list.report().skipped[0].text, r"\u{1b}]0;title\u{7}");
-    assert!(!list.notes()[0].contains('\x1b'));
+    assert!(!list.parts()[0].notes[0].contains('\x1b'));
 }
 
 #[test]
@@ -134,7 +134,10 @@ fn a_legacy_code_page_is_guessed_and_says_so() {
         let bytes = Encoding::for_label(encoding.as_bytes()).unwrap().encode(text).0;
         let list = read(&*bytes).unwrap();
         assert_eq!(rows(&list, "").join("\n"), text, "{encoding}");
-        assert_eq!((list.alphabet().code(), list.encoding_is_guessed()), (Some(code), true));
+        assert_eq!(
+            (list.alphabet().code(), list.parts()[0].encoding_is_guessed),
+            (Some(code), true)
+        );
     }
 }
 
@@ -148,7 +151,10 @@ fn a_language_a_name_or_an_affix_file_settles_the_code_page() {
     fs::write(folder.path().join("tr.dic"), bytes).unwrap();
     let by_affixes = FileList::open(folder.path().join("tr.dic")).unwrap();
     for (list, is_guessed) in [(by_language, true), (by_name, false), (by_affixes, false)] {
-        assert_eq!((rows(&list, ""), list.encoding_is_guessed()), (vec!["kuş".into()], is_guessed));
+        assert_eq!(
+            (rows(&list, ""), list.parts()[0].encoding_is_guessed),
+            (vec!["kuş".into()], is_guessed)
+        );
     }
     let unknown = read_with(bytes, |set| set.encoding = Some("morse".into())).unwrap_err();
     assert!(matches!(unknown.problem(), Problem::UnknownEncoding(_)));

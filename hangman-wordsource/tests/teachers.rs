@@ -17,7 +17,7 @@ fn every_sample_gives_what_its_teacher_sees() {
 
 /// All that `hangman words` would say about a list.
 fn notes_on(list: &FileList) -> String {
-    let mut notes = list.notes().to_vec();
+    let mut notes = list.parts()[0].notes.to_vec();
     notes.extend(list.left_out().iter().map(ToString::to_string));
     notes.extend(list.report().doubtful.iter().map(ToString::to_string));
     notes.extend(list.alphabet().name().map(|name| format!("alphabet: {name}")));
@@ -83,7 +83,7 @@ fn a_row_that_only_looks_like_a_header_is_reported() {
 fn grammar_in_brackets_is_no_clue() {
     let list = read("école (f)\nchien (m)\nciseaux (m pl)").unwrap();
     assert_eq!(
-        (rows(&list, "|").join(" "), list.format()),
+        (rows(&list, "|").join(" "), list.parts()[0].format),
         ("école chien ciseaux".into(), Format::List)
     );
 }
@@ -129,7 +129,7 @@ fn every_dictionary_may_be_unfit_for_a_class() {
         folder_with(&[("a.dic", b"1\notter/S"), ("a.aff", b"NOSUGGEST !"), ("b.dic", b"1\nox")]);
     for name in ["a.dic", "b.dic"] {
         let list = FileList::open(folder.path().join(name)).unwrap();
-        assert!(list.notes().concat().contains("unfit for a class"));
+        assert!(list.parts()[0].notes.concat().contains("unfit for a class"));
     }
 }
 

@@ -31,11 +31,11 @@ fn every_sample_gives_its_entries_its_format_and_its_reasons_for_skipping() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("vocabulary/cases.json")).unwrap();
     for case in cases {
         let name = case["file"].as_str().unwrap();
-        let result = FileList::open_with(folder.join(name), &options_of(&case));
+        let result = FileList::open_all([folder.join(name)], &options_of(&case));
         assert_eq!(result.is_ok(), is_readable(name), "{name}: {result:?}");
         let Ok(list) = result else { continue };
         assert_eq!(json!(rows(&list, "\t")), case["entries"], "{name}");
-        assert_eq!(list.format().to_string(), case["format"], "{name}");
+        assert_eq!(list.parts()[0].format.to_string(), case["format"], "{name}");
         let skipped =
             Vec::from_iter(skips(&list).iter().map(|(line, why)| json!(format!("{line} {why:?}"))));
         assert_eq!(skipped, case["skipped"].as_array().cloned().unwrap_or_default(), "{name}");
@@ -200,7 +200,7 @@ fn a_table_says_when_it_has_reached_the_last_column_that_is_read() {
         let gap = ",".repeat(columns - 1);
         read(format!("word{gap}clue\notter{gap}swims")).unwrap()
     };
-    let says_so = |list: FileList| list.notes().concat().contains("no further column");
+    let says_so = |list: FileList| list.parts()[0].notes.concat().contains("no further column");
     assert_eq!(rows(&table(256), "|"), ["otter|swims"]);
     assert_eq!(rows(&table(257), "|"), ["otter"]);
     assert!(!says_so(table(255)) && says_so(table(257)));
@@ -210,9 +210,9 @@ fn a_table_says_when_it_has_reached_the_last_column_that_is_read() {
 fn a_note_names_each_filled_column_and_its_role() {
     let with_header = read("id,word,sound,clue,topic\n1,otter,,swims,animals").unwrap();
     let note = r#"columns (by the header): 1 "id" left out, 2 "word" word, 4 "clue" clue, 5 "topic" category"#;
-    assert_eq!(with_header.notes(), [note]);
+    assert_eq!(with_header.parts()[0].notes, [note]);
     let without_header = read("otter,swims\nmaple,a tree").unwrap();
-    assert_eq!(without_header.notes(), ["columns (no header): 1 word, 2 clue"]);
+    assert_eq!(without_header.parts()[0].notes, ["columns (no header): 1 word, 2 clue"]);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_stray_cell_costs_no_entry() {
     ];
     let list = read(open_document(&sheet("Sheet1", &words))).unwrap();
     assert_eq!(rows(&list, "|"), ["otter|\"wet\" & wild", "maple|a tree"]);
-    assert!(list.notes().iter().any(|note| note.contains("beyond column 256")));
+    assert!(list.parts()[0].notes.iter().any(|note| note.contains("beyond column 256")));
     let old = read(include_bytes!("vocabulary/workbook-stray-cell.xls")).unwrap_err();
     assert!(old.to_string().contains("too far apart"));
 }

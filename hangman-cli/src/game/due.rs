@@ -2,6 +2,7 @@
 
 use hangman_core::history::{Subject, built_in_alphabet};
 
+use super::filters::each_filter;
 use super::history_file::HistoryFile;
 
 pub struct DueReview {
@@ -18,7 +19,7 @@ impl DueReview {
             Some(code) => words.push(format!("--lang {code}")),
             None => words.extend(subject.list.split(" + ").map(quoted)),
         }
-        for (option, value) in subject.each_filter() {
+        for (option, value) in each_filter(&subject.filters) {
             words.push(quoted(&format!("--{option}")));
             if !value.is_empty() {
                 words.push(quoted(value.trim_matches('"')));

@@ -1,9 +1,7 @@
 //! The library's two kinds of session, behind one set of methods.
 
 use hangman_core::history::{Course, CourseSession, Round, Subject};
-use hangman_core::{
-    Hangman, MoveError, Outcome, RestoreError, SavedSession, Score, Session, StartError, View,
-};
+use hangman_core::{Hangman, MoveError, Outcome, SavedSession, Score, Session, StartError, View};
 
 use super::source::Source;
 use crate::system::clock;
@@ -47,7 +45,7 @@ impl Kind {
         Ok(())
     }
 
-    pub fn restore(&mut self, save: SavedSession) -> Result<(), RestoreError> {
+    pub fn restore(&mut self, save: SavedSession) -> Result<(), StartError> {
         either!(self, session => session.restore(save))
     }
 

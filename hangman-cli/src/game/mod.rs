@@ -1,6 +1,7 @@
 //! What every frontend plays: the library's session, set up as the player asks, and recorded.
 
 mod due;
+mod filters;
 mod guesser;
 mod history_file;
 mod kind;
@@ -13,6 +14,7 @@ mod setup;
 mod source;
 
 pub use self::due::DueReview;
+pub use self::filters::each_filter;
 pub use self::guesser::{AnswerFault, Guesser, Position};
 pub use self::history_file::{HistoryFile, Rounds};
 pub use self::list::List;

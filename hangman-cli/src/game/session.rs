@@ -5,7 +5,7 @@ use std::mem;
 
 use anyhow::Result;
 use hangman_core::history::{CourseSession, Date, Mode, Round, Stats, Streak};
-use hangman_core::{Entry, Lesson, MoveError, Outcome, RestoreError, SavedSession, Score};
+use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, StartError};
 
 use super::kind::Kind;
 use super::note::Note;
@@ -173,7 +173,7 @@ impl Game {
         Ok(self.session.next_round()?)
     }
 
-    pub fn restore(&mut self, save: SavedSession) -> Result<(), RestoreError> {
+    pub fn restore(&mut self, save: SavedSession) -> Result<(), StartError> {
         self.session.restore(save)
     }
 

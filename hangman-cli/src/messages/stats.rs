@@ -4,6 +4,7 @@ use hangman_core::history::{Date, LevelCounts, Stats, Subject, built_in_alphabet
 use hangman_core::printable;
 
 use super::catalog::{Messages, say};
+use crate::game::each_filter;
 
 impl Messages {
     /// The longest bar of the chart has `bar_width` characters.
@@ -94,7 +95,7 @@ impl Messages {
             _ => value.into(),
         };
         let mut parts = vec![self.list_name(&subject.list)];
-        parts.extend(subject.each_filter().map(in_words));
+        parts.extend(each_filter(&subject.filters).map(in_words));
         parts.join(", ")
     }
 }

@@ -54,7 +54,7 @@ struct RecordedList {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Mark {
-    /// The words that were [known](Grade::Known) at the first go.
+    /// The words that were known at the first go.
     pub known: usize,
     /// The words that were won in the lesson.
     pub done: usize,

@@ -11,14 +11,15 @@ const MOST_HARDEST_WORDS: usize = 20;
 /// The results of a class. Evil rounds, and those on a word that a person chose, do not count.
 ///
 /// ```
-/// use hangman_core::history::{Class, Mode, Subject};
-/// use hangman_core::{Alphabet, Lesson, Session};
+/// use hangman_core::Rules;
+/// use hangman_core::history::Course;
 ///
-/// let mut session = Session::new(Lesson::new(["uno"], Alphabet::default()))?;
+/// let course = Course::new("week 3", ["uno"], Rules::default())?;
+/// let mut session = course.lesson(&[]);
 /// session.give_up();
-/// let round = Subject::new(Mode::Lesson, "week 3").record(&session, "2026-12-25T09:30:00+01:00");
+/// let rounds = session.take_records("2026-12-25T09:30:00+01:00".parse()?);
 ///
-/// let class = Class::of([("Pupil 1".into(), vec![round])]);
+/// let class = course.class([("Pupil 1".into(), rounds)]);
 /// assert_eq!((class.pupils[0].played, class.pupils[0].known), (1, 0));
 /// assert_eq!(class.hardest()[0].word, "uno");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -44,7 +45,7 @@ pub struct Pupil {
     pub rounds: Vec<Round>,
     /// How many different words were played.
     pub played: usize,
-    /// How many of them were [known](Grade::Known) at the first go.
+    /// How many of them were known at the first go.
     pub known: usize,
     /// How far the latest lesson is. One that was finished and then begun again stays finished.
     pub lesson: Option<Progress>,
@@ -63,13 +64,7 @@ pub struct WordResult {
 }
 
 impl Class {
-    /// Sums up histories, each a name and its rounds, oldest first. It goes by what the records
-    /// last said about each list. If you have the list, use [`Course::class`](super::Course::class).
-    pub fn of(histories: impl IntoIterator<Item = (String, Vec<Round>)>) -> Self {
-        Self::of_work(histories.into_iter().map(Work::of_history))
-    }
-
-    /// The same for handed-in work. All that has [the same name](Work::name_key) is one pupil's.
+    /// Sums up handed-in work. All that has [the same name](Work::name_key) is one pupil's.
     pub fn of_work(work: impl IntoIterator<Item = Work>) -> Self {
         Self::measured(work, as_recorded)
     }

@@ -51,19 +51,13 @@ pub struct Course {
 pub struct Standing {
     /// How many of the list's words she has won. Playing the lesson again does not lower it.
     pub lesson: Progress,
-    /// How many of them were [known](super::Grade::Known) at the first go.
+    /// How many of them were known on the first go: won with no hint and at most one miss.
     pub known: usize,
     /// How many words are due for review.
     pub due: usize,
     /// When the next words are due that are not due yet.
     pub next_due: Option<Date>,
 }
-
-/// A [`Course`] was given no word that its rules can play.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("the list has no word that can be played")]
-#[non_exhaustive]
-pub struct EmptyListError;
 
 impl Course {
     /// A course of these words or [`Entry`]s, which a lesson asks in this order. Duplicates and
@@ -76,11 +70,11 @@ impl Course {
         name: impl Into<String>,
         entries: impl IntoIterator<Item = impl Into<Entry>>,
         rules: Rules,
-    ) -> Result<Self, EmptyListError> {
+    ) -> Result<Self, StartError> {
         let playable = entries.into_iter().filter_map(|entry| rules.check_entry(entry.into()).ok());
         let words = Lesson::new(playable, rules.alphabet().clone());
         if words.total() == 0 {
-            return Err(EmptyListError);
+            return Err(StartError::NoWords);
         }
         let lower_case_words =
             words.entries().iter().map(|entry| entry.word.to_lowercase()).collect();
@@ -150,7 +144,7 @@ impl Course {
     }
 
     /// Today's round, or yesterday's while that is unfinished. `word_of_day` chooses the word for a
-    /// [day's number](day_number), as the lists of `hangman-wordsource` do.
+    /// day's number, as the lists of `hangman-wordsource` do. Day 0 is 1 January 2026.
     ///
     /// # Errors
     ///
@@ -261,7 +255,10 @@ impl Course {
 
     fn new_review(&self, rounds: &[Round], today: Date) -> Result<CourseSession, NothingDue> {
         let subject = self.subject(Mode::Review);
-        let mut due = Levels::of(rounds).review(&self.name, self.entries(), today, usize::MAX)?;
+        let (mut due, next) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
+        if due.is_empty() {
+            return Err(NothingDue { next });
+        }
         // A round that was left on an earlier day comes first, so that it is not lost.
         let left = subject.last_of(rounds).filter(|round| !round.is_finished());
         let left_entry = left.and_then(|round| self.words.entry_for(&round.word));

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Course, Date, Levels, Mode, Progress, Round, Subject, Time};
 use crate::{
-    Entry, Hangman, Lesson, MoveError, Outcome, RestoreError, SavedSession, Score, Session, View,
+    Entry, Hangman, Lesson, MoveError, Outcome, SavedSession, Score, Session, StartError, View,
 };
 
 /// A lesson, a review or a daily round that a [`Course`] has opened.
@@ -192,7 +192,7 @@ impl CourseSession {
     /// # Errors
     ///
     /// As [`Session::restore`].
-    pub fn restore(&mut self, save: SavedSession) -> Result<(), RestoreError> {
+    pub fn restore(&mut self, save: SavedSession) -> Result<(), StartError> {
         self.session.restore(self.for_own_source(save))?;
         let dealt = self.session.source().current();
         self.is_on_other_word = dealt.is_some_and(|entry| entry.word != self.game().secret.word);
@@ -238,7 +238,7 @@ impl CourseSession {
         self.is_resumed
     }
 
-    /// The [line to share](Subject::share_line), once a daily round is over.
+    /// A finished daily round without its letters, such as `Hangman 2026-12-25 🟩❌🟩🎉 1/6`.
     pub fn share_line(&self) -> Option<String> {
         self.subject.share_line(self.game()).filter(|_| !self.is_on_other_word)
     }

@@ -8,7 +8,7 @@ use super::{Date, Round, Streak, Subject, built_in_alphabet, built_in_list};
 use crate::{Hangman, Outcome, Status, printable};
 
 /// The number of a day, for a list's `word_of_day`. Day 0 is 1 January 2026.
-pub fn day_number(day: Date) -> i64 {
+pub(super) fn day_number(day: Date) -> i64 {
     day.duration_since(date(2026, 1, 1)).as_hours() / 24
 }
 
@@ -16,7 +16,7 @@ impl Subject {
     /// A finished daily round without its letters, such as `Hangman 2026-12-25 🟩❌🟩🎉 1/6`, or
     /// for a lost one on German words with the clue shown, `Hangman 2026-12-25 (German) 📖❌🏁 X/1`.
     /// It reads the same in every language, and its marks differ in shape as well as colour.
-    pub fn share_line(&self, game: &Hangman) -> Option<String> {
+    pub(crate) fn share_line(&self, game: &Hangman) -> Option<String> {
         let day = self.day.filter(|_| game.is_game_over())?;
         let words = self.words_in_brackets();
         let clue = if game.clue_shown { "📖" } else { "" };
@@ -37,9 +37,8 @@ impl Subject {
         }
         let language = built_in_alphabet(&self.list).and_then(|alphabet| alphabet.name());
         let mut parts = vec![language.unwrap_or(&self.list).to_owned()];
-        for (option, value) in self.each_filter() {
-            parts.push(format!("{option} {value}").trim().into());
-        }
+        let filters = self.filters.trim_start_matches('-').split(" --");
+        parts.extend(filters.filter(|filter| !filter.is_empty()).map(String::from));
         format!("({}) ", printable(&parts.join(", ")))
     }
 }

@@ -19,7 +19,8 @@ const KNOWN_FROM_THE_START: usize = 2;
 ///
 /// A word is due 0, 1, 3, 9, 27 or 81 days after the round that set its level.
 ///
-/// - A round that is not [known](Grade::Known) sets level 0.
+/// - A word is known in a round that is won with no hint and at most one miss. Any other round sets
+///   level 0.
 /// - A word that is known in its very first round starts on level 2.
 /// - A known round on a word that is due raises it by one, and on level 5 starts the wait again.
 ///   A lesson's second go on the same day does not count, so a review can follow the lesson.
@@ -27,17 +28,13 @@ const KNOWN_FROM_THE_START: usize = 2;
 /// If you have the list, a [`Course`](super::Course) tells what is due and runs the review.
 ///
 /// ```
-/// use hangman_core::history::{Levels, Mode, Subject};
-/// use hangman_core::{Alphabet, Lesson, Session};
+/// use hangman_core::Rules;
+/// use hangman_core::history::{Course, Levels};
 ///
-/// let mut session = Session::new(Lesson::new(["uno"], Alphabet::default()))?;
+/// let mut session = Course::new("week 3", ["uno"], Rules::default())?.lesson(&[]);
 /// session.guess("uno")?;
-/// let round = Subject::new(Mode::Lesson, "week 3").record(&session, "2026-12-25T09:30:00+01:00");
-///
-/// let levels = Levels::of([round]);
+/// let levels = Levels::of(session.take_records("2026-12-25T09:30:00+01:00".parse()?));
 /// assert_eq!(levels.level("week 3", "uno"), Some(2));
-/// let review = |day| levels.review("week 3", ["uno".into()], day, Levels::REVIEW_WORDS);
-/// assert!(review("2026-12-27".parse()?).is_err() && review("2026-12-28".parse()?).is_ok());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -188,27 +185,6 @@ impl Levels {
             }
         }
         reviews
-    }
-
-    /// The words for a review: up to `most` of a list's entries that are due. The lowest level
-    /// comes first, and within a level the word that has been due longest.
-    ///
-    /// # Errors
-    ///
-    /// If none is due.
-    pub fn review(
-        &self,
-        list: &str,
-        entries: impl IntoIterator<Item = Entry>,
-        today: Date,
-        most: usize,
-    ) -> Result<Vec<Entry>, NothingDue> {
-        let (mut due, next) = self.due_among(list, entries, today);
-        if due.is_empty() {
-            return Err(NothingDue { next });
-        }
-        due.truncate(most);
-        Ok(due)
     }
 
     /// The entries that are due, in the order of a review, and the date when the next others are.

@@ -39,13 +39,13 @@ pub use jiff::civil::Date;
 
 pub use self::answers::{Answers, Mark};
 pub use self::class::{Class, Pupil, WordResult};
-pub use self::course::{Course, EmptyListError, Standing};
+pub use self::course::{Course, Standing};
 pub use self::course_session::CourseSession;
-pub use self::daily::day_number;
+use self::daily::day_number;
 pub use self::levels::{LevelCounts, Levels, NothingDue};
 pub use self::round::{Mode, Progress, Round};
 pub use self::stats::{Stats, Streak, Tally};
 pub use self::subject::{Subject, built_in_alphabet, built_in_list};
 pub use self::time::{ParseTimeError, Time};
 pub use self::work::Work;
-pub use crate::grade::Grade;
+use crate::grade::Grade;

@@ -77,7 +77,7 @@ pub enum Mode {
     Daily,
     /// Against a host that changes its word.
     Evil,
-    /// In a lesson of the words that are [due](super::Levels::review).
+    /// In a lesson of the words that are due.
     Review,
 }
 
@@ -139,12 +139,6 @@ impl Subject {
 }
 
 impl Round {
-    /// Notes how far the round's lesson is. The records of a [`Course`](super::Course) have that.
-    #[must_use]
-    pub fn in_lesson(self, lesson: &Lesson) -> Self {
-        Self { lesson: Some(lesson.into()), ..self }
-    }
-
     /// The record without the moves of a finished lesson or review round, which makes it a quarter
     /// of the size. If it is the last record, the lesson then reopens at its next word.
     #[must_use]
@@ -186,7 +180,7 @@ impl Round {
     }
 
     /// How well the word was known, if the round is finished.
-    pub fn grade(&self) -> Option<Grade> {
+    pub(crate) fn grade(&self) -> Option<Grade> {
         self.is_finished().then(|| Grade::of(self.is_won(), self.misses, self.hints))
     }
 

@@ -39,18 +39,6 @@ impl Subject {
         Self { list: list.into(), filters: String::new(), mode, day: None }
     }
 
-    /// The word of a day on a whole list.
-    pub fn daily(day: Date, list: impl Into<String>) -> Self {
-        Self { day: Some(day), ..Self::new(Mode::Daily, list) }
-    }
-
-    /// The option and the value of each of its filters.
-    pub fn each_filter(&self) -> impl Iterator<Item = (&str, &str)> {
-        let filters = self.filters.trim_start_matches('-').split(" --");
-        let filters = filters.filter(|filter| !filter.is_empty());
-        filters.map(|filter| filter.split_once(' ').unwrap_or((filter, "")))
-    }
-
     pub(super) fn of(round: &Round) -> Self {
         let (list, filters) = (round.list.clone(), round.filters.clone());
         Self { list, filters, mode: round.mode, day: round.day }
@@ -63,23 +51,6 @@ impl Subject {
 
     pub(super) fn last_of<'a>(&self, rounds: &'a [Round]) -> Option<&'a Round> {
         rounds.iter().rfind(|round| self.has(round))
-    }
-
-    /// Replays earlier rounds on a new lesson, and starts it again if they finish it. If a round was
-    /// left for later, its word is dealt next. A review replays nothing else.
-    ///
-    /// [`Course::lesson`](super::Course::lesson) and [`Course::review`](super::Course::review) do
-    /// this and all that goes with it.
-    pub fn catch_up(&self, lesson: &mut Lesson, rounds: impl IntoIterator<Item: Borrow<Round>>) {
-        if self.mode == Mode::Review {
-            let last = rounds.into_iter().filter(|round| self.has(round.borrow())).last();
-            self.replay(lesson, last.filter(|round| !round.borrow().is_finished()));
-        } else {
-            self.replay(lesson, rounds);
-        }
-        if lesson.is_finished() {
-            lesson.restart();
-        }
     }
 
     /// Replays earlier rounds on a new lesson. A round that follows the end of the lesson shows
@@ -105,9 +76,7 @@ impl Subject {
     /// A day is played once, so its first round is put back. Otherwise it is the round that was left
     /// for later, if that is on the word that the session has dealt. It keeps the rules that it was
     /// begun with, and takes the current clue.
-    ///
-    /// The sessions of a [`Course`](super::Course) have had this done.
-    pub fn take_up(
+    pub(super) fn take_up(
         &self,
         session: &mut Session<impl WordSource>,
         rounds: impl IntoIterator<Item: Borrow<Round>>,

@@ -162,7 +162,7 @@ impl<S: WordSource> Session<S> {
 
     fn offer_change(&mut self, guess: Option<&str>) {
         if let Some(entry) = self.source.change_word(&self.game, guess)
-            && let Ok(changed) = self.game.with_secret(entry)
+            && let Some(changed) = self.game.with_secret(entry)
         {
             self.game = changed;
         }

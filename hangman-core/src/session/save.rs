@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, Session};
 use crate::save::Version;
-use crate::{Hangman, RestoreError, Status, WordSource};
+use crate::{Hangman, StartError, Status, WordSource};
 
 /// More rounds than any session has, and few enough to count on from without overflow.
 const MAX_ROUNDS: usize = 1_000_000_000;
@@ -45,7 +45,7 @@ impl<S: WordSource> Session<S> {
     /// # Errors
     ///
     /// If the score is impossible, or the source refuses the bookmark.
-    pub fn from_save(mut source: S, save: SavedSession) -> Result<Self, RestoreError> {
+    pub fn from_save(mut source: S, save: SavedSession) -> Result<Self, StartError> {
         save.check_and_resume(&mut source)?;
         let SavedSession { game, score, own_alphabet, shows_clues, .. } = save;
         let rules = game.rules().clone();
@@ -57,7 +57,7 @@ impl<S: WordSource> Session<S> {
     /// # Errors
     ///
     /// As [`from_save`](Self::from_save). The session then stays as it was.
-    pub fn restore(&mut self, save: SavedSession) -> Result<(), RestoreError> {
+    pub fn restore(&mut self, save: SavedSession) -> Result<(), StartError> {
         save.check_and_resume(&mut self.source)?;
         self.rules = save.game.rules().clone();
         self.game = save.game;
@@ -74,9 +74,9 @@ impl SavedSession {
         Self { bookmark: None, fingerprint: None, ..self }
     }
 
-    fn check_and_resume(&self, source: &mut impl WordSource) -> Result<(), RestoreError> {
+    fn check_and_resume(&self, source: &mut impl WordSource) -> Result<(), StartError> {
         if !self.has_possible_score() {
-            return Err(RestoreError::ImpossibleScore);
+            return Err(StartError::ImpossibleScore);
         }
         let has_other_words = match (&self.fingerprint, source.fingerprint()) {
             (Some(saved), Some(present)) => *saved != present,
@@ -84,7 +84,7 @@ impl SavedSession {
         };
         match &self.bookmark {
             Some(bookmark) if !has_other_words => {
-                source.resume(bookmark).map_err(RestoreError::Bookmark)
+                source.resume(bookmark).map_err(StartError::Source)
             }
             _ => Ok(()),
         }

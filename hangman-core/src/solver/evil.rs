@@ -128,7 +128,7 @@ impl<S: WordSource> WordSource for EvilHost<S> {
             }
             Outcome::RightWord => {
                 let is_other = |word: &&str| {
-                    game.with_secret(*word).is_ok_and(|mut other| {
+                    game.with_secret(*word).is_some_and(|mut other| {
                         other.guess(guess.unwrap_or_default()) == Ok(Outcome::WrongWord)
                     })
                 };

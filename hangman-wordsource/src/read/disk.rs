@@ -92,11 +92,7 @@ fn other_kind(path: &Path) -> Option<&'static str> {
 }
 
 /// Reads a file of at most `room` bytes, and subtracts its size from `room`.
-pub(crate) fn read_file(
-    path: &Path,
-    room: &mut usize,
-    options: &Options,
-) -> Result<Vec<Parsed>, Problem> {
+fn read_file(path: &Path, room: &mut usize, options: &Options) -> Result<Vec<Parsed>, Problem> {
     let bytes = bytes_of(path, *room, options)?;
     *room -= bytes.len();
     let extension = extension_of(path);

@@ -100,8 +100,10 @@ impl Model {
 }
 
 pub(super) fn part_of(lesson: &Subject) -> Part {
-    let value =
-        |wanted| lesson.each_filter().find(|(option, _)| *option == wanted).map(|(_, value)| value);
+    let value = |option: &str| {
+        let mut filters = lesson.filters.split("--");
+        filters.find_map(|filter| Some(filter.strip_prefix(option)?.trim()))
+    };
     Part {
         category: value("category").map(String::from),
         difficulty: value("difficulty").and_then(|name| name.parse().ok()),

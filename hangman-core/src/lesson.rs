@@ -18,7 +18,7 @@ use crate::{Alphabet, Entry, Hangman, Rules, SourceError, WordSource};
 /// let mut session = Session::new(lesson)?.showing_clues();
 /// for answer in ["dos", "dos", "uno"] {
 ///     session.guess(answer)?;
-///     if !session.source().is_finished() {
+///     if !session.is_finished() {
 ///         session.next_round()?;
 ///     }
 /// }
@@ -170,6 +170,20 @@ impl Lesson {
         self.entries_that_are(&[Missed, WonLater])
     }
 
+    /// The FNV-1a hash of the words in their order. A bookmark is valid for exactly these.
+    #[cfg(feature = "serde")]
+    pub(crate) fn fingerprint(&self) -> String {
+        const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const PRIME: u64 = 0x100_0000_01b3;
+        let mut hash = OFFSET_BASIS;
+        for entry in self.entries.iter() {
+            for byte in key(&entry.word, &self.alphabet).bytes().chain([b'\n']) {
+                hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+            }
+        }
+        format!("{hash:016x}")
+    }
+
     fn entries_that_are(&self, wanted: &'static [Standing]) -> impl Iterator<Item = &Entry> {
         let entries = self.entries.iter().zip(&self.standings);
         entries.filter(|(_, standing)| wanted.contains(standing)).map(|(entry, _)| entry)
@@ -206,17 +220,8 @@ impl WordSource for Lesson {
         self.record_at(position, Grade::of(round.has_won(), misses, reveals));
     }
 
-    /// The FNV-1a hash of the words in their order.
-    fn fingerprint(&self) -> Option<String> {
-        const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-        const PRIME: u64 = 0x100_0000_01b3;
-        let mut hash = OFFSET_BASIS;
-        for entry in self.entries.iter() {
-            for byte in key(&entry.word, &self.alphabet).bytes().chain([b'\n']) {
-                hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
-            }
-        }
-        Some(format!("{hash:016x}"))
+    fn lesson(&self) -> Option<&Lesson> {
+        Some(self)
     }
 
     /// The current word's number, and a character for each word: `3:wm..`.

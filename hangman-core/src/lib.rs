@@ -34,6 +34,8 @@ pub mod history;
 mod languages;
 mod lesson;
 mod moves;
+#[cfg(feature = "history")]
+mod record;
 mod rules;
 #[cfg(feature = "serde")]
 mod save;

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::{Alphabet, Hangman};
+use crate::{Alphabet, Hangman, Lesson};
 
 /// Chooses secret words. The crate `hangman-wordsource` has sources for lists and files.
 ///
@@ -51,9 +51,8 @@ pub trait WordSource {
         None
     }
 
-    /// A short text that identifies the words, for a source whose bookmark is only valid for
-    /// exactly these. A session saves it, and does not resume a source that has another.
-    fn fingerprint(&self) -> Option<String> {
+    /// The lesson that deals the words, for a source that is one or wraps one.
+    fn lesson(&self) -> Option<&Lesson> {
         None
     }
 
@@ -91,8 +90,8 @@ macro_rules! forward {
                 (**self).bookmark()
             }
 
-            fn fingerprint(&self) -> Option<String> {
-                (**self).fingerprint()
+            fn lesson(&self) -> Option<&Lesson> {
+                (**self).lesson()
             }
 
             fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {

@@ -3,10 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use hangman_core::history::{
-    Class, Course, CourseSession, Date, Levels, Mode, Round, Stats, Subject, Time, Work,
-};
-use hangman_core::{Alphabet, Entry, Rules, SourceError, Status};
+use hangman_core::history::{Class, Course, Date, Levels, Mode, Round, Stats, Subject, Time, Work};
+use hangman_core::{Alphabet, Entry, Rules, Session, SourceError, Status};
 use jiff::ToSpan;
 use jiff::civil::date;
 use proptest::prelude::*;
@@ -23,20 +21,20 @@ fn course(words: &str) -> Course {
     Course::new("week", words.split(' '), Rules::default()).unwrap()
 }
 
-fn word_of(session: &CourseSession) -> String {
+fn word_of(session: &Session) -> String {
     session.lesson().unwrap().current().unwrap().word.clone()
 }
 
 /// Wins a round for each `+` and loses one for each `-`, and stores the records as lines would.
-fn play(mut session: CourseSession, results: &str, on: i64, rounds: &mut Vec<Round>) {
+fn play(mut session: Session, results: &str, on: i64, rounds: &mut Vec<Round>) {
     if session.game().is_game_over() {
-        session.next_round();
+        _ = session.next_round();
     }
     for result in results.chars() {
         if result == '+' {
             session.guess(&word_of(&session)).unwrap();
         }
-        session.next_round();
+        _ = session.next_round();
     }
     let records = session.take_records(at(on));
     rounds.extend(records.iter().map(|record| Round::from_line(&record.to_line()).unwrap()));
@@ -48,7 +46,7 @@ fn after_lesson(words: &str, results: &str) -> Vec<Round> {
     rounds
 }
 
-fn progress(session: &CourseSession) -> (usize, usize) {
+fn progress(session: &Session) -> (usize, usize) {
     session.lesson().map_or((0, 0), |lesson| (lesson.done(), lesson.total()))
 }
 
@@ -117,7 +115,7 @@ fn a_finished_lesson_keeps_its_summary_until_it_is_started_again_and_stays_finis
         let mut reopened = course.lesson(rounds);
         assert_eq!(reopened.lesson().unwrap().to_practise().count(), 1);
         assert_eq!(reopened.view().secret.as_deref(), Some("a"));
-        assert!(!reopened.next_round() && reopened.take_records(at(0)).is_empty());
+        assert!(reopened.next_round().is_err() && reopened.take_records(at(0)).is_empty());
     }
     play(course.lesson_again(&rounds), "", 1, &mut rounds);
     assert_eq!(progress(&course.lesson(&rounds)), (0, 2));
@@ -161,7 +159,7 @@ fn a_review_of_the_same_words_can_follow_a_finished_one() {
         for _ in 0..2 {
             review.hint().unwrap();
             review.guess(&word_of(&review)).unwrap();
-            review.next_round();
+            _ = review.next_round();
         }
         rounds.extend(review.take_records(at(0)));
     }
@@ -185,7 +183,9 @@ fn a_day_has_one_round_whatever_becomes_of_the_list() {
     let rounds = lost.take_records(at(0));
     let mut again = course("dos").daily(&rounds, day(0), always("dos")).unwrap();
     assert_eq!((again.view(), again.share_line()), (lost.view(), lost.share_line()));
-    assert!(again.is_finished() && !again.next_round() && again.take_records(at(0)).is_empty());
+    assert!(
+        again.is_finished() && again.next_round().is_err() && again.take_records(at(0)).is_empty()
+    );
     assert!(course("dos").daily(&rounds, day(1), always("2024")).is_err());
 }
 
@@ -227,7 +227,7 @@ fn a_half_played_round_keeps_its_rules_and_takes_the_corrected_clue() {
             .iter()
             .all(|one| one.is_resumed() && one.view().used_letters == "xyu")
     );
-    lesson.next_round();
+    _ = lesson.next_round();
     assert!(lesson.view().all_letters.contains('ñ') && lesson.view().tries_left == 1);
     assert_eq!(lesson.take_records(at(0))[0].result, Status::Lost);
 }
@@ -321,7 +321,7 @@ struct Host {
     rounds: Vec<Round>,
     today: i64,
     mode: Mode,
-    session: Option<CourseSession>,
+    session: Option<Session>,
     /// Whether it stores with `add_to`, or else keeps every record.
     is_thrifty: bool,
 }
@@ -426,7 +426,7 @@ proptest! {
     fn an_unfinished_round_survives_an_edit_that_leaves_its_word(steps in steps()) {
         let mut host = Host::new(true);
         for step in &steps {
-            let before = host.session.as_ref().map(CourseSession::view);
+            let before = host.session.as_ref().map(Session::view);
             let begun = before.filter(|view| view.status == Status::Playing && !view.used_letters.is_empty());
             let secret = host.secret().unwrap_or_default();
             // If a word leaves the list and comes back, two rounds are open, and the later one shows.

@@ -76,7 +76,7 @@ fn an_unplayable_word_is_left_out_and_the_end_can_be_told_from_a_failure() {
     assert_eq!(session.game().entry(), None);
     session.guess("uno").unwrap();
     assert_eq!(session.game().entry(), Some(&Entry::from("uno").with_clue("one")));
-    assert!(matches!(session.next_round(), Err(StartError::Source(_))));
+    assert!(matches!(session.next_round(), Err(StartError::Finished)));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn play(course: &Course, work: &mut Work, results: &str, minute: usize) {
     for (minute, result) in (minute..).zip(results.chars()) {
         let mut session = course.lesson_again(&work.rounds);
         if session.game().is_game_over() {
-            session.next_round();
+            session.next_round().unwrap();
         }
         let word = session.lesson().unwrap().current().unwrap().word.clone();
         match result {

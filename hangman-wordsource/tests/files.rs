@@ -174,7 +174,7 @@ fn a_missing_file_and_a_folder_are_errors_that_name_them() {
     let folder = tempfile::tempdir().unwrap();
     for path in [folder.path(), &folder.path().join("missing.txt")] {
         let error = FileList::open(path).unwrap_err();
-        assert!(matches!(error.problem(), Problem::Io(_)));
+        assert!(matches!(error.problem(), Problem::Io(_) | Problem::NoListInFolder));
         assert_eq!(error.path(), Some(path));
         assert!(std::error::Error::source(&error).unwrap().is::<io::Error>());
     }

@@ -4,7 +4,6 @@ mod due;
 mod filters;
 mod guesser;
 mod history_file;
-mod kind;
 mod list;
 mod marks;
 mod note;

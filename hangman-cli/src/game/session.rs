@@ -4,25 +4,33 @@ use std::collections::HashSet;
 use std::mem;
 
 use anyhow::Result;
-use hangman_core::history::{CourseSession, Date, Mode, Round, Stats, Streak};
-use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, StartError};
+use hangman_core::history::{Course, Date, Mode, Round, Stats, Streak, Subject};
+use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, Session, StartError};
 
-use super::kind::Kind;
 use super::note::Note;
 use super::recorder::Recorder;
 use super::setup::{Play, Setup};
-use super::source::{Dealer, Secret};
+use super::source::{Dealer, Secret, Source};
 use crate::system::clock;
 
 /// The most missed words that a summary names.
 const NAMED: usize = 20;
+
+/// What the rounds are recorded as.
+pub enum Kind {
+    /// Rounds that do not depend on earlier ones.
+    Free(Subject),
+    /// A lesson, a review or a daily word. Its session makes the records.
+    Course(Course),
+}
 
 /// Round after round of one [`Play`].
 pub struct Game {
     pub play: Play,
     /// `None` plays on until the player leaves.
     pub rounds: Option<usize>,
-    session: Kind,
+    session: Session<Source>,
+    kind: Kind,
     recorder: Recorder,
     /// Whether leaving keeps the round for later, and is no loss.
     keeps_round: bool,
@@ -39,7 +47,12 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn new(setup: &Setup, session: Kind, recorder: Recorder) -> Self {
+    pub(super) fn new(
+        setup: &Setup,
+        session: Session<Source>,
+        kind: Kind,
+        recorder: Recorder,
+    ) -> Self {
         let rounds = match setup.play {
             Play::Daily(_) => Some(1),
             // Here the number limits the words, and each is played until it is won.
@@ -49,9 +62,10 @@ impl Game {
         let mut game = Self {
             play: setup.play.clone(),
             rounds,
-            keeps_round: setup.is_for_a_person && matches!(session, Kind::Course(..)),
+            keeps_round: setup.is_for_a_person && matches!(kind, Kind::Course(_)),
             unfinished: None,
             session,
+            kind,
             recorder,
             earlier: None,
             is_replay: false,
@@ -59,7 +73,7 @@ impl Game {
             first_missed: Vec::new(),
             notes: Vec::new(),
         };
-        if game.course_session().is_some_and(CourseSession::is_resumed) {
+        if game.session.is_resumed() {
             game.note_resumed();
         }
         game
@@ -78,15 +92,8 @@ impl Game {
         self.first_missed = earlier.first_missed;
     }
 
-    pub fn session(&self) -> &Kind {
+    pub fn session(&self) -> &Session<Source> {
         &self.session
-    }
-
-    fn course_session(&self) -> Option<&CourseSession> {
-        match &self.session {
-            Kind::Course(session, _) => Some(session),
-            Kind::Free(..) => None,
-        }
     }
 
     pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
@@ -94,26 +101,23 @@ impl Game {
     }
 
     pub fn hint(&mut self) -> Result<Outcome, MoveError> {
-        self.act(Kind::hint)
+        self.act(Session::hint)
     }
 
     pub fn give_up(&mut self) {
-        self.act(Kind::give_up);
+        self.act(Session::give_up);
     }
 
     /// Makes a move, and records the round if that ends it.
     ///
     /// A day's round goes through the history at every move, so that a second window plays the
     /// same round and not a second try.
-    fn act<T>(&mut self, action: impl FnOnce(&mut Kind) -> T) -> T {
-        if let Kind::Course(session, _) = &mut self.session
-            && session.day().is_some()
-            && session.follow(&self.recorder.read(&[Mode::Daily]))
-        {
+    fn act<T>(&mut self, action: impl FnOnce(&mut Session<Source>) -> T) -> T {
+        if self.day().is_some() && self.session.follow(&self.recorder.read(&[Mode::Daily])) {
             self.note_resumed();
         }
         let result = action(&mut self.session);
-        for record in self.session.take_records() {
+        for record in self.take_records() {
             if record.is_finished() {
                 self.unfinished = None;
                 self.recorder.append(record);
@@ -126,6 +130,17 @@ impl Game {
             self.keep();
         }
         result
+    }
+
+    /// The records that the last move has made.
+    fn take_records(&mut self) -> Vec<Round> {
+        match (&self.kind, self.session.take_finished()) {
+            (Kind::Course(_), _) => self.session.take_records(clock::now()),
+            (Kind::Free(subject), Some(_)) => {
+                vec![subject.record(&self.session, &clock::now().to_string())]
+            }
+            (Kind::Free(_), None) => Vec::new(),
+        }
     }
 
     fn count_miss(&mut self) {
@@ -167,8 +182,11 @@ impl Game {
     /// Gives up this round, and deals the next. With two players, that is on `secret`.
     pub fn next_round(&mut self, secret: Option<Secret>) -> Result<()> {
         self.give_up();
-        if let (Kind::Free(session, _), Some(secret)) = (&mut self.session, secret) {
-            session.source_mut().dealer = Dealer::Secret(secret);
+        if self.session.is_finished() {
+            return Ok(());
+        }
+        if let Some(secret) = secret {
+            self.session.source_mut().dealer = Dealer::Secret(secret);
         }
         Ok(self.session.next_round()?)
     }
@@ -206,12 +224,12 @@ impl Game {
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
-        self.course_session()?.lesson()
+        self.session.lesson()
     }
 
     /// How many of the list's words are due. `None` if the history cannot tell.
     pub fn due(&self) -> Option<usize> {
-        let Kind::Course(_, course) = &self.session else { return None };
+        let Kind::Course(course) = &self.kind else { return None };
         let rounds = self.recorder.try_read(&[Mode::Lesson, Mode::Review]).ok()?;
         self.is_recorded().then(|| course.standing(&rounds, clock::today()).due)
     }
@@ -225,8 +243,7 @@ impl Game {
 
     /// Once an evil round is over: how many words the host had, at the start and after each move.
     pub fn host_choices(&self) -> Option<Vec<usize>> {
-        let Kind::Free(session, _) = &self.session else { return None };
-        match &session.source().dealer {
+        match &self.session.source().dealer {
             Dealer::EvilHost(host) if !self.is_playing() => Some(host.choices(self.session.game())),
             _ => None,
         }
@@ -234,12 +251,12 @@ impl Game {
 
     /// The day whose word this is.
     pub fn day(&self) -> Option<Date> {
-        self.course_session()?.day()
+        self.session.day()
     }
 
     /// Once a daily round is over.
     pub fn share_line(&self) -> Option<String> {
-        self.course_session()?.share_line()
+        self.session.share_line()
     }
 
     /// Whether its rounds are being kept.

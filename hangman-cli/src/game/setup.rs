@@ -3,18 +3,17 @@
 use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
-use hangman_core::history::{Course, CourseSession, Date, Levels, Mode, Subject};
+use hangman_core::history::{Course, Date, Levels, Mode, Subject};
 use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Rules, Session, WordSource};
 use hangman_wordsource::{Filter, FixedList, Options};
 
 use super::due::DueReview;
 use super::history_file::HistoryFile;
-use super::kind::Kind;
 use super::list::List;
 use super::note::Note;
 use super::recorder::Recorder;
-use super::session::Game;
+use super::session::{Game, Kind};
 use super::source::{Dealer, Secret, Source};
 use crate::system::clock::today;
 
@@ -95,7 +94,7 @@ impl Setup {
             session = session.showing_clues();
         }
         let recorder = Recorder::new(self.history.clone(), name.clone(), Vec::new());
-        Ok(Game::new(self, Kind::Free(session, Subject::new(mode, name)), recorder))
+        Ok(Game::new(self, session, Kind::Free(Subject::new(mode, name)), recorder))
     }
 
     fn start_course(&self) -> Result<Game> {
@@ -110,7 +109,9 @@ impl Setup {
             Play::Review => self.review(&course, &recorder)?,
             _ => course.lesson_again(&recorder.read(&[Mode::Lesson, Mode::Review])),
         };
-        Ok(Game::new(self, Kind::Course(session, course), recorder))
+        // The lesson's alphabet is already strict, if that was asked for.
+        let source = |lesson| Source { dealer: Dealer::Lesson(lesson), has_strict_accents: false };
+        Ok(Game::new(self, session.map_source(source), Kind::Course(course), recorder))
     }
 
     fn daily(
@@ -118,7 +119,7 @@ impl Setup {
         course: &Course,
         day: Option<Date>,
         recorder: &mut Recorder,
-    ) -> Result<CourseSession> {
+    ) -> Result<Session> {
         let rounds = recorder.read(&[Mode::Daily]);
         let words = &self.list()?.words;
         let word_of_day = |number| words.word_of_day(number);
@@ -131,7 +132,7 @@ impl Setup {
     }
 
     /// Unlike a lesson, a review cannot do without its history.
-    fn review(&self, course: &Course, recorder: &Recorder) -> Result<CourseSession> {
+    fn review(&self, course: &Course, recorder: &Recorder) -> Result<Session> {
         let path = self.history.as_ref().map(|history| history.path().display().to_string());
         let rounds = recorder.try_read(&[Mode::Lesson, Mode::Review]);
         let rounds =

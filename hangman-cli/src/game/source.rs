@@ -1,7 +1,7 @@
 //! Where the words of a game come from.
 
 use hangman_core::solver::EvilHost;
-use hangman_core::{Alphabet, Entry, Hangman, Rules, SourceError, WordError, WordSource};
+use hangman_core::{Alphabet, Entry, Hangman, Lesson, Rules, SourceError, WordError, WordSource};
 use hangman_wordsource::FixedList;
 
 /// The source of a session.
@@ -13,6 +13,8 @@ pub struct Source {
 /// A frontend shows more of an evil host than its words.
 pub enum Dealer {
     List(FixedList),
+    /// That of a course.
+    Lesson(Lesson),
     EvilHost(EvilHost<FixedList>),
     Secret(Secret),
 }
@@ -21,6 +23,7 @@ impl Source {
     fn inner(&self) -> &dyn WordSource {
         match &self.dealer {
             Dealer::List(list) => list,
+            Dealer::Lesson(lesson) => lesson,
             Dealer::EvilHost(host) => host,
             Dealer::Secret(secret) => secret,
         }
@@ -29,6 +32,7 @@ impl Source {
     fn inner_mut(&mut self) -> &mut dyn WordSource {
         match &mut self.dealer {
             Dealer::List(list) => list,
+            Dealer::Lesson(lesson) => lesson,
             Dealer::EvilHost(host) => host,
             Dealer::Secret(secret) => secret,
         }
@@ -51,6 +55,10 @@ impl WordSource for Source {
 
     fn round_ended(&mut self, round: &Hangman) {
         self.inner_mut().round_ended(round);
+    }
+
+    fn lesson(&self) -> Option<&Lesson> {
+        self.inner().lesson()
     }
 
     fn bookmark(&self) -> Option<String> {

@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Grade, Mode, Round, Tally};
+use super::{Course, Mode, Round, Tally};
+use crate::grade::Grade;
 
 /// Each word's first go, and whether the word was won: all that a markbook needs of one pupil's
 /// work on one homework. It serializes, and takes far less room than the rounds.

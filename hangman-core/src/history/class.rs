@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::work::without_copy_number;
-use super::{Grade, Mode, Progress, Round, Stats, Subject, Work};
+use super::{Mode, Progress, Round, Stats, Subject, Work};
+use crate::grade::Grade;
 
 const MOST_HARDEST_WORDS: usize = 20;
 

@@ -3,11 +3,9 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::{
-    Class, CourseSession, Date, Levels, Mode, NothingDue, Progress, Round, Subject, Work,
-    day_number,
-};
-use crate::{Entry, Lesson, Rules, SourceError, StartError};
+use super::{Class, Levels, Work};
+use crate::record::{Date, Mode, Progress, Round, Subject};
+use crate::{Entry, Lesson, Rules, StartError};
 
 /// A list's name, its current entries and its rules.
 ///
@@ -35,14 +33,14 @@ use crate::{Entry, Lesson, Rules, SourceError, StartError};
 /// ```
 #[derive(Clone)]
 pub struct Course {
-    name: String,
+    pub(super) name: String,
     filters: String,
     /// Every entry, unplayed.
     pub(super) words: Lesson,
     /// The words in lower case, which is how levels and answers name them.
     pub(super) lower_case_words: HashSet<String>,
     pub(super) rules: Rules,
-    review_size: usize,
+    pub(super) review_size: usize,
 }
 
 /// How far one player is in a [`Course`].
@@ -101,87 +99,6 @@ impl Course {
         Self { review_size: words.max(1), ..self }
     }
 
-    /// The lesson, exactly where these rounds left it. A finished lesson stays finished.
-    pub fn lesson(&self, rounds: &[Round]) -> CourseSession {
-        let subject = self.subject(Mode::Lesson);
-        let mut lesson = self.words.clone();
-        subject.replay(&mut lesson, rounds);
-        CourseSession::resume(self, subject, lesson, rounds)
-    }
-
-    /// The same, except that a finished lesson starts again.
-    pub fn lesson_again(&self, rounds: &[Round]) -> CourseSession {
-        let session = self.lesson(rounds);
-        if !session.is_finished() {
-            return session;
-        }
-        CourseSession::start(self, self.subject(Mode::Lesson), self.words.clone(), rounds)
-    }
-
-    /// The review that was begun today, finished or not, or else a new one of the words that are
-    /// due.
-    ///
-    /// # Errors
-    ///
-    /// If none was begun today and no word is due.
-    pub fn review(&self, rounds: &[Round], today: Date) -> Result<CourseSession, NothingDue> {
-        match self.review_begun_on(today, rounds) {
-            Some(review) => {
-                Ok(CourseSession::resume(self, self.subject(Mode::Review), review, rounds))
-            }
-            None => self.new_review(rounds, today),
-        }
-    }
-
-    /// The same, except that a finished review is followed by a new one.
-    ///
-    /// # Errors
-    ///
-    /// If there is none to continue and no word is due.
-    pub fn review_again(&self, rounds: &[Round], today: Date) -> Result<CourseSession, NothingDue> {
-        let session = self.review(rounds, today)?;
-        if session.is_finished() { self.new_review(rounds, today) } else { Ok(session) }
-    }
-
-    /// Today's round, or yesterday's while that is unfinished. `word_of_day` chooses the word for a
-    /// day's number, as the lists of `hangman-wordsource` do. Day 0 is 1 January 2026.
-    ///
-    /// # Errors
-    ///
-    /// If `word_of_day` fails, or gives a word that cannot be played.
-    pub fn daily(
-        &self,
-        rounds: &[Round],
-        today: Date,
-        word_of_day: impl Fn(i64) -> Result<Entry, SourceError>,
-    ) -> Result<CourseSession, StartError> {
-        // Choosing a word takes a while on a long list, so yesterday's is only chosen if needed.
-        let was_played = |day: &Date| rounds.iter().any(|round| round.day == Some(*day));
-        if let Some(yesterday) = today.yesterday().ok().filter(was_played) {
-            let session = self.daily_on(rounds, yesterday, &word_of_day)?;
-            if session.is_resumed() && !session.is_finished() {
-                return Ok(session);
-            }
-        }
-        self.daily_on(rounds, today, word_of_day)
-    }
-
-    /// The round of one particular day. A day has a single round, even if the list changes.
-    ///
-    /// # Errors
-    ///
-    /// As [`daily`](Self::daily).
-    pub fn daily_on(
-        &self,
-        rounds: &[Round],
-        day: Date,
-        word_of_day: impl Fn(i64) -> Result<Entry, SourceError>,
-    ) -> Result<CourseSession, StartError> {
-        let entry = self.rules.check_entry(word_of_day(day_number(day))?)?;
-        let subject = Subject { day: Some(day), ..self.subject(Mode::Daily) };
-        Ok(CourseSession::of_day(self, subject, entry, rounds))
-    }
-
     /// How far a player is, measured against the list as it is now.
     pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
         let lesson = self.first_pass(rounds);
@@ -213,12 +130,17 @@ impl Course {
         self.words.total()
     }
 
-    fn has_word(&self, word: &str) -> bool {
+    pub(super) fn has_word(&self, word: &str) -> bool {
         self.words.entry_for(word).is_some()
     }
 
-    fn subject(&self, mode: Mode) -> Subject {
+    pub(super) fn subject(&self, mode: Mode) -> Subject {
         Subject { filters: self.filters.clone(), ..Subject::new(mode, &self.name) }
+    }
+
+    /// Whether the player has won every word in the lesson, at whatever time.
+    pub(super) fn was_finished(&self, rounds: &[Round]) -> bool {
+        self.first_pass(rounds).is_finished()
     }
 
     /// The lesson with each word's first go and its first win. Later rounds change nothing.
@@ -226,46 +148,9 @@ impl Course {
         let subject = self.subject(Mode::Lesson);
         let mut lesson = self.words.clone();
         for round in rounds.iter().filter(|round| subject.has(round)) {
-            round.count_in(&mut lesson);
+            super::opening::count_in(&mut lesson, round);
         }
         lesson
-    }
-
-    /// The latest review that was begun on a day, without the words that have left the list since.
-    fn review_begun_on(&self, day: Date, rounds: &[Round]) -> Option<Lesson> {
-        let subject = self.subject(Mode::Review);
-        let mut review: Option<Lesson> = None;
-        for round in rounds.iter().filter(|round| subject.has(round)) {
-            if let Some(words) = round.review.as_ref().filter(|_| round.date() == Some(day)) {
-                let entries = words.iter().filter_map(|word| self.words.entry_for(word));
-                let begun = Lesson::new(entries.cloned(), self.rules.alphabet().clone());
-                // A second window may have begun the same review.
-                let continues =
-                    |open: &Lesson| !open.is_finished() && open.entries() == begun.entries();
-                if !review.as_ref().is_some_and(continues) {
-                    review = Some(begun);
-                }
-            }
-            if let Some(review) = &mut review {
-                round.count_in(review);
-            }
-        }
-        review.filter(|review| review.total() > 0)
-    }
-
-    fn new_review(&self, rounds: &[Round], today: Date) -> Result<CourseSession, NothingDue> {
-        let subject = self.subject(Mode::Review);
-        let (mut due, next) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
-        if due.is_empty() {
-            return Err(NothingDue { next });
-        }
-        // A round that was left on an earlier day comes first, so that it is not lost.
-        let left = subject.last_of(rounds).filter(|round| !round.is_finished());
-        let left_entry = left.and_then(|round| self.words.entry_for(&round.word));
-        due.sort_by_key(|entry| Some(entry) != left_entry);
-        due.truncate(self.review_size);
-        let review = Lesson::new(due, self.rules.alphabet().clone());
-        Ok(CourseSession::start(self, subject, review, rounds))
     }
 }
 

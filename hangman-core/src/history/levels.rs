@@ -6,8 +6,9 @@ use std::fmt;
 
 use jiff::ToSpan;
 
-use super::{Date, Grade, Mode, Round, Subject};
 use crate::Entry;
+use crate::grade::Grade;
+use crate::record::{Date, Mode, Round, Subject};
 
 /// For each level, the days until a word on it is due.
 const WAITS: [i64; 6] = [0, 1, 3, 9, 27, 81];

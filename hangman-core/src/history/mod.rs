@@ -12,7 +12,7 @@
 //! let course = Course::new("week 3", ["uno", "dos"], Rules::default())?;
 //! let mut session = course.lesson(&[]);
 //! session.guess("uno")?;
-//! session.next_round();
+//! session.next_round()?;
 //! session.guess("o")?;
 //! let records = session.take_records("2026-12-25T09:30:00+01:00".parse()?);
 //! let lines: Vec<String> = records.iter().map(Round::to_line).collect();
@@ -26,26 +26,19 @@
 mod answers;
 mod class;
 mod course;
-mod course_session;
 mod daily;
 mod levels;
-mod round;
+mod opening;
 mod stats;
-mod subject;
-mod time;
 mod work;
-
-pub use jiff::civil::Date;
 
 pub use self::answers::{Answers, Mark};
 pub use self::class::{Class, Pupil, WordResult};
 pub use self::course::{Course, Standing};
-pub use self::course_session::CourseSession;
-use self::daily::day_number;
+pub use self::daily::Streak;
 pub use self::levels::{LevelCounts, Levels, NothingDue};
-pub use self::round::{Mode, Progress, Round};
-pub use self::stats::{Stats, Streak, Tally};
-pub use self::subject::{Subject, built_in_alphabet, built_in_list};
-pub use self::time::{ParseTimeError, Time};
+pub use self::stats::{Stats, Tally};
 pub use self::work::Work;
-use crate::grade::Grade;
+pub use crate::record::{
+    Date, Mode, ParseTimeError, Progress, Round, Subject, Time, built_in_alphabet, built_in_list,
+};

@@ -4,8 +4,10 @@ use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::daily::Days;
-use super::{Date, Grade, Levels, Mode, Progress, Round, Subject};
+use super::daily::{Days, Streak};
+use super::levels::Levels;
+use crate::grade::Grade;
+use crate::record::{Date, Mode, Progress, Round, Subject};
 
 /// The statistics of one player.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -40,16 +42,6 @@ pub struct Tally {
     pub games: usize,
     /// The rounds won.
     pub wins: usize,
-}
-
-/// Wins in a row.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Streak {
-    /// Those since the last loss.
-    pub current: usize,
-    /// The most that there ever were.
-    pub best: usize,
 }
 
 impl Stats {
@@ -131,12 +123,5 @@ impl Tally {
     /// The share of wins, rounded to the nearest percent.
     pub fn percent_won(self) -> usize {
         (100 * self.wins + self.games / 2).checked_div(self.games).unwrap_or(0)
-    }
-}
-
-impl Streak {
-    pub(super) fn count(&mut self, is_won: bool) {
-        self.current = if is_won { self.current + 1 } else { 0 };
-        self.best = self.best.max(self.current);
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Round, Subject};
+use crate::record::{Round, Subject};
 use crate::save::Version;
 
 /// A pupil's rounds, with her name and the homework that they belong to.

@@ -1,17 +1,26 @@
 //! Round after round on one source of words.
 
+#[cfg(feature = "history")]
+mod recorder;
+#[cfg(feature = "history")]
+mod resume;
 #[cfg(feature = "serde")]
 mod save;
 mod score;
+#[cfg(feature = "history")]
+mod share;
 
 use std::fmt;
 
+#[cfg(feature = "history")]
+pub(crate) use self::recorder::Recorder;
 #[cfg(feature = "serde")]
 pub use self::save::SavedSession;
 pub use self::score::Score;
-use crate::{Hangman, MoveError, Outcome, Rules, StartError, View, WordSource, printable};
+use crate::{Hangman, Lesson, MoveError, Outcome, Rules, StartError, View, WordSource, printable};
 
-/// Deals rounds from a [`WordSource`], and keeps their score.
+/// Deals rounds from a [`WordSource`], and keeps their score. One that a `history::Course` has
+/// opened also makes records of its rounds.
 ///
 /// ```
 /// # use hangman_core::{Entry, SourceError, WordSource};
@@ -27,7 +36,7 @@ use crate::{Hangman, MoveError, Outcome, Rules, StartError, View, WordSource, pr
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Session<S> {
+pub struct Session<S = Lesson> {
     source: S,
     /// The current round.
     pub(crate) game: Hangman,
@@ -39,6 +48,8 @@ pub struct Session<S> {
     pub(crate) shows_clues: bool,
     /// The round that ended last, until it is taken.
     finished: Option<Hangman>,
+    #[cfg(feature = "history")]
+    pub(crate) recorder: Option<Box<Recorder>>,
 }
 
 impl<S: WordSource> Session<S> {
@@ -60,25 +71,26 @@ impl<S: WordSource> Session<S> {
     pub fn with_rules(mut source: S, rules: Rules) -> Result<Self, StartError> {
         let own_alphabet = *rules.alphabet() != source.alphabet();
         let game = deal(&mut source, rules.clone(), own_alphabet)?;
-        Ok(Self {
-            source,
-            game,
-            rules,
-            score: Score::default(),
-            own_alphabet,
-            shows_clues: false,
-            finished: None,
-        })
+        Ok(Self { own_alphabet, ..Self::at(source, rules, game) })
     }
 
     /// A session whose first round is a game that the source has already dealt.
-    #[cfg(feature = "history")]
     pub(crate) fn at(source: S, rules: Rules, game: Hangman) -> Self {
         let mut score = Score::default();
         if game.is_game_over() {
             score.count(game.has_won());
         }
-        Self { source, game, rules, score, own_alphabet: false, shows_clues: false, finished: None }
+        Self {
+            source,
+            game,
+            rules,
+            score,
+            own_alphabet: false,
+            shows_clues: false,
+            finished: None,
+            #[cfg(feature = "history")]
+            recorder: None,
+        }
     }
 
     /// Shows the clue from the start of every round, the current one too.
@@ -86,6 +98,11 @@ impl<S: WordSource> Session<S> {
     pub fn showing_clues(mut self) -> Self {
         self.shows_clues = true;
         self.game.show_clue();
+        // A clue that is always shown is nothing to record.
+        #[cfg(feature = "history")]
+        if let Some(recorded) = self.recorder.as_mut().and_then(|one| one.recorded.as_mut()) {
+            recorded.show_clue();
+        }
         self
     }
 
@@ -118,14 +135,22 @@ impl<S: WordSource> Session<S> {
     ///
     /// # Errors
     ///
-    /// As [`new`](Self::new). The session then stays at the finished round.
+    /// If the session [is finished](Self::is_finished), or as [`new`](Self::new). It then stays at
+    /// the finished round.
     pub fn next_round(&mut self) -> Result<(), StartError> {
         self.give_up();
+        if self.is_finished() {
+            return Err(StartError::Finished);
+        }
         self.game = deal(&mut self.source, self.rules.clone(), self.own_alphabet)?;
         if self.shows_clues {
             self.game.show_clue();
         }
         self.score.round += 1;
+        #[cfg(feature = "history")]
+        if let Some(recorder) = &mut self.recorder {
+            recorder.is_on_other_word = false;
+        }
         Ok(())
     }
 
@@ -150,6 +175,17 @@ impl<S: WordSource> Session<S> {
         self.score
     }
 
+    /// The lesson or the review that is being played, with its progress and the words to practise.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.source.lesson().filter(|_| !self.is_daily())
+    }
+
+    /// Whether there is no next round: every word of the lesson is won, or the day's round is over.
+    pub fn is_finished(&self) -> bool {
+        self.lesson().is_some_and(Lesson::is_finished)
+            || self.is_daily() && self.game.is_game_over()
+    }
+
     /// Where the words come from.
     pub fn source(&self) -> &S {
         &self.source
@@ -158,6 +194,30 @@ impl<S: WordSource> Session<S> {
     /// The same, to change where the next words come from.
     pub fn source_mut(&mut self) -> &mut S {
         &mut self.source
+    }
+
+    /// The same session with its source wrapped in another, such as a `Box<dyn WordSource>`. So one
+    /// variable can hold the sessions of a course and of a list.
+    pub fn map_source<T: WordSource>(self, wrap: impl FnOnce(S) -> T) -> Session<T> {
+        Session {
+            source: wrap(self.source),
+            game: self.game,
+            rules: self.rules,
+            score: self.score,
+            own_alphabet: self.own_alphabet,
+            shows_clues: self.shows_clues,
+            finished: self.finished,
+            #[cfg(feature = "history")]
+            recorder: self.recorder,
+        }
+    }
+
+    /// A day's source is a lesson of just the one word.
+    fn is_daily(&self) -> bool {
+        #[cfg(feature = "history")]
+        return self.day().is_some();
+        #[cfg(not(feature = "history"))]
+        false
     }
 
     fn offer_change(&mut self, guess: Option<&str>) {
@@ -176,6 +236,8 @@ impl<S: WordSource> Session<S> {
             self.score.count(self.game.has_won());
             self.source.round_ended(&self.game);
             self.finished = Some(self.game.clone());
+            #[cfg(feature = "history")]
+            self.record_ended_round();
         }
         result
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, Session};
 use crate::save::Version;
-use crate::{Hangman, StartError, Status, WordSource};
+use crate::{Hangman, Lesson, StartError, Status, WordSource};
 
 /// More rounds than any session has, and few enough to count on from without overflow.
 const MAX_ROUNDS: usize = 1_000_000_000;
@@ -20,7 +20,7 @@ pub struct SavedSession {
     own_alphabet: bool,
     shows_clues: bool,
     bookmark: Option<String>,
-    /// Identifies the words that the bookmark is for. Only some sources have one.
+    /// Identifies the words that the bookmark is for. Only a lesson has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fingerprint: Option<String>,
 }
@@ -34,8 +34,8 @@ impl<S: WordSource> Session<S> {
             score: self.score,
             own_alphabet: self.own_alphabet,
             shows_clues: self.shows_clues,
-            bookmark: self.source.bookmark(),
-            fingerprint: self.source.fingerprint(),
+            bookmark: self.source.bookmark().filter(|_| !self.is_daily()),
+            fingerprint: self.lesson().map(Lesson::fingerprint),
         }
     }
 
@@ -45,51 +45,41 @@ impl<S: WordSource> Session<S> {
     /// # Errors
     ///
     /// If the score is impossible, or the source refuses the bookmark.
-    pub fn from_save(mut source: S, save: SavedSession) -> Result<Self, StartError> {
-        save.check_and_resume(&mut source)?;
-        let SavedSession { game, score, own_alphabet, shows_clues, .. } = save;
-        let rules = game.rules().clone();
-        Ok(Self { source, game, rules, score, own_alphabet, shows_clues, finished: None })
+    pub fn from_save(source: S, save: SavedSession) -> Result<Self, StartError> {
+        let mut session = Self::at(source, save.game.rules().clone(), save.game.clone());
+        session.restore(save)?;
+        Ok(session)
     }
 
-    /// The same, in place of this session and with its source.
+    /// The same, in place of this session and with its source. In a course, a round on another word
+    /// than the one that was dealt is recorded as a given word, and earns no progress.
     ///
     /// # Errors
     ///
     /// As [`from_save`](Self::from_save). The session then stays as it was.
     pub fn restore(&mut self, save: SavedSession) -> Result<(), StartError> {
-        save.check_and_resume(&mut self.source)?;
+        if !save.has_possible_score() {
+            return Err(StartError::ImpossibleScore);
+        }
+        let has_other_words = match (&save.fingerprint, self.lesson()) {
+            (Some(saved), Some(lesson)) => *saved != lesson.fingerprint(),
+            _ => false,
+        };
+        if let Some(bookmark) = save.bookmark.filter(|_| !has_other_words && !self.is_daily()) {
+            self.source.resume(&bookmark)?;
+        }
         self.rules = save.game.rules().clone();
         self.game = save.game;
         self.score = save.score;
         self.own_alphabet = save.own_alphabet;
         self.shows_clues = save.shows_clues;
+        #[cfg(feature = "history")]
+        self.check_restored_round();
         Ok(())
     }
 }
 
 impl SavedSession {
-    #[cfg(feature = "history")]
-    pub(crate) fn without_bookmark(self) -> Self {
-        Self { bookmark: None, fingerprint: None, ..self }
-    }
-
-    fn check_and_resume(&self, source: &mut impl WordSource) -> Result<(), StartError> {
-        if !self.has_possible_score() {
-            return Err(StartError::ImpossibleScore);
-        }
-        let has_other_words = match (&self.fingerprint, source.fingerprint()) {
-            (Some(saved), Some(present)) => *saved != present,
-            _ => false,
-        };
-        match &self.bookmark {
-            Some(bookmark) if !has_other_words => {
-                source.resume(bookmark).map_err(StartError::Source)
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn has_possible_score(&self) -> bool {
         let Score { round, wins, losses, streak } = self.score;
         let (unfinished, fits_streak) = match self.game.status() {

@@ -9,7 +9,7 @@ use super::candidates::Candidates;
 use super::pattern::{LetterSet, set_of, shape_of};
 use super::search::Search;
 use crate::alphabet::Letter;
-use crate::{Alphabet, Entry, Hangman, Outcome, SourceError, WordSource};
+use crate::{Alphabet, Entry, Hangman, Lesson, Outcome, SourceError, WordSource};
 
 /// The host draws this many words, and takes the shape that most of them have.
 const DRAWN: usize = 12;
@@ -147,8 +147,8 @@ impl<S: WordSource> WordSource for EvilHost<S> {
         self.source.round_ended(round);
     }
 
-    fn fingerprint(&self) -> Option<String> {
-        self.source.fingerprint()
+    fn lesson(&self) -> Option<&Lesson> {
+        self.source.lesson()
     }
 
     fn bookmark(&self) -> Option<String> {

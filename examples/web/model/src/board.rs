@@ -1,6 +1,6 @@
 //! A round on the screen, and what is said about its moves.
 
-use hangman_core::history::{CourseSession, Progress};
+use hangman_core::history::Progress;
 use hangman_core::{Hangman, MoveError, Outcome, Session, Status, WordSource, printable};
 use serde::{Deserialize, Serialize};
 
@@ -96,13 +96,6 @@ impl Move {
         };
     }
 
-    /// As [`Self::make_in_session`].
-    pub(crate) fn make_in_course(&self, session: &mut CourseSession) {
-        _ = match self {
-            Self::Guess(text) => session.guess(text),
-            Self::Hint => session.hint(),
-        };
-    }
 }
 
 impl Board {

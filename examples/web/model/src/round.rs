@@ -61,7 +61,7 @@ impl Model {
             Route::FreePlay(seed) => self.play_free(seed, made),
             Route::Daily(day) => self.play_daily(day, made),
             Route::Course(source, step) => {
-                self.change_course(&source, step, |session| made.make_in_course(session))
+                self.change_course(&source, step, |session| made.make_in_session(session))
             }
             Route::TwoPlayers => self.play_two_players(made),
             Route::Challenge(code) => self.play_challenge(&code, made),

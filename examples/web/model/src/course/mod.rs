@@ -7,7 +7,8 @@ mod scorm;
 
 use std::rc::Rc;
 
-use hangman_core::history::{Course, CourseSession, Date, Round, Standing};
+use hangman_core::Session;
+use hangman_core::history::{Course, Date, Round, Standing};
 
 pub use self::scorm::{Platform, Scorm, fits_platform, package};
 use crate::Model;
@@ -120,7 +121,7 @@ impl OpenCourse {
     }
 
     /// The lesson or the review that a step belongs to. `None` if it is a review and none is due.
-    fn session(&self, step: Step) -> Option<CourseSession> {
+    fn session(&self, step: Step) -> Option<Session> {
         match step {
             Step::Review | Step::ReviewSummary => self.course.review(&self.rounds, self.today).ok(),
             _ => Some(self.course.lesson(&self.rounds)),
@@ -227,7 +228,7 @@ impl Model {
         &mut self,
         source: &Source,
         step: Step,
-        change: impl FnOnce(&mut CourseSession),
+        change: impl FnOnce(&mut Session),
     ) {
         let Ok(open) = self.open_course(source) else { return };
         if let Some(mut session) = open.session(step) {
@@ -236,7 +237,7 @@ impl Model {
         }
     }
 
-    fn store_records(&mut self, open: OpenCourse, mut session: CourseSession) {
+    fn store_records(&mut self, open: OpenCourse, mut session: Session) {
         let records = session.take_records(self.now);
         if records.is_empty() {
             return;

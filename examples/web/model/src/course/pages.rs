@@ -1,7 +1,7 @@
 //! The views of a course.
 
-use hangman_core::history::{CourseSession, Progress};
-use hangman_core::{Entry, Lesson};
+use hangman_core::history::Progress;
+use hangman_core::{Entry, Lesson, Session};
 
 use super::{CourseAction, Learner, Obstacle, OpenCourse, Source, Step};
 use crate::board::Board;
@@ -166,7 +166,7 @@ impl Model {
         Page::sheet(title, blocks)
     }
 
-    fn course_board(&self, open: &OpenCourse, session: &CourseSession, is_review: bool) -> Board {
+    fn course_board(&self, open: &OpenCourse, session: &Session, is_review: bool) -> Board {
         let picture = open.options().map_or(self.settings().picture, |options| options.picture);
         let mut board = Board::new(session.game(), picture);
         board.language = open.language().or(board.language);

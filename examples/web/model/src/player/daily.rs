@@ -1,6 +1,7 @@
 //! The word of the day.
 
-use hangman_core::history::{CourseSession, Date, Stats};
+use hangman_core::Session;
+use hangman_core::history::{Date, Stats};
 
 use super::Part;
 use crate::board::{Board, Move};
@@ -36,7 +37,7 @@ impl Model {
 
     pub(crate) fn play_daily(&mut self, day: Option<Date>, made: &Move) {
         let Some(mut session) = self.daily_session(day) else { return };
-        made.make_in_course(&mut session);
+        made.make_in_session(&mut session);
         self.add_player_records(session.take_records(self.now));
         // Without its own address, yesterday's round would give way to today's as soon as it ends.
         if session.day() != Some(self.today()) {
@@ -44,7 +45,7 @@ impl Model {
         }
     }
 
-    fn daily_session(&self, day: Option<Date>) -> Option<CourseSession> {
+    fn daily_session(&self, day: Option<Date>) -> Option<Session> {
         let whole_list = Part::default();
         let course = self.built_in_course(&whole_list)?;
         let rounds = self.player_rounds(&whole_list);

@@ -107,7 +107,11 @@ impl Model {
             words.choose_secret_word().ok()?;
         }
         let mut session = Session::new(words).ok()?;
-        self.free_subject().take_up(&mut session, [round]);
+        if !round.is_finished() {
+            let mut save = serde_json::to_value(session.save()).ok()?;
+            save["game"] = serde_json::to_value(round).ok()?["session"]["game"].take();
+            session.restore(serde_json::from_value(save).ok()?).ok()?;
+        }
         Some(session)
     }
 

@@ -6,15 +6,16 @@ use std::hash::Hash;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Date, Grade, Subject, Time};
+use super::{Date, Subject, Time};
+use crate::grade::Grade;
 use crate::save::Version;
-use crate::{Lesson, SavedSession, Session, Status, WordSource};
+use crate::{Lesson, Status};
 
-/// The record of one round, finished or left for later. A
-/// [`CourseSession`](super::CourseSession) makes it, and for other ways to play, [`Subject::record`].
+/// The record of one round, finished or left for later. The sessions of a
+/// [`Course`](crate::history::Course) make it, and for other ways to play, [`Subject::record`].
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    version: Version<1>,
+    pub(crate) version: Version<1>,
     /// When it ended or was left: the local time and its offset, as in `2026-12-25T09:30:00+01:00`.
     pub time: String,
     /// The [name of its list](Subject::list).
@@ -40,19 +41,19 @@ pub struct Round {
     pub day: Option<Date>,
     /// In the first round of a review: all of its words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) review: Option<Vec<String>>,
+    pub(crate) review: Option<Vec<String>>,
     /// The words of earlier rounds that are no longer on the list, if they have changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) removed: Option<Vec<String>>,
+    pub(crate) removed: Option<Vec<String>>,
     /// A saved session, to show the round again or to continue it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    session: Option<UnparsedSave>,
+    pub(crate) session: Option<UnparsedSave>,
 }
 
 /// A save is parsed only when it is needed, so that a damaged one does not make the whole record
 /// unreadable.
 #[derive(Clone, Serialize, Deserialize)]
-struct UnparsedSave(Box<RawValue>);
+pub(crate) struct UnparsedSave(pub Box<RawValue>);
 
 impl PartialEq for UnparsedSave {
     fn eq(&self, other: &Self) -> bool {
@@ -111,33 +112,6 @@ impl From<&Lesson> for Progress {
     }
 }
 
-impl Subject {
-    /// The record of a session's current round, at this [time](Round::time). For a lesson, a review
-    /// or a daily word, use a [`Course`](super::Course), which also checks the time.
-    pub fn record(&self, session: &Session<impl WordSource>, time: &str) -> Round {
-        let game = session.game();
-        let (misses, reveals) = game.misses_and_reveals();
-        let asked_for_clue = game.clue_shown && !session.shows_clues;
-        let round = Round {
-            version: Version,
-            time: time.into(),
-            list: self.list.clone(),
-            filters: self.filters.clone(),
-            mode: self.mode,
-            word: game.secret.word.clone(),
-            result: game.status(),
-            misses,
-            hints: reveals + usize::from(asked_for_clue),
-            lesson: None,
-            day: self.day,
-            review: None,
-            removed: None,
-            session: None,
-        };
-        if round.needs_save() { round.with_save(&session.save()) } else { round }
-    }
-}
-
 impl Round {
     /// The record without the moves of a finished lesson or review round, which makes it a quarter
     /// of the size. If it is the last record, the lesson then reopens at its next word.
@@ -185,51 +159,33 @@ impl Round {
     }
 
     /// The local date of its [`time`](Self::time).
-    pub(super) fn date(&self) -> Option<Date> {
+    pub(crate) fn date(&self) -> Option<Date> {
         self.time.split('T').next()?.parse().ok()
     }
 
     /// The [timestamp](Time::timestamp) of its time.
-    pub(super) fn instant(&self) -> Option<i64> {
+    pub(crate) fn instant(&self) -> Option<i64> {
         self.time.parse().ok().map(Time::timestamp)
     }
 
     /// What two copies of one record have in common, even if the list was renamed in between.
-    pub(super) fn identity(&self) -> impl Eq + Hash {
+    pub(crate) fn identity(&self) -> impl Eq + Hash {
         (&self.time, self.mode, &self.word, self.result, self.misses, self.hints)
     }
 
     /// Evil rounds, and those on a word that a person chose, say nothing about what was learned.
-    pub(super) fn tests_the_word(&self) -> bool {
+    pub(crate) fn tests_the_word(&self) -> bool {
         !matches!(self.mode, Mode::Evil | Mode::Given)
     }
 
-    pub(super) fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.result == Status::Won
-    }
-
-    pub(super) fn saved_session(&self) -> Option<SavedSession> {
-        serde_json::from_str(self.session.as_ref()?.0.get()).ok()
-    }
-
-    pub(super) fn with_save(self, save: &SavedSession) -> Self {
-        Self { session: serde_json::value::to_raw_value(save).ok().map(UnparsedSave), ..self }
     }
 
     /// Whether the record needs its saved session: to resume an unfinished round, or to show a
     /// daily round again.
-    fn needs_save(&self) -> bool {
+    pub(crate) fn needs_save(&self) -> bool {
         !self.is_finished() || self.day.is_some()
-    }
-
-    /// Applies its result to a lesson that has its word. If it is unfinished, that word is dealt
-    /// next.
-    pub(super) fn count_in(&self, lesson: &mut Lesson) {
-        match (lesson.position_of(&self.word), self.grade()) {
-            (Some(position), Some(grade)) => lesson.record_at(position, grade),
-            (Some(position), None) => lesson.go_on_at(position),
-            (None, _) => {}
-        }
     }
 }
 

@@ -58,7 +58,7 @@ fn every_shape_reads_alike_with_any_line_ending() {
 fn what_is_skipped_is_reported_with_its_line_and_reason() {
     let text = b"Class 4B\nword,clue\notter,\"swims\nwell\"\n# later\nOtter,again\n2024,a year\n,no word\n\
                  cr\xe8me,bad\nmaple,a,b\ncaf\xc3\xa9,good\n";
-    let list = read(text).unwrap();
+    let list = read_with(text, |set| set.encoding = Some("utf-8".into())).unwrap();
     let unplayable = Reason::Unplayable(WordError::NothingToGuess);
     assert_eq!(
         skips(&list),
@@ -107,15 +107,12 @@ fn options_settle_what_cannot_be_detected() {
 }
 
 #[test]
-fn utf16_is_read_in_either_order_with_or_without_a_mark() {
-    for text in ["otter\nmaple", "выдра", "λέξη\r\nνερό\r\n"] {
-        for mark in ["", "\u{feff}"] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> =
-                    format!("{mark}{text}").encode_utf16().flat_map(order).collect();
-                assert_eq!(rows(&read(bytes).unwrap(), ""), Vec::from_iter(text.lines()));
-            }
-        }
+fn utf16_is_read_in_either_order_and_without_its_mark_is_refused_for_that() {
+    let text = "otter\nвыдра\nλέξη\n";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = |mark| Vec::from_iter(format!("{mark}{text}").encode_utf16().flat_map(order));
+        assert_eq!(rows(&read(bytes("\u{feff}")).unwrap(), ""), Vec::from_iter(text.lines()));
+        assert!(read(bytes("")).unwrap_err().to_string().contains("without a byte-order mark"));
     }
 }
 
@@ -176,7 +173,8 @@ fn a_missing_file_and_a_folder_are_errors_that_name_them() {
         let error = FileList::open(path).unwrap_err();
         assert!(matches!(error.problem(), Problem::Io(_) | Problem::NoListInFolder));
         assert_eq!(error.path(), Some(path));
-        assert!(std::error::Error::source(&error).unwrap().is::<io::Error>());
+        let source = std::error::Error::source(&error);
+        assert_eq!(source.is_some_and(|source| source.is::<io::Error>()), !path.exists());
     }
 }
 

@@ -15,6 +15,7 @@ fn options_of(case: &Value) -> Options {
         text(name).map(|text| text.parse().map_or(Column::Name(text.into()), Column::Number))
     };
     options(|options| {
+        options.encoding = text("encoding").map(String::from);
         options.column = column("column");
         options.clue_column = column("clue-column").map(ColumnChoice::Take).unwrap_or_default();
         options.category_column =
@@ -139,16 +140,6 @@ fn encodings_go_by_the_names_that_people_use() {
             [word]
         );
     }
-}
-
-#[test]
-fn mac_roman_is_told_from_windows_with_any_line_ending() {
-    assert_eq!(
-        rows(&read(b"\x8ecole\nfor\x90t\ngar\x8don").unwrap(), ""),
-        ["école", "forêt", "garçon"]
-    );
-    assert_eq!(rows(&read(b"ni\x96o\rcasa\r").unwrap(), ""), ["niño", "casa"]);
-    assert_eq!(rows(&read(b"o\x92clock\r\ndon\x92t\r\n").unwrap(), ""), ["o’clock", "don’t"]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! From bytes to text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
+use hangman_core::Alphabet;
 
-use super::code_page;
 use crate::{Options, Problem};
 
 /// The start of a file, which is enough to tell whether it is text.
@@ -39,6 +40,13 @@ const OTHER_NAMES: &[(&str, &str)] = &[
     ("utf16be", "utf-16be"),
 ];
 
+/// A code page is told from this many bytes, counted from the first that is not ASCII.
+const DETECTED_BYTES: usize = 256 * 1024;
+
+/// The languages whose code is not the domain of a country where they are written.
+const DOMAINS: &[(&str, &str)] =
+    &[("ar", "eg"), ("cs", "cz"), ("da", "dk"), ("el", "gr"), ("sv", "se"), ("uk", "ua")];
+
 pub struct Decoded {
     /// Valid UTF-8, with U+FFFD for bad bytes.
     pub text: Vec<u8>,
@@ -57,12 +65,12 @@ pub(crate) fn refuse_binary(bytes: &[u8], options: &Options) -> Result<(), Probl
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(Problem::NotText(kind));
     }
-    let encoding = told(bytes, options)?.or_else(|| utf16(bytes)).unwrap_or(UTF_8);
+    let encoding = told(bytes, options)?.unwrap_or(UTF_8);
     let text = encoding.decode_without_bom_handling(head(bytes)).0;
     let allowed = STRAY_CONTROLS.max(head(bytes).len() / ONE_CONTROL_IN);
     let is_control = |&byte: &u8| byte < b' ' && !byte.is_ascii_whitespace() && byte != 0x1b;
     if text.bytes().filter(is_control).count() > allowed && !is_container(bytes) {
-        return Err(Problem::NotText("a binary file"));
+        return Err(Problem::NotText("a binary file, or UTF-16 without a byte-order mark"));
     }
     Ok(())
 }
@@ -72,11 +80,8 @@ pub fn decode(mut bytes: Vec<u8>, affixes: &[u8], options: &Options) -> Result<D
     let told = told(&bytes, options)?;
     bytes.drain(..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length));
     let is_utf8 = simdutf8::basic::from_utf8(&bytes).is_ok();
-    let known = told
-        .or_else(|| utf16(&bytes))
-        .or_else(|| (is_utf8 || is_damaged_utf8(&bytes)).then_some(UTF_8))
-        .or_else(|| declared(head(&bytes), affixes));
-    let encoding = known.unwrap_or_else(|| code_page::guess(&bytes, options.alphabet.as_ref()));
+    let known = told.or_else(|| declared(head(&bytes), affixes)).or(is_utf8.then_some(UTF_8));
+    let encoding = known.unwrap_or_else(|| detected(&bytes, options.alphabet.as_ref()));
     let text = if encoding == UTF_8 && is_utf8 {
         bytes
     } else {
@@ -96,8 +101,7 @@ fn told(bytes: &[u8], options: &Options) -> Result<Option<&'static Encoding>, Pr
     let named = by_name(name).ok_or_else(|| Problem::UnknownEncoding(name.clone()))?;
     // The name "utf-16" gives no byte order, so the file's byte order mark decides.
     let leaves_order = named == UTF_16LE && !name.to_lowercase().ends_with("le");
-    let order = || marked.filter(|&mark| mark != UTF_8).or_else(|| utf16(bytes));
-    Ok(Some(if leaves_order { order().unwrap_or(named) } else { named }))
+    Ok(marked.filter(|&mark| leaves_order && mark != UTF_8).or(Some(named)))
 }
 
 fn by_name(name: &str) -> Option<&'static Encoding> {
@@ -109,25 +113,15 @@ fn by_name(name: &str) -> Option<&'static Encoding> {
     labels.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()))
 }
 
-/// In UTF-16, Latin, Greek, Cyrillic and their neighbours have a high byte of 0 to 8, and Georgian
-/// one of 16. Other text almost never holds those bytes.
-fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (pairs, _) = head(bytes).as_chunks::<2>();
-    let high_at = |at: usize| pairs.iter().filter(|pair| matches!(pair[at], 0..=8 | 16)).count();
-    let (big, little) = (high_at(0), high_at(1));
-    let fits_most_pairs = big.max(little) > pairs.len() / 2;
-    fits_most_pairs.then_some(if big > little { UTF_16BE } else { UTF_16LE })
-}
-
-/// Legacy text makes valid sequences only by accident, so a file with as many good ones as bad is
-/// damaged UTF-8.
-fn is_damaged_utf8(bytes: &[u8]) -> bool {
-    let (mut good, mut bad) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        good += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        bad += usize::from(!chunk.invalid().is_empty());
-    }
-    good >= bad
+/// The code page that fits the start of the text best.
+fn detected(bytes: &[u8], alphabet: Option<&Alphabet>) -> &'static Encoding {
+    // The detector takes its hint as a country's domain, which is often the language's code.
+    let language = alphabet.and_then(Alphabet::code);
+    let domain = DOMAINS.iter().find(|(code, _)| Some(*code) == language).map(|row| row.1);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(domain.or(language).map(str::as_bytes), Utf8Detection::Deny)
 }
 
 /// What an XML declaration or Hunspell's `SET` line says.

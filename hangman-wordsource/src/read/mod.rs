@@ -2,7 +2,6 @@
 
 mod affixes;
 mod clean;
-mod code_page;
 mod decode;
 pub(crate) mod disk;
 mod hunspell;

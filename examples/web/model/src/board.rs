@@ -95,7 +95,6 @@ impl Move {
             Self::Hint => session.hint(),
         };
     }
-
 }
 
 impl Board {

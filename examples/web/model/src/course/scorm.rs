@@ -196,11 +196,11 @@ pub fn fits_platform(course: &Course, tries: usize, now: Time) -> bool {
     let mut session = course.lesson(&[]);
     // Moving on gives up a round, so this loses each word once.
     for _ in 0..course.total() {
-        session.next_round();
+        _ = session.next_round();
     }
     for entry in course.entries() {
         _ = session.guess(&entry.word);
-        session.next_round();
+        _ = session.next_round();
     }
     // Times and misses that vary, as real ones do, take most of the room.
     let mut rounds = session.take_records(now);

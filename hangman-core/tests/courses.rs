@@ -443,3 +443,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_round_with_its_moves_reads_back_from_inside_another_type() {
+    #[derive(serde::Serialize, serde::Deserialize)]
+    #[serde(tag = "kind")]
+    enum Event {
+        Played {
+            user: u32,
+            #[serde(flatten)]
+            round: Round,
+        },
+    }
+    let mut session = course("uno").lesson(&[]);
+    session.guess("u").unwrap();
+    let event = Event::Played { user: 7, round: session.take_records(at(0)).remove(0) };
+    let Event::Played { round, .. } =
+        serde_json::from_str(&serde_json::to_string(&event).unwrap()).unwrap();
+    assert_eq!(course("uno").lesson(&[round]).view().known_so_far, "u**");
+}

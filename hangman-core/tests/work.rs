@@ -42,7 +42,10 @@ fn version_1_opens_whole_and_older_readers_skip_only_its_heading() {
     let text = include_str!("saves/work-version-1.txt");
     let work = Work::from_text(text, "any.txt");
     assert_eq!((&*work.pupil, &*work.homework, &*work.title), ("Pupil 1", "k3x9", "Week 3"));
-    assert_eq!(work.to_text(), text.replace("\r\n", "\n"));
+    let as_json = |text: &str| {
+        Vec::from_iter(text.lines().map(|line| line.parse::<serde_json::Value>().unwrap()))
+    };
+    assert_eq!(as_json(&work.to_text()), as_json(text));
     assert_eq!(text.lines().filter_map(Round::from_line).count(), text.lines().count() - 1);
     let mark = Answers::of(&work.rounds).mark(None);
     assert_eq!((mark.known, mark.done, mark.total, mark.percent()), (2, 2, 3, 67));

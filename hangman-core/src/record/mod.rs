@@ -6,7 +6,6 @@ mod time;
 
 pub use jiff::civil::Date;
 
-pub(crate) use self::round::UnparsedSave;
 pub use self::round::{Mode, Progress, Round};
 pub use self::subject::{Subject, built_in_alphabet, built_in_list};
 pub use self::time::{ParseTimeError, Time};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::Value;
 
 use super::{Date, Subject, Time};
 use crate::grade::Grade;
@@ -45,23 +45,11 @@ pub struct Round {
     /// The words of earlier rounds that are no longer on the list, if they have changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) removed: Option<Vec<String>>,
-    /// A saved session, to show the round again or to continue it.
+    /// A saved session, to show the round again or to continue it. It is checked only when it is
+    /// needed, so that a damaged one does not make the whole record unreadable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) session: Option<UnparsedSave>,
+    pub(crate) session: Option<Box<Value>>,
 }
-
-/// A save is parsed only when it is needed, so that a damaged one does not make the whole record
-/// unreadable.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct UnparsedSave(pub Box<RawValue>);
-
-impl PartialEq for UnparsedSave {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.get() == other.0.get()
-    }
-}
-
-impl Eq for UnparsedSave {}
 
 /// The kinds of round that a history tells apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

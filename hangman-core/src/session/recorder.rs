@@ -2,8 +2,10 @@
 
 use std::mem;
 
+use serde::Deserialize;
+
 use super::{SavedSession, Session};
-use crate::record::{Date, Mode, Progress, Round, Subject, Time, UnparsedSave};
+use crate::record::{Date, Mode, Progress, Round, Subject, Time};
 use crate::save::Version;
 use crate::{Hangman, WordSource};
 
@@ -145,7 +147,7 @@ impl Subject {
             day: self.day,
             review: None,
             removed: None,
-            session: serde_json::value::to_raw_value(&session.save()).ok().map(UnparsedSave),
+            session: serde_json::to_value(session.save()).ok().map(Box::new),
         }
     }
 }
@@ -153,6 +155,6 @@ impl Subject {
 impl SavedSession {
     /// The save in a record, unless it has none or that is damaged.
     pub(crate) fn of(round: &Round) -> Option<Self> {
-        serde_json::from_str(round.session.as_ref()?.0.get()).ok()
+        Self::deserialize(round.session.as_deref()?).ok()
     }
 }

@@ -391,6 +391,19 @@ impl Host {
 
 proptest! {
     #[test]
+    fn the_order_of_the_rounds_makes_no_difference(steps in steps(), turn in 0..50usize) {
+        let mut host = Host::new(false);
+        steps.iter().for_each(|step| host.take(step));
+        let mut mixed = host.clone();
+        mixed.rounds.reverse();
+        mixed.rounds.rotate_left(turn % host.rounds.len().max(1));
+        host.open(false);
+        mixed.open(false);
+        prop_assert_eq!(mixed.shown(), host.shown());
+        prop_assert_eq!(Stats::of(&mixed.rounds), Stats::of_sorted(host.rounds).unwrap());
+    }
+
+    #[test]
     fn a_restart_at_any_point_changes_nothing(steps in steps(), is_thrifty: bool) {
         let (mut straight, mut restarted) = (Host::new(is_thrifty), Host::new(is_thrifty));
         for step in &steps {
@@ -461,4 +474,13 @@ fn a_round_with_its_moves_reads_back_from_inside_another_type() {
     let Event::Played { round, .. } =
         serde_json::from_str(&serde_json::to_string(&event).unwrap()).unwrap();
     assert_eq!(course("uno").lesson(&[round]).view().known_so_far, "u**");
+}
+
+#[test]
+fn a_clock_that_is_set_back_does_not_put_a_round_before_the_first_go() {
+    let (course, mut rounds) = (course("uno"), Vec::new());
+    play(course.lesson(&[]), "-", 5, &mut rounds);
+    play(course.lesson(&rounds), "+", 0, &mut rounds);
+    let standing = course.standing(&rounds, day(5));
+    assert_eq!((standing.lesson.done, standing.known), (1, 0));
 }

@@ -48,7 +48,7 @@ fn moves(word: &str, grade: Grade) -> Vec<&str> {
 fn round(word: &str, mode: Mode, grade: Grade, on: i64) -> Round {
     let mut session = Session::new(lesson(&[word])).unwrap();
     moves(word, grade).iter().for_each(|guess| _ = session.guess(guess));
-    Subject::new(mode, LIST).record(&session, &at(on).to_string())
+    Subject::new(mode, LIST).record(&session, at(on))
 }
 
 /// The level of `uno`, and the day on which it is due.
@@ -71,7 +71,7 @@ fn a_word_is_known_with_no_hint_and_at_most_one_miss() {
         for text in moves.split(' ') {
             if text == "?" { session.hint() } else { session.guess(text) }.unwrap();
         }
-        let record = Subject::new(Mode::Lesson, LIST).record(&session, &at(0).to_string());
+        let record = Subject::new(Mode::Lesson, LIST).record(&session, at(0));
         let level = grade.map(|grade| if grade == Known { 2 } else { 0 });
         assert_eq!(Levels::of([record]).level(LIST, "uno"), level, "{moves}");
         let lesson = session.source();

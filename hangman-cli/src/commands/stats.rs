@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
-use hangman_core::history::{Round, Stats};
+use hangman_core::history::Round;
 
 use crate::args::Args;
 use crate::game::Rounds;
@@ -34,7 +34,7 @@ pub fn write_stats(args: &Args, as_csv: bool, out: impl Write) -> Result<()> {
         };
         history.read(write).with_context(unreadable)??;
     } else {
-        let stats = history.read(|rounds| Stats::of(rounds)).with_context(unreadable)?;
+        let stats = history.stats().with_context(unreadable)?;
         text.stats(&stats, today(), BAR_WIDTH)
             .iter()
             .try_for_each(|line| writeln!(out, "{line}"))?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use etcetera::BaseStrategy;
-use hangman_core::history::{Mode, Round};
+use hangman_core::history::{Mode, Round, Stats};
 
 use crate::system::input::read_line_within;
 
@@ -57,7 +57,15 @@ impl HistoryFile {
         self.read_where(|_| true, work)
     }
 
-    /// The same, but quicker, since most rounds of other modes are left out unparsed.
+    /// A history is nearly always in order, and is then summed up without being held in memory.
+    pub fn stats(&self) -> io::Result<Stats> {
+        match self.read(|rounds| Stats::of_sorted(rounds))? {
+            Some(stats) => Ok(stats),
+            None => self.read(|rounds| Stats::of(rounds)),
+        }
+    }
+
+    /// As [`read`](Self::read), but quicker, since most rounds of other modes are left out unparsed.
     pub fn read_only<T>(
         &self,
         modes: &[Mode],

@@ -137,7 +137,7 @@ impl Game {
         match (&self.kind, self.session.take_finished()) {
             (Kind::Course(_), _) => self.session.take_records(clock::now()),
             (Kind::Free(subject), Some(_)) => {
-                vec![subject.record(&self.session, &clock::now().to_string())]
+                vec![subject.record(&self.session, clock::now())]
             }
             (Kind::Free(_), None) => Vec::new(),
         }

@@ -9,7 +9,7 @@ use crate::{Entry, Lesson, Rules, StartError};
 
 /// A list's name, its current entries and its rules.
 ///
-/// Given a player's earlier rounds, oldest first, it starts or resumes her lesson, her review or
+/// Given a player's earlier rounds, in any order, it starts or resumes her lesson, her review or
 /// the word of the day, and tells how far she is. It stores nothing itself, so one course serves
 /// every player. After an edit, make a new one with the same name: a word that was won stays done,
 /// a new or respelled word is unplayed, and a word that has left the list counts nowhere.
@@ -147,7 +147,7 @@ impl Course {
     pub(super) fn first_pass(&self, rounds: &[Round]) -> Lesson {
         let subject = self.subject(Mode::Lesson);
         let mut lesson = self.words.clone();
-        for round in rounds.iter().filter(|round| subject.has(round)) {
+        for round in Round::sorted(rounds).into_iter().filter(|round| subject.has(round)) {
             super::opening::count_in(&mut lesson, round);
         }
         lesson

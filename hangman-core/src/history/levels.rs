@@ -85,10 +85,10 @@ impl Levels {
     /// The most words in a review, unless the player asks for another number.
     pub const REVIEW_WORDS: usize = 20;
 
-    /// The levels after these rounds, given oldest first.
+    /// The levels after these rounds.
     pub fn of(rounds: impl IntoIterator<Item: Borrow<Round>>) -> Self {
         let mut levels = Self::default();
-        rounds.into_iter().for_each(|round| levels.count(round.borrow()));
+        Round::sorted(rounds).iter().for_each(|round| levels.count(round.borrow()));
         levels
     }
 

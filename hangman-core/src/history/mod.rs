@@ -1,7 +1,7 @@
 //! Lessons, reviews and daily words that last, and the records that they are derived from.
 //!
 //! Start with [`Course`]. A frontend stores each [`Round`] that it is handed as a line of text, and
-//! hands the rounds back, oldest first, to continue. The same rounds give [`Stats`], the [`Levels`]
+//! hands the rounds back to continue. The same rounds give [`Stats`], the [`Levels`]
 //! of words and the results of a [`Class`]. The frontend also brings the [`Time`]: nothing here
 //! reads a file or a clock.
 //!

@@ -10,6 +10,7 @@ use crate::{Entry, Hangman, Lesson, SavedSession, Session, SourceError, StartErr
 impl Course {
     /// The lesson, exactly where these rounds left it. A finished lesson stays finished.
     pub fn lesson(&self, rounds: &[Round]) -> Session {
+        let rounds = &Round::in_order(rounds);
         let subject = self.subject(Mode::Lesson);
         let mut lesson = self.words.clone();
         for round in rounds.iter().filter(|round| subject.has(round) && self.has_word(&round.word))
@@ -39,6 +40,7 @@ impl Course {
     ///
     /// If none was begun today and no word is due.
     pub fn review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
+        let rounds = &Round::in_order(rounds);
         match self.review_begun_on(today, rounds) {
             Some(review) => Ok(self.resume(self.subject(Mode::Review), review, rounds)),
             None => self.new_review(rounds, today),
@@ -124,6 +126,7 @@ impl Course {
     }
 
     fn new_review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
+        let rounds = &Round::in_order(rounds);
         let subject = self.subject(Mode::Review);
         let (mut due, next) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
         if due.is_empty() {

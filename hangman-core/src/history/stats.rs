@@ -45,11 +45,21 @@ pub struct Tally {
 }
 
 impl Stats {
-    /// Sums up rounds, given oldest first.
+    /// Sums up rounds, given in any order.
     pub fn of(rounds: impl IntoIterator<Item: Borrow<Round>>) -> Self {
         let mut stats = Self::default();
-        rounds.into_iter().for_each(|round| stats.count(round.borrow()));
+        Round::sorted(rounds).iter().for_each(|round| stats.count(round.borrow()));
         stats
+    }
+
+    /// The same for a history too long to hold in memory. `None` unless the rounds come oldest first.
+    pub fn of_sorted(rounds: impl IntoIterator<Item = Round>) -> Option<Self> {
+        let (mut stats, mut last_order) = (Self::default(), i64::MIN);
+        for round in rounds {
+            last_order = Some(round.order()).filter(|&order| order >= last_order)?;
+            stats.count(&round);
+        }
+        Some(stats)
     }
 
     /// Whether no round was played.

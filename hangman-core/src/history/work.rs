@@ -128,7 +128,7 @@ impl Work {
         let needs_sorting = !self.rounds.is_empty() && !added.is_empty();
         self.rounds.extend(added);
         if needs_sorting {
-            self.rounds.sort_by_cached_key(Round::instant);
+            self.rounds.sort_by_cached_key(Round::order);
         }
     }
 

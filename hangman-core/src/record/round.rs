@@ -1,5 +1,6 @@
 //! A line of the history.
 
+use std::borrow::{Borrow, Cow};
 use std::fmt;
 use std::hash::Hash;
 
@@ -18,6 +19,9 @@ pub struct Round {
     pub(crate) version: Version<1>,
     /// When it ended or was left: the local time and its offset, as in `2026-12-25T09:30:00+01:00`.
     pub time: String,
+    /// Its place among the player's rounds, if its time does not tell: see the method `order`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) order: Option<i64>,
     /// The [name of its list](Subject::list).
     pub list: String,
     /// The [filters](Subject::filters) on that list.
@@ -154,6 +158,35 @@ impl Round {
     /// The [timestamp](Time::timestamp) of its time.
     pub(crate) fn instant(&self) -> Option<i64> {
         self.time.parse().ok().map(Time::timestamp)
+    }
+
+    /// A number that rises from each of a player's rounds to her next. It is the time in
+    /// milliseconds, or else just after the round before, if that was in the same second or the
+    /// clock has been set back since.
+    pub(crate) fn order(&self) -> i64 {
+        self.order.unwrap_or_else(|| self.instant().unwrap_or(0) * 1000)
+    }
+
+    /// Sets its time, and places it after the round of this order.
+    pub(crate) fn set_time(&mut self, now: Time, last_order: i64) {
+        self.time = now.to_string();
+        self.order = (now.timestamp() * 1000 <= last_order).then(|| last_order.saturating_add(1));
+    }
+
+    /// The rounds in the order in which they were played.
+    pub(crate) fn sorted<R: Borrow<Self>>(rounds: impl IntoIterator<Item = R>) -> Vec<R> {
+        let mut rounds: Vec<R> = rounds.into_iter().collect();
+        rounds.sort_by_cached_key(|round| round.borrow().order());
+        rounds
+    }
+
+    /// The same, with no copy of rounds that are in order already.
+    pub(crate) fn in_order(rounds: &[Self]) -> Cow<'_, [Self]> {
+        if rounds.is_sorted_by_key(Self::order) {
+            rounds.into()
+        } else {
+            Self::sorted(rounds.to_vec()).into()
+        }
     }
 
     /// What two copies of one record have in common, even if the list was renamed in between.

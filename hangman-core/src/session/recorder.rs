@@ -27,6 +27,8 @@ pub(crate) struct Recorder {
     pub is_resumed: bool,
     /// Whether a restored save has replaced the course's word with another.
     pub is_on_other_word: bool,
+    /// The highest order among the player's rounds.
+    pub last_order: i64,
 }
 
 impl Recorder {
@@ -40,6 +42,7 @@ impl Recorder {
             is_repeat: false,
             is_resumed: false,
             is_on_other_word: false,
+            last_order: i64::MIN,
         }
     }
 }
@@ -58,8 +61,11 @@ impl<S: WordSource> Session<S> {
             records.extend(self.record());
             self.count_as_recorded();
         }
-        for record in &mut records {
-            record.time = now.to_string();
+        if let Some(recorder) = &mut self.recorder {
+            for record in &mut records {
+                record.set_time(now, recorder.last_order);
+                recorder.last_order = record.order();
+            }
         }
         records
     }
@@ -125,8 +131,8 @@ impl<S: WordSource> Session<S> {
 impl Subject {
     /// The record of a session's current round. For a lesson, a review or a daily word, use a
     /// [`Course`](crate::history::Course).
-    pub fn record(&self, session: &Session<impl WordSource>, time: &str) -> Round {
-        Round { time: time.into(), ..self.untimed_record(session).compact() }
+    pub fn record(&self, session: &Session<impl WordSource>, now: Time) -> Round {
+        Round { time: now.to_string(), ..self.untimed_record(session).compact() }
     }
 
     fn untimed_record(&self, session: &Session<impl WordSource>) -> Round {
@@ -136,6 +142,7 @@ impl Subject {
         Round {
             version: Version,
             time: String::new(),
+            order: None,
             list: self.list.clone(),
             filters: self.filters.clone(),
             mode: self.mode,

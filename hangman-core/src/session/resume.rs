@@ -12,7 +12,11 @@ impl<S: WordSource> Session<S> {
     /// for later, if that is on the word that was dealt here. It keeps the rules that it was begun
     /// with, and takes the current clue.
     pub fn follow(&mut self, rounds: &[Round]) -> bool {
-        let Some(recorder) = &self.recorder else { return false };
+        let Some(recorder) = &mut self.recorder else { return false };
+        let rounds = &Round::in_order(rounds);
+        if let Some(last) = rounds.last() {
+            recorder.last_order = recorder.last_order.max(last.order());
+        }
         let saved = match recorder.subject.day {
             Some(_) => saved_day(&recorder.subject, &self.game, rounds),
             None => saved_for_later(&recorder.subject, &self.game, rounds),

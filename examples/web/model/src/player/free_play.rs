@@ -53,7 +53,7 @@ impl Model {
         let Some((mut session, filters)) = self.free_session(seed) else { return };
         made.make_in_session(&mut session);
         if session.take_finished().is_some() {
-            self.add_to_history(self.free_subject().record(&session, &self.now.to_string()));
+            self.add_to_history(self.free_subject().record(&session, self.now));
         }
         self.store_free_session(seed, &session, filters);
     }

@@ -152,8 +152,8 @@ fn the_mark_follows_the_list_and_without_it_the_latest_record() {
     let mut merged = Answers::of(&work.rounds);
     merged.merge(&before);
     assert_eq!(merged.mark(None), merged.mark(Some(&corrected)));
-    let goes = Vec::from_iter(merged.first_goes(None));
-    assert_eq!(goes, [("seis", false), ("tres", false), ("uno", true)]);
+    let goes = merged.first_goes(None);
+    assert_eq!(goes, [("seis".into(), false), ("tres".into(), false), ("uno".into(), true)]);
     assert!(
         !merged.is_empty() && Answers::of(&[]).is_empty() && !format!("{merged:?}").contains("uno")
     );

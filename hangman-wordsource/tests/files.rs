@@ -6,7 +6,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use common::{is_readable, read, read_with, rows, skips};
+use common::{is_readable, options, read, read_with, rows, skips};
 use encoding_rs::Encoding;
 use hangman_core::{Alphabet, Hangman, WordError, WordSource};
 use hangman_wordsource::{Column, Difficulty, FileList, Format, Options, Problem, Reason};
@@ -18,7 +18,8 @@ fn every_sample_file_gives_its_entries_or_its_error() {
         serde_json::from_str(include_str!("files/cases.json")).unwrap();
     for case in cases {
         let name = case["file"].as_str().unwrap();
-        match (FileList::open(folder.join(name)), case["error_mentions"].as_str()) {
+        let options = options(|set| set.encoding = case["encoding"].as_str().map(String::from));
+        match (FileList::open_all([folder.join(name)], &options), case["error_mentions"].as_str()) {
             (Err(error), _) if !is_readable(name) => {
                 assert!(matches!(error.problem(), Problem::FeatureOff(_)), "{error}");
             }

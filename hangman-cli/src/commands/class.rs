@@ -9,7 +9,6 @@ use hangman_core::history::{Class, Round, Work};
 
 use super::stats::{CSV_COLUMNS, write_round};
 use crate::args::Args;
-use crate::game::Marks;
 use crate::messages::say;
 use crate::system::csv;
 use crate::system::output::tell;
@@ -37,7 +36,6 @@ pub fn run(args: &Args, paths: &[PathBuf], as_csv: bool) -> Result<()> {
         }
     }
     ensure!(!all_work.is_empty(), "no results file with a finished round was found");
-    let marks = Marks::of(&all_work);
     let class = Class::of_work(all_work);
     class.repeated.iter().for_each(|name| note("class-repeated", name));
 
@@ -50,7 +48,7 @@ pub fn run(args: &Args, paths: &[PathBuf], as_csv: bool) -> Result<()> {
             }
         }
     } else {
-        for line in text.class(&class).into_iter().chain(text.marks(&marks)) {
+        for line in text.class(&class).into_iter().chain(text.marks(&class)) {
             writeln!(out, "{line}")?;
         }
     }

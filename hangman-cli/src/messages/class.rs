@@ -5,7 +5,6 @@ use hangman_core::printable;
 use unicode_width::UnicodeWidthStr;
 
 use super::catalog::{Messages, say};
-use crate::game::Marks;
 
 impl Messages {
     /// A table of the pupils, and one of the hardest words.
@@ -32,8 +31,8 @@ impl Messages {
     }
 
     /// A table with a column for each homework, after an empty line.
-    pub fn marks(&self, marks: &Marks) -> Vec<String> {
-        if marks.titles.is_empty() {
+    pub fn marks(&self, class: &Class) -> Vec<String> {
+        if class.homework.is_empty() {
             return Vec::new();
         }
         let cell = |mark: &Option<Mark>| match mark {
@@ -41,9 +40,9 @@ impl Messages {
             Some(mark) => say!(self, "class-mark-unfinished", percent = mark.percent()),
             None => "-".into(),
         };
-        let titles = marks.titles.iter().map(|title| printable(title).into());
+        let titles = class.homework.iter().map(|title| printable(title).into());
         let mut rows = vec![[say!(self, "class-marks")].into_iter().chain(titles).collect()];
-        for (name, marks) in &marks.pupils {
+        for Pupil { name, marks, .. } in &class.pupils {
             let name = printable(name).into();
             rows.push([name].into_iter().chain(marks.iter().map(cell)).collect::<Vec<_>>());
         }

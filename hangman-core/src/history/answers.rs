@@ -1,15 +1,17 @@
-//! Marks, and the little that must be kept of a pupil's work to give them.
+//! The little that must be kept of a pupil's rounds to give her marks.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Course, Mode, Round, Tally};
-use crate::grade::Grade;
+use super::course::Course;
+use super::first_goes::{FirstGoes, Mark};
+use crate::record::{Mode, Round};
 
 /// Each word's first go, and whether the word was won: all that a markbook needs of one pupil's
-/// work on one homework. It serializes, and takes far less room than the rounds.
+/// lessons. It serializes, and takes far less room than the rounds.
 ///
 /// ```
 /// use hangman_core::Rules;
@@ -25,130 +27,112 @@ use crate::grade::Grade;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub struct Answers {
-    /// By the word, in lower case.
-    words: BTreeMap<String, Answer>,
-    /// What the latest record said about the list.
-    list: RecordedList,
+    pub(super) lessons: BTreeMap<LessonName, FirstGoes>,
 }
 
-/// The order of the fields makes the earlier of two answers the lesser.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "(i64, bool, bool)", into = "(i64, bool, bool)")]
-struct Answer {
-    /// When the first go was, in seconds since 1970.
-    time: i64,
-    is_known: bool,
-    is_won: bool,
-}
+/// A lesson's list and filters. A homework's has neither, since its title may change.
+type LessonName = (String, String);
 
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct RecordedList {
-    /// In seconds since 1970.
-    time: i64,
-    total: Option<usize>,
-    /// In lower case.
-    removed: Vec<String>,
-}
-
-/// How a pupil did on a homework. It measures practice, and is no spelling test.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Mark {
-    /// The words that were known at the first go.
-    pub known: usize,
-    /// The words that were won in the lesson.
-    pub done: usize,
-    /// All the words of the list.
-    pub total: usize,
-}
-
-impl Mark {
-    /// The share of the list's words that were known at the first go, to the nearest percent.
-    pub fn percent(self) -> usize {
-        Tally { games: self.total, wins: self.known }.percent_won()
-    }
-
-    /// Whether every word was won.
-    pub fn is_finished(self) -> bool {
-        self.done == self.total
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Homework(FirstGoes),
+    Lessons(Vec<(LessonName, FirstGoes)>),
 }
 
 impl Answers {
-    /// The answers in the rounds on one list, given oldest first.
+    /// The answers in each lesson that these rounds belong to.
     pub fn of(rounds: &[Round]) -> Self {
-        let mut answers = Self::default();
-        for round in rounds.iter().filter(|round| round.tests_the_word()) {
-            let time = round.instant().unwrap_or(0);
-            answers.list.time = time;
-            if let Some(removed) = &round.removed {
-                answers.list.removed = removed.clone();
-            }
-            if let (Mode::Lesson, Some(progress)) = (round.mode, round.lesson) {
-                answers.list.total = Some(progress.total);
-            }
-            if let Some(grade) = round.grade() {
-                let first_go = Answer { time, is_known: grade == Grade::Known, is_won: false };
-                let answer = answers.words.entry(round.word.to_lowercase()).or_insert(first_go);
-                answer.is_won |= round.is_won() && round.mode == Mode::Lesson;
-            }
-        }
-        answers
+        Self::named(rounds, |round| &round.list)
     }
 
-    /// Whether no round was finished.
+    /// The answers in rounds that are all on one homework, whatever it was called at the time.
+    pub(super) fn of_homework<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Self {
+        Self::named(rounds, |_| "")
+    }
+
+    fn named<'a>(
+        rounds: impl IntoIterator<Item = &'a Round>,
+        list_of: impl Fn(&Round) -> &str,
+    ) -> Self {
+        let is_learning = |round: &&Round| matches!(round.mode, Mode::Lesson | Mode::Review);
+        let mut lessons: BTreeMap<(&str, &str), FirstGoes> = BTreeMap::new();
+        for round in Round::sorted(rounds.into_iter().filter(is_learning)) {
+            lessons.entry((list_of(round), &round.filters)).or_default().count(round);
+        }
+        let owned =
+            |((list, filters), goes): ((&str, &str), _)| ((list.into(), filters.into()), goes);
+        Self { lessons: lessons.into_iter().map(owned).collect() }
+    }
+
+    /// Whether no round of a lesson was finished.
     pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+        self.lessons.values().all(|lesson| lesson.first_time().is_none())
     }
 
     /// Adds more answers by the same pupil. The earlier first go counts, and any win. The order of
     /// merging makes no difference, nor does merging twice.
     pub fn merge(&mut self, other: &Self) {
-        for (word, &answer) in &other.words {
-            let own = self.words.entry(word.clone()).or_insert(answer);
-            *own = Answer { is_won: own.is_won || answer.is_won, ..answer.min(*own) };
-        }
-        if other.list > self.list {
-            self.list = other.list.clone();
+        for (name, lesson) in &other.lessons {
+            self.lessons.entry(name.clone()).or_default().merge(lesson);
         }
     }
 
-    /// The mark on the list as it is now. Without the course, it goes by the latest record.
+    /// The mark in a course's lesson, on its list as it is now. Without a course, it is the mark in
+    /// all the lessons together, each on its list as that was last recorded.
     pub fn mark(&self, course: Option<&Course>) -> Mark {
-        let (mut played, mut known, mut done) = (0, 0, 0);
-        for (_, answer) in self.listed(course) {
-            played += 1;
-            known += usize::from(answer.is_known);
-            done += usize::from(answer.is_won);
+        if let Some(course) = course {
+            return self.in_course(course).mark(Some(&course.lower_case_words));
         }
-        let total = course.map(Course::total).or(self.list.total).unwrap_or(played);
-        Mark { known: known.min(total), done: done.min(total), total }
+        let add = |sum: Mark, mark: Mark| Mark {
+            known: sum.known + mark.known,
+            done: sum.done + mark.done,
+            total: sum.total.saturating_add(mark.total),
+        };
+        let marks = self.lessons.values().map(|lesson| lesson.mark(None));
+        marks.fold(Mark { known: 0, done: 0, total: 0 }, add)
     }
 
-    /// Each word of the list that was played, in lower case, and whether it was known at the first
-    /// go.
-    pub fn first_goes(&self, course: Option<&Course>) -> impl Iterator<Item = (&str, bool)> {
-        self.listed(course).map(|(word, answer)| (word.as_str(), answer.is_known))
+    /// Each word that the mark is on and that was played, in lower case, and whether it was known
+    /// on the first go.
+    pub fn first_goes(&self, course: Option<&Course>) -> Vec<(String, bool)> {
+        let owned = |(word, is_known): (&str, bool)| (word.to_owned(), is_known);
+        match course {
+            Some(course) => {
+                self.in_course(course).each(Some(&course.lower_case_words)).map(owned).collect()
+            }
+            None => self.lessons.values().flat_map(|lesson| lesson.each(None)).map(owned).collect(),
+        }
     }
 
-    fn listed(&self, course: Option<&Course>) -> impl Iterator<Item = (&String, &Answer)> {
-        self.words.iter().filter(move |(word, _)| match course {
-            Some(course) => course.lower_case_words.contains(*word),
-            None => self.list.removed.binary_search(word).is_err(),
-        })
+    fn in_course(&self, course: &Course) -> Cow<'_, FirstGoes> {
+        let names = [LessonName::default(), (course.name.clone(), course.filters.clone())];
+        let mut lessons = names.iter().filter_map(|name| self.lessons.get(name));
+        let mut merged = lessons.next().map(Cow::Borrowed).unwrap_or_default();
+        lessons.for_each(|lesson| merged.to_mut().merge(lesson));
+        merged
     }
 }
 
-impl From<(i64, bool, bool)> for Answer {
-    fn from((time, is_known, is_won): (i64, bool, bool)) -> Self {
-        Self { time, is_known, is_won }
+impl From<Stored> for Answers {
+    fn from(stored: Stored) -> Self {
+        let lessons = match stored {
+            Stored::Homework(lesson) => [(LessonName::default(), lesson)].into(),
+            Stored::Lessons(lessons) => lessons.into_iter().collect(),
+        };
+        Self { lessons }
     }
 }
 
-impl From<Answer> for (i64, bool, bool) {
-    fn from(answer: Answer) -> Self {
-        (answer.time, answer.is_known, answer.is_won)
+impl From<Answers> for Stored {
+    fn from(answers: Answers) -> Self {
+        let mut lessons: Vec<_> = answers.lessons.into_iter().collect();
+        match &lessons[..] {
+            [(name, _)] if *name == LessonName::default() => Self::Homework(lessons.remove(0).1),
+            _ => Self::Lessons(lessons),
+        }
     }
 }
 

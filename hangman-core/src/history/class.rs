@@ -1,15 +1,17 @@
 //! The results of several pupils, from the histories that they hand in.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::work::without_copy_number;
-use super::{Mode, Progress, Round, Stats, Subject, Work};
-use crate::grade::Grade;
+use super::answers::Answers;
+use super::course::Course;
+use super::first_goes::Mark;
+use super::work::{Work, without_copy_number};
+use crate::record::{Progress, Round};
 
 const MOST_HARDEST_WORDS: usize = 20;
 
-/// The results of a class. Evil rounds, and those on a word that a person chose, do not count.
+/// The results of a class in its lessons.
 ///
 /// ```
 /// use hangman_core::Rules;
@@ -34,22 +36,27 @@ pub struct Class {
     pub words: Vec<WordResult>,
     /// The names of the plain histories that are wholly contained in another, and so do not count.
     pub repeated: Vec<String>,
+    /// The title of each homework that was handed in, in the order in which they were first played.
+    /// It is empty if there are only plain histories.
+    pub homework: Vec<String>,
 }
 
 /// One pupil of a [`Class`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pupil {
-    /// Her name, without the `(1)` of a second download.
+    /// Her name or her id.
     pub name: String,
     /// Her finished rounds.
     pub rounds: Vec<Round>,
-    /// How many different words were played.
+    /// How many words she has played in lessons.
     pub played: usize,
-    /// How many of them were known at the first go.
+    /// How many of them were known on the first go.
     pub known: usize,
     /// How far the latest lesson is. One that was finished and then begun again stays finished.
     pub lesson: Option<Progress>,
+    /// Her mark for each [homework](Class::homework), if she has handed it in.
+    pub marks: Vec<Option<Mark>>,
 }
 
 /// How a [`Class`] did on one word.
@@ -60,71 +67,163 @@ pub struct WordResult {
     pub word: String,
     /// How many pupils played it.
     pub played: usize,
-    /// How many of them did not know it at the first go.
+    /// How many of them did not know it on the first go.
     pub not_known: usize,
 }
 
-impl Class {
-    /// Sums up handed-in work. All that has [the same name](Work::name_key) is one pupil's.
-    pub fn of_work(work: impl IntoIterator<Item = Work>) -> Self {
-        Self::measured(work, as_recorded)
-    }
+/// A pupil's answers on one homework.
+struct HandedIn {
+    /// The position of her work among all.
+    work: usize,
+    /// The homework's id and title, with no rounds.
+    homework: Work,
+    answers: Answers,
+}
 
-    /// `measure` returns the rounds of a pupil that count, and her progress in the lesson.
-    pub(super) fn measured(
-        work: impl IntoIterator<Item = Work>,
-        measure: impl Fn(&[Round]) -> (Vec<&Round>, Option<Progress>),
-    ) -> Self {
+impl Course {
+    /// The results of several players in the lesson, each measured as her
+    /// [standing](Self::standing) is. A player is an id of yours, taken as it is, and her rounds.
+    pub fn class(&self, histories: impl IntoIterator<Item = (String, Vec<Round>)>) -> Class {
+        let mut by_id: BTreeMap<String, Vec<Round>> = BTreeMap::new();
+        for (id, rounds) in histories {
+            by_id.entry(id).or_default().extend(rounds);
+        }
+        let pupils = by_id.into_iter().map(|(id, rounds)| {
+            let answers = Answers::of(&rounds);
+            let (lesson, first_goes) = (answers.mark(Some(self)), answers.first_goes(Some(self)));
+            (Pupil::new(id, Round::sorted(rounds), &first_goes, Some(lesson)), first_goes)
+        });
+        Class::of_pupils(pupils)
+    }
+}
+
+impl Class {
+    /// Sums up handed-in work. All that has [the same name](Work::name_key) is one pupil's. It goes
+    /// by what the records last said about each list: if you have the list, use [`Course::class`].
+    pub fn of_work(work: impl IntoIterator<Item = Work>) -> Self {
         let mut all_work: Vec<Work> = work.into_iter().collect();
         all_work.iter_mut().for_each(|work| work.rounds.retain(Round::is_finished));
         all_work.sort_by_cached_key(|work| work.pupil.to_lowercase());
-        let is_repeated = repeated(&all_work);
+        let repeated = take_repeated(&mut all_work);
+        let has_homework = !all_work.iter().all(Work::is_plain_history);
+        let (titles, answers) = answers_by_homework(&all_work);
 
-        let mut class = Self::default();
-        let mut by_pupil: BTreeMap<String, Work> = BTreeMap::new();
-        for (work, is_repeated) in all_work.into_iter().zip(is_repeated) {
-            if is_repeated {
-                class.repeated.push(work.pupil);
-                continue;
+        let mut by_name: BTreeMap<String, (Work, Vec<Answers>)> = BTreeMap::new();
+        for (mut work, answers) in all_work.into_iter().zip(answers) {
+            work.pupil = without_copy_number(&work.pupil).into();
+            let name = Work::name_key(&work.pupil);
+            if let Some((own_work, own_answers)) = by_name.get_mut(&name) {
+                own_work.merge(&work);
+                own_answers.iter_mut().zip(&answers).for_each(|(own, more)| own.merge(more));
+            } else {
+                by_name.insert(name, (work, answers));
             }
-            let name = without_copy_number(&work.pupil);
-            let no_rounds = || Work::of_history((name.into(), Vec::new()));
-            by_pupil.entry(Work::name_key(name)).or_insert_with(no_rounds).merge(&work);
         }
+        let pupils = by_name.into_values().map(|(work, answers)| {
+            let first_goes: Vec<_> = answers.iter().flat_map(|one| one.first_goes(None)).collect();
+            let lessons = answers.iter().flat_map(|one| one.lessons.values());
+            let latest = lessons.max_by_key(|lesson| lesson.last_time()).map(|one| one.mark(None));
+            let mut pupil = Pupil::new(work.pupil, work.rounds, &first_goes, latest);
+            if has_homework {
+                let mark = |one: &Answers| (!one.is_empty()).then(|| one.mark(None));
+                pupil.marks = answers.iter().map(mark).collect();
+            }
+            (pupil, first_goes)
+        });
+        let homework = if has_homework { titles } else { Vec::new() };
+        Self { repeated, homework, ..Self::of_pupils(pupils) }
+    }
 
-        let mut words: HashMap<String, WordResult> = HashMap::new();
-        for Work { pupil: name, rounds, .. } in by_pupil.into_values() {
-            let (counted, lesson) = measure(&rounds);
-            let (mut played, mut known) = (0, 0);
-            for (key, round) in first_goes(counted) {
-                let is_known = round.grade() == Some(Grade::Known);
-                played += 1;
-                known += usize::from(is_known);
-                let unplayed = || WordResult { word: round.word.clone(), played: 0, not_known: 0 };
-                let result = words.entry(key).or_insert_with(unplayed);
+    /// Each pupil comes with her first goes.
+    fn of_pupils(pupils: impl Iterator<Item = (Pupil, Vec<(String, bool)>)>) -> Self {
+        let mut class = Self::default();
+        let mut words: BTreeMap<String, WordResult> = BTreeMap::new();
+        for (pupil, first_goes) in pupils {
+            let as_played: HashMap<String, &String> =
+                pupil.rounds.iter().rev().map(|one| (one.word.to_lowercase(), &one.word)).collect();
+            // A word that she has had in two lessons counts once.
+            for (key, is_known) in BTreeMap::from_iter(first_goes) {
+                let word = as_played.get(&key).map_or(&key, |word| word).clone();
+                let result =
+                    words.entry(key).or_insert(WordResult { word, played: 0, not_known: 0 });
                 result.played += 1;
                 result.not_known += usize::from(!is_known);
             }
-            class.pupils.push(Pupil { name, rounds, played, known, lesson });
+            class.pupils.push(pupil);
         }
         class.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
         class.words = words.into_values().collect();
-        class
-            .words
-            .sort_by_cached_key(|one| (Reverse(one.not_known), one.played, one.word.clone()));
+        class.words.sort_by_key(|one| (Reverse(one.not_known), one.played));
         class
     }
 
-    /// The words that the most pupils did not know at the first go: twenty at most.
+    /// The words that the most pupils did not know on the first go: twenty at most.
     pub fn hardest(&self) -> &[WordResult] {
         let hard = self.words.iter().take_while(|result| result.not_known > 0).count();
         &self.words[..hard.min(MOST_HARDEST_WORDS)]
     }
 }
 
-/// For each piece of work, whether it is a plain history whose rounds are all in another one. Of
-/// two equal histories, the one with the shorter name is kept.
-fn repeated(all_work: &[Work]) -> Vec<bool> {
+impl Pupil {
+    fn new(
+        name: String,
+        mut rounds: Vec<Round>,
+        first_goes: &[(String, bool)],
+        lesson: Option<Mark>,
+    ) -> Self {
+        rounds.retain(Round::is_finished);
+        let known = first_goes.iter().filter(|(_, is_known)| *is_known).count();
+        let lesson = lesson.map(Mark::progress);
+        Self { name, rounds, played: first_goes.len(), known, lesson, marks: Vec::new() }
+    }
+}
+
+/// The title of each homework, and for each piece of work its answers on each of them. Every list
+/// in a plain history stands for a homework.
+fn answers_by_homework(all_work: &[Work]) -> (Vec<String>, Vec<Vec<Answers>>) {
+    let mut handed_in = Vec::new();
+    for (index, work) in all_work.iter().enumerate() {
+        let mut add =
+            |homework, answers| handed_in.push(HandedIn { work: index, homework, answers });
+        if !work.is_plain_history() {
+            add(Work::new("", &work.homework, &work.title), work.answers());
+            continue;
+        }
+        for list in work.rounds.iter().map(|round| &round.list).collect::<BTreeSet<_>>() {
+            let rounds = work.rounds.iter().filter(|round| round.list == *list);
+            add(Work::new("", "", list), Answers::of_homework(rounds));
+        }
+    }
+    handed_in.retain(|one| !one.answers.is_empty());
+    handed_in.sort_by_cached_key(|one| {
+        one.answers.lessons.values().filter_map(|goes| goes.first_time()).min()
+    });
+
+    let mut homeworks: Vec<Work> = Vec::new();
+    let mut answers = vec![Vec::new(); all_work.len()];
+    for one in handed_in {
+        let known = homeworks.iter().position(|other| other.is_same_homework(&one.homework));
+        let column = known.unwrap_or(homeworks.len());
+        match known {
+            Some(_) if one.homework.homework.is_empty() => {}
+            // The later work has the later title.
+            Some(column) => homeworks[column] = one.homework,
+            None => {
+                homeworks.push(one.homework);
+                answers.iter_mut().for_each(|row| row.push(Answers::default()));
+            }
+        }
+        answers[one.work][column].merge(&one.answers);
+    }
+    (homeworks.into_iter().map(|homework| homework.title).collect(), answers)
+}
+
+/// Removes each plain history whose rounds are all in other work, and returns their names. Of two
+/// equal histories, the one with the shorter name is kept.
+fn take_repeated(all_work: &mut Vec<Work>) -> Vec<String> {
+    if all_work.len() < 2 {
+        return Vec::new();
+    }
     let sets: Vec<HashSet<_>> =
         all_work.iter().map(|work| work.rounds.iter().map(Round::identity).collect()).collect();
     // A history is only dropped in favour of one with a lower rank, so one of two equal histories
@@ -140,25 +239,7 @@ fn repeated(all_work: &[Work]) -> Vec<bool> {
     let is_repeated = |one: usize| {
         all_work[one].is_plain_history() && all.clone().any(|other| is_within(one, other))
     };
-    all.clone().map(is_repeated).collect()
-}
-
-/// The first round on each word, by the word in lower case.
-fn first_goes(rounds: Vec<&Round>) -> HashMap<String, &Round> {
-    let mut first = HashMap::new();
-    for round in rounds {
-        first.entry(round.word.to_lowercase()).or_insert(round);
-    }
-    first
-}
-
-/// The rounds on words that were still on their lists, and the progress of the latest lesson.
-fn as_recorded(rounds: &[Round]) -> (Vec<&Round>, Option<Progress>) {
-    let stats = Stats::of(rounds);
-    let counts = |round: &&Round| {
-        round.tests_the_word() && !stats.levels.is_removed(&round.list, &round.word)
-    };
-    let latest = rounds.iter().rfind(|round| round.mode == Mode::Lesson);
-    let progress = latest.and_then(|round| stats.lessons.get(&Subject::of(round)));
-    (rounds.iter().filter(counts).collect(), progress.copied())
+    let mut is_repeated = all.clone().map(is_repeated).collect::<Vec<_>>().into_iter();
+    drop(sets);
+    all_work.extract_if(.., |_| is_repeated.next() == Some(true)).map(|work| work.pupil).collect()
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::{Class, Levels, Work};
-use crate::record::{Date, Mode, Progress, Round, Subject};
+use super::levels::Levels;
+use crate::record::{Mode, Subject};
 use crate::{Entry, Lesson, Rules, StartError};
 
 /// A list's name, its current entries and its rules.
@@ -34,27 +34,13 @@ use crate::{Entry, Lesson, Rules, StartError};
 #[derive(Clone)]
 pub struct Course {
     pub(super) name: String,
-    filters: String,
+    pub(super) filters: String,
     /// Every entry, unplayed.
     pub(super) words: Lesson,
     /// The words in lower case, which is how levels and answers name them.
     pub(super) lower_case_words: HashSet<String>,
     pub(super) rules: Rules,
     pub(super) review_size: usize,
-}
-
-/// How far one player is in a [`Course`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Standing {
-    /// How many of the list's words she has won. Playing the lesson again does not lower it.
-    pub lesson: Progress,
-    /// How many of them were known on the first go: won with no hint and at most one miss.
-    pub known: usize,
-    /// How many words are due for review.
-    pub due: usize,
-    /// When the next words are due that are not due yet.
-    pub next_due: Option<Date>,
 }
 
 impl Course {
@@ -99,27 +85,6 @@ impl Course {
         Self { review_size: words.max(1), ..self }
     }
 
-    /// How far a player is, measured against the list as it is now.
-    pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
-        let lesson = self.first_pass(rounds);
-        let (due, next_due) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
-        Standing {
-            lesson: (&lesson).into(),
-            known: lesson.known_at_once(),
-            due: due.len(),
-            next_due,
-        }
-    }
-
-    /// The results of several players, each a name and her rounds, measured in the same way.
-    pub fn class(&self, histories: impl IntoIterator<Item = (String, Vec<Round>)>) -> Class {
-        let subject = self.subject(Mode::Lesson);
-        Class::measured(histories.into_iter().map(Work::of_history), |rounds| {
-            let counts = |round: &&Round| subject.has(round) && self.has_word(&round.word);
-            (rounds.iter().filter(counts).collect(), Some((&self.first_pass(rounds)).into()))
-        })
-    }
-
     /// The entries, as they are played.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         self.words.entries().iter().cloned()
@@ -136,21 +101,6 @@ impl Course {
 
     pub(super) fn subject(&self, mode: Mode) -> Subject {
         Subject { filters: self.filters.clone(), ..Subject::new(mode, &self.name) }
-    }
-
-    /// Whether the player has won every word in the lesson, at whatever time.
-    pub(super) fn was_finished(&self, rounds: &[Round]) -> bool {
-        self.first_pass(rounds).is_finished()
-    }
-
-    /// The lesson with each word's first go and its first win. Later rounds change nothing.
-    pub(super) fn first_pass(&self, rounds: &[Round]) -> Lesson {
-        let subject = self.subject(Mode::Lesson);
-        let mut lesson = self.words.clone();
-        for round in Round::sorted(rounds).into_iter().filter(|round| subject.has(round)) {
-            super::opening::count_in(&mut lesson, round);
-        }
-        lesson
     }
 }
 

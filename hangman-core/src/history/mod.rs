@@ -27,16 +27,20 @@ mod answers;
 mod class;
 mod course;
 mod daily;
+mod first_goes;
 mod levels;
 mod opening;
+mod standing;
 mod stats;
 mod work;
 
-pub use self::answers::{Answers, Mark};
+pub use self::answers::Answers;
 pub use self::class::{Class, Pupil, WordResult};
-pub use self::course::{Course, Standing};
+pub use self::course::Course;
 pub use self::daily::Streak;
+pub use self::first_goes::Mark;
 pub use self::levels::{LevelCounts, Levels, NothingDue};
+pub use self::standing::Standing;
 pub use self::stats::{Stats, Tally};
 pub use self::work::Work;
 pub use crate::record::{

@@ -1,5 +1,6 @@
 //! Opening a course's lesson, review or daily word where a player's rounds have left it.
 
+use super::answers::Answers;
 use super::course::Course;
 use super::daily::day_number;
 use super::levels::{Levels, NothingDue};
@@ -126,7 +127,7 @@ impl Course {
     }
 
     fn new_review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
-        let rounds = &Round::in_order(rounds);
+        let rounds = &*Round::in_order(rounds);
         let subject = self.subject(Mode::Review);
         let (mut due, next) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
         if due.is_empty() {
@@ -189,6 +190,11 @@ impl Course {
         session
     }
 
+    /// Whether the player has won every word in the lesson, at whatever time.
+    fn was_finished(&self, rounds: &[Round]) -> bool {
+        Answers::of(rounds).mark(Some(self)).is_finished()
+    }
+
     fn deal(&self, unfinished: Lesson) -> Session {
         Session::with_rules(unfinished, self.rules.clone()).expect("a course has checked its words")
     }
@@ -205,7 +211,7 @@ impl Course {
 
 /// Applies a round's result to a lesson that has its word. If the round is unfinished, that word is
 /// dealt next.
-pub(super) fn count_in(lesson: &mut Lesson, round: &Round) {
+fn count_in(lesson: &mut Lesson, round: &Round) {
     match (lesson.position_of(&round.word), round.grade()) {
         (Some(position), Some(grade)) => lesson.record_at(position, grade),
         (Some(position), None) => lesson.go_on_at(position),

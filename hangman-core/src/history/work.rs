@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::answers::Answers;
 use crate::record::{Round, Subject};
 use crate::save::Version;
 
@@ -67,11 +68,6 @@ impl Work {
         }
     }
 
-    /// A plain history, given the name of its file without the extension.
-    pub(super) fn of_history((pupil, rounds): (String, Vec<Round>)) -> Self {
-        Self { pupil, rounds, ..Self::default() }
-    }
-
     /// Reads work or a plain history, and skips any other lines. The pupil of a plain history is
     /// named after its file.
     pub fn from_text(text: &str, file: impl AsRef<Path>) -> Self {
@@ -97,6 +93,15 @@ impl Work {
     /// Whether it is a plain history, which does not say whose it is.
     pub fn is_plain_history(&self) -> bool {
         self.homework.is_empty() && self.title.is_empty()
+    }
+
+    /// What a markbook needs of it. A homework's answers count for its course under any title.
+    pub fn answers(&self) -> Answers {
+        if self.is_plain_history() {
+            Answers::of(&self.rounds)
+        } else {
+            Answers::of_homework(&self.rounds)
+        }
     }
 
     /// Whether both are on one homework. Their ids decide, or their titles if either has no id.

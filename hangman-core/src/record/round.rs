@@ -194,11 +194,6 @@ impl Round {
         (&self.time, self.mode, &self.word, self.result, self.misses, self.hints)
     }
 
-    /// Evil rounds, and those on a word that a person chose, say nothing about what was learned.
-    pub(crate) fn tests_the_word(&self) -> bool {
-        !matches!(self.mode, Mode::Evil | Mode::Given)
-    }
-
     pub(crate) fn is_won(&self) -> bool {
         self.result == Status::Won
     }

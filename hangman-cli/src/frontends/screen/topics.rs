@@ -1,6 +1,5 @@
 //! What the menu and the pages behind it hold.
 
-use hangman_core::history::Stats;
 use hangman_core::{Alphabet, WordSource};
 use hangman_wordsource::{Difficulty, FixedList};
 
@@ -257,8 +256,7 @@ impl Topics<'_> {
     }
 
     fn statistics(&self) -> Vec<String> {
-        let read = |history: &HistoryFile| history.read(|rounds| Stats::of(rounds));
-        match self.setup.history.as_ref().map(read) {
+        match self.setup.history.as_ref().map(HistoryFile::stats) {
             None => vec![say!(self.text, "stats-off")],
             Some(Ok(stats)) if stats.is_empty() => vec![say!(self.text, "stats-empty")],
             Some(Ok(stats)) => self.text.stats(&stats, today(), BAR_WIDTH),

@@ -94,8 +94,8 @@ impl BookColumn {
         let mut words: BTreeMap<String, HardWord> = BTreeMap::new();
         for answers in pupils.into_iter().filter_map(|pupil| self.answers_of(pupil)) {
             for (word, is_known) in answers.first_goes(self.course.as_deref()) {
-                let entry = || entries.get(word).cloned().unwrap_or_else(|| word.into());
-                let counts = words.entry(word.into()).or_insert_with(|| HardWord {
+                let entry = || entries.get(&word).cloned().unwrap_or_else(|| word.as_str().into());
+                let counts = words.entry(word.clone()).or_insert_with(|| HardWord {
                     entry: entry(),
                     played: 0,
                     not_known: 0,

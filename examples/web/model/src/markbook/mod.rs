@@ -66,7 +66,7 @@ pub enum MarkbookAction {
 impl Column {
     fn of(work: &Work) -> Self {
         let first_time = work.rounds.first().and_then(|round| round.time.parse::<Time>().ok());
-        let handed_in = HandedIn { name: work.pupil.clone(), answers: Answers::of(&work.rounds) };
+        let handed_in = HandedIn { name: work.pupil.clone(), answers: work.answers() };
         Self {
             title: work.title.clone(),
             date: first_time.map(Time::date),

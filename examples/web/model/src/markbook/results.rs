@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use hangman_core::history::{Answers, Work};
+use hangman_core::history::Work;
 use zip::ZipArchive;
 
 use crate::{File, code, say};
@@ -127,9 +127,8 @@ impl Reader {
     }
 
     fn add(&mut self, work: Work) {
-        let counts = |work: &Work| {
-            !Work::name_key(&work.pupil).is_empty() && !Answers::of(&work.rounds).is_empty()
-        };
+        let counts =
+            |work: &Work| !Work::name_key(&work.pupil).is_empty() && !work.answers().is_empty();
         self.found.extend(work.by_homework().into_iter().filter(counts));
     }
 }

@@ -1,0 +1,29 @@
+//! How far one player is in a course.
+
+use super::answers::Answers;
+use super::course::Course;
+use super::levels::Levels;
+use crate::record::{Date, Progress, Round};
+
+/// How far one player is in a [`Course`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Standing {
+    /// How many of the list's words she has won. Playing the lesson again does not lower it.
+    pub lesson: Progress,
+    /// How many of them were known on the first go: won with no hint and at most one miss.
+    pub known: usize,
+    /// How many words are due for review.
+    pub due: usize,
+    /// When the next words are due that are not due yet.
+    pub next_due: Option<Date>,
+}
+
+impl Course {
+    /// How far a player is, measured against the list as it is now.
+    pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
+        let mark = Answers::of(rounds).mark(Some(self));
+        let (due, next_due) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
+        Standing { lesson: mark.progress(), known: mark.known, due: due.len(), next_due }
+    }
+}

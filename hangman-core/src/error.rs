@@ -114,8 +114,11 @@ pub enum StartError {
     /// The source gave a word that cannot be played.
     #[error(transparent)]
     Word(#[from] WordError),
+    /// A course was given this word, which cannot be played.
+    #[error("\"{}\": {}", printable(.0), .1)]
+    ListedWord(String, WordError),
     /// A course was given no word.
-    #[error("the list has no word that can be played")]
+    #[error("the list has no word")]
     NoWords,
     /// The lesson is finished, or the day's round is over.
     #[error("there is no next word")]

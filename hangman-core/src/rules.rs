@@ -1,11 +1,15 @@
 //! The settings of a game.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
 use crate::text::{has_no_place, is_control, is_letter};
 use crate::{Alphabet, Entry, RulesError, WordError};
 
-/// The alphabet, the number of incorrect tries and the blank: by default English, 6 and `*`.
+/// The alphabet, the number of incorrect tries and the blank.
+///
+/// The default has 6 tries and `*`, and leaves the alphabet to the words: a session, a course or a
+/// solver takes that of its list, and a single game is in English.
 ///
 /// ```
 /// use hangman_core::{Alphabet, Hangman, Rules};
@@ -15,9 +19,11 @@ use crate::{Alphabet, Entry, RulesError, WordError};
 /// assert_eq!(Hangman::with_rules("Straße", rules)?.known_so_far(), "______");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone)]
 pub struct Rules {
     alphabet: Alphabet,
+    /// Whether the alphabet was asked for, and is not just the default.
+    pub(crate) has_alphabet: bool,
     tries: usize,
     blank: char,
 }
@@ -28,9 +34,9 @@ impl Rules {
     /// The most characters that a secret can have.
     pub const MAX_WORD_LENGTH: usize = 200;
 
-    /// The default rules in another alphabet.
+    /// The default rules in this alphabet.
     pub fn new(alphabet: Alphabet) -> Self {
-        Self { alphabet, tries: 6, blank: '*' }
+        Self { alphabet, has_alphabet: true, tries: 6, blank: '*' }
     }
 
     /// Sets which incorrect try loses the game.
@@ -58,7 +64,13 @@ impl Rules {
     }
 
     pub(crate) fn with_alphabet(self, alphabet: Alphabet) -> Self {
-        Self { alphabet, ..self }
+        Self { alphabet, has_alphabet: true, ..self }
+    }
+
+    /// The same in the alphabet that fits these words, unless one was asked for.
+    #[cfg(any(feature = "history", feature = "solver"))]
+    pub(crate) fn for_list(self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        if self.has_alphabet { self } else { self.with_alphabet(Alphabet::for_list(words)) }
     }
 
     /// The letters that can be tried.
@@ -113,6 +125,21 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::new(Alphabet::default())
+        Self { has_alphabet: false, ..Self::new(Alphabet::default()) }
+    }
+}
+
+/// Two rules are equal if a game plays alike by them.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.alphabet, self.tries, self.blank) == (&other.alphabet, other.tries, other.blank)
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.alphabet, self.tries, self.blank).hash(state);
     }
 }

@@ -276,7 +276,7 @@ fn a_time_is_checked_and_a_list_needs_a_word() {
         "2027-01-01T09:00Z".parse::<Time>().unwrap().to_string(),
         "2027-01-01T09:00:00+00:00"
     );
-    assert!(Course::new("week", ["2024", "два"], Rules::default()).is_err());
+    assert!(Course::new("week", [""; 0], Rules::default()).is_err());
     assert_eq!(format!("{:?}", course("uno")), r#"Course { name: "week", words: 1, .. }"#);
     assert!(
         !format!("{:?}", course("uno").review(&after_lesson("uno", "-"), day(0))).contains("uno")
@@ -483,4 +483,15 @@ fn a_clock_that_is_set_back_does_not_put_a_round_before_the_first_go() {
     play(course.lesson(&rounds), "+", 0, &mut rounds);
     let standing = course.standing(&rounds, day(5));
     assert_eq!((standing.lesson.done, standing.known), (1, 0));
+}
+
+#[test]
+fn a_course_takes_the_alphabet_of_its_words_and_names_one_that_it_cannot_play() {
+    let turkish = course("ışık İzmir ağaç").lesson(&[]);
+    assert_eq!(turkish.game().rules().alphabet().code(), Some("tr"));
+    let error = Course::new("week", ["uno", "два"], Rules::new(Alphabet::default())).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        r#""два": the word has the letter "д", which is not in the alphabet"#
+    );
 }

@@ -164,3 +164,10 @@ mod saves {
         );
     }
 }
+
+#[test]
+fn default_rules_with_other_tries_keep_the_sources_alphabet() {
+    let session = Session::with_rules(pile(&["ışık"]), Rules::default().with_tries(8).unwrap());
+    let rules = session.unwrap().game().rules().clone();
+    assert_eq!((rules.tries(), rules.alphabet().code()), (8, Some("tr")));
+}

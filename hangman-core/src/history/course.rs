@@ -44,19 +44,25 @@ pub struct Course {
 }
 
 impl Course {
-    /// A course of these words or [`Entry`]s, which a lesson asks in this order. Duplicates and
-    /// words that the rules cannot play are left out. The `name` ties rounds to the course.
+    /// A course of these words or [`Entry`]s, which a lesson asks in this order. Duplicates are
+    /// left out. The `name` ties rounds to the course.
     ///
     /// # Errors
     ///
-    /// If no word is left.
+    /// If there is no word, or one that the rules cannot play.
     pub fn new(
         name: impl Into<String>,
         entries: impl IntoIterator<Item = impl Into<Entry>>,
         rules: Rules,
     ) -> Result<Self, StartError> {
-        let playable = entries.into_iter().filter_map(|entry| rules.check_entry(entry.into()).ok());
-        let words = Lesson::new(playable, rules.alphabet().clone());
+        let entries: Vec<Entry> = entries.into_iter().map(Into::into).collect();
+        let rules = rules.for_list(entries.iter().map(|entry| &entry.word));
+        let checked = |entry: Entry| {
+            let word = entry.word.clone();
+            rules.check_entry(entry).map_err(|error| StartError::ListedWord(word, error))
+        };
+        let entries: Vec<Entry> = entries.into_iter().map(checked).collect::<Result<_, _>>()?;
+        let words = Lesson::new(entries, rules.alphabet().clone());
         if words.total() == 0 {
             return Err(StartError::NoWords);
         }

@@ -69,7 +69,7 @@ impl<S: WordSource> Session<S> {
     ///
     /// As [`new`](Self::new).
     pub fn with_rules(mut source: S, rules: Rules) -> Result<Self, StartError> {
-        let own_alphabet = *rules.alphabet() != source.alphabet();
+        let own_alphabet = rules.has_alphabet && *rules.alphabet() != source.alphabet();
         let game = deal(&mut source, rules.clone(), own_alphabet)?;
         Ok(Self { own_alphabet, ..Self::at(source, rules, game) })
     }

@@ -121,6 +121,16 @@ mod saves {
     }
 
     #[test]
+    fn a_finished_round_that_was_not_taken_survives_a_restart() {
+        let mut session = Session::new(pile(WORDS)).unwrap();
+        session.next_round().unwrap();
+        let save = serde_json::from_value(json!(session.save())).unwrap();
+        let mut restored = Session::from_save(pile(WORDS), save).unwrap();
+        assert_eq!(restored.take_finished().unwrap().secret_word(), Some("ox"));
+        assert_eq!(Session::from_save(pile(WORDS), restored.save()).unwrap().take_finished(), None);
+    }
+
+    #[test]
     fn a_damaged_or_absurd_save_is_refused_and_changes_nothing() {
         for (pointer, value, cause) in [
             ("/version", json!(2), "format version 2"),

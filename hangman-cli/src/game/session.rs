@@ -192,7 +192,10 @@ impl Game {
     }
 
     pub fn restore(&mut self, save: SavedSession) -> Result<(), StartError> {
-        self.session.restore(save)
+        self.session.restore(save)?;
+        // A round that ended before the save was not played here.
+        self.session.take_finished();
+        Ok(())
     }
 
     pub fn score(&self) -> Score {

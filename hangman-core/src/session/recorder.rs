@@ -138,6 +138,8 @@ impl Subject {
     fn untimed_record(&self, session: &Session<impl WordSource>) -> Round {
         let game = &session.game;
         let (misses, reveals) = game.misses_and_reveals();
+        let mut save = session.save();
+        save.finished = None;
         let asked_for_clue = game.clue_shown && !session.shows_clues;
         Round {
             version: Version,
@@ -154,7 +156,7 @@ impl Subject {
             day: self.day,
             review: None,
             removed: None,
-            session: serde_json::to_value(session.save()).ok().map(Box::new),
+            session: serde_json::to_value(save).ok().map(Box::new),
         }
     }
 }

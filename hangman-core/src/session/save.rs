@@ -23,6 +23,9 @@ pub struct SavedSession {
     /// Identifies the words that the bookmark is for. Only a lesson has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fingerprint: Option<String>,
+    /// The round that ended last, if it has not been taken.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) finished: Option<Hangman>,
 }
 
 impl<S: WordSource> Session<S> {
@@ -36,6 +39,7 @@ impl<S: WordSource> Session<S> {
             shows_clues: self.shows_clues,
             bookmark: self.source.bookmark().filter(|_| !self.is_daily()),
             fingerprint: self.lesson().map(Lesson::fingerprint),
+            finished: self.finished.clone(),
         }
     }
 
@@ -71,6 +75,7 @@ impl<S: WordSource> Session<S> {
         self.rules = save.game.rules().clone();
         self.game = save.game;
         self.score = save.score;
+        self.finished = save.finished.or(self.finished.take());
         self.own_alphabet = save.own_alphabet;
         self.shows_clues = save.shows_clues;
         #[cfg(feature = "history")]
@@ -88,7 +93,8 @@ impl SavedSession {
             Status::Lost => (0, streak == 0 && losses > 0),
         };
         let rounds = wins.saturating_add(losses).saturating_add(unfinished);
-        rounds == round && round <= MAX_ROUNDS && streak <= wins && fits_streak
+        let is_over = self.finished.as_ref().is_none_or(Hangman::is_game_over);
+        is_over && rounds == round && round <= MAX_ROUNDS && streak <= wins && fits_streak
     }
 }
 

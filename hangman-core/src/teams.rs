@@ -9,7 +9,7 @@ const FINISHING_POINTS: usize = 3;
 ///
 /// A hit scores a point for each place and keeps the turn. Anything that costs a try passes it. The
 /// right word scores its hidden places, and whoever finishes a word scores 3 more. Each word is
-/// opened by the next team.
+/// opened by the next team. With the feature `serde`, teams save and restore.
 ///
 /// ```
 /// use hangman_core::{Hangman, Teams};
@@ -24,6 +24,11 @@ const FINISHING_POINTS: usize = 3;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "Saved")
+)]
 pub struct Teams {
     names: Vec<String>,
     points: Vec<usize>,
@@ -102,5 +107,29 @@ impl Teams {
         let most = self.points.iter().max();
         let standings = self.names.iter().zip(&self.points);
         standings.filter(move |&(_, points)| Some(points) == most).map(|(name, _)| name.as_str())
+    }
+}
+
+/// Teams as they were saved, before they are checked.
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+struct Saved {
+    names: Vec<String>,
+    points: Vec<u32>,
+    turn: usize,
+    opener: usize,
+}
+
+#[cfg(feature = "serde")]
+impl TryFrom<Saved> for Teams {
+    type Error = Box<dyn std::error::Error>;
+
+    fn try_from(Saved { names, points, turn, opener }: Saved) -> Result<Self, Self::Error> {
+        let names = Self::new(names)?.names;
+        if points.len() != names.len() || turn.max(opener) >= names.len() {
+            return Err("the saved points or turn do not fit the number of teams".into());
+        }
+        let points = points.into_iter().map(|points| points as usize).collect();
+        Ok(Self { names, points, turn, opener })
     }
 }

@@ -65,3 +65,18 @@ proptest! {
         prop_assert_eq!(all_points, uncovered + if game.has_won() { 3 } else { 0 });
     }
 }
+
+#[test]
+#[cfg(feature = "serde")]
+fn teams_save_and_restore_unless_the_save_is_impossible() {
+    let mut game = Hangman::with_word("otter").unwrap();
+    game.guess("otter").unwrap();
+    let teams = Teams::new(["Owls", "Foxes"]).unwrap().after(&game);
+    let save = serde_json::json!(teams);
+    assert_eq!(serde_json::from_value::<Teams>(save.clone()).unwrap(), teams);
+    for (field, value) in [("turn", "2"), ("opener", "2"), ("points", "[1]"), ("names", "[]")] {
+        let mut damaged = save.clone();
+        damaged[field] = value.parse().unwrap();
+        assert!(serde_json::from_value::<Teams>(damaged).is_err(), "{field}");
+    }
+}

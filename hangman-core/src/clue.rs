@@ -64,8 +64,8 @@ impl View {
 fn main_words(phrase: &str) -> Vec<&str> {
     let is_minor = |word: &str| MINOR_WORDS.split(' ').any(|minor| minor == word.to_lowercase());
     let words = phrase.split(|c| !is_letter(c) && !is_joiner(c));
-    let mut words: Vec<&str> =
-        words.filter(|word| word.chars().count() > 1 && !is_minor(word)).collect();
+    let is_main = |word: &&str| word.matches(is_letter).count() > 1 && !is_minor(word);
+    let mut words: Vec<&str> = words.filter(is_main).collect();
     if words.len() > 1 {
         words.retain(|word| word.chars().count() >= SHORTEST_MAIN_WORD);
     }
@@ -89,6 +89,9 @@ impl Spelling {
     /// The runs of letters that a reader would take for `answer`.
     fn find(&self, answer: &Self) -> Vec<Range<usize>> {
         let length = answer.letters.len();
+        if length == 0 {
+            return Vec::new();
+        }
         let matches =
             self.letters.windows(length).enumerate().filter(|(_, run)| *run == answer.letters);
         let runs = matches.map(|(start, _)| start..start + length);

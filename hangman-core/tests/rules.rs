@@ -232,3 +232,10 @@ fn a_game_can_be_sent_between_threads() {
     let game = std::thread::spawn(move || game.guess("otter").map(|_| game)).join().unwrap();
     assert!(game.unwrap().has_won());
 }
+
+#[test]
+fn joiners_that_stand_alone_in_a_word_mask_nothing() {
+    let entry = Entry::from("otter \u{200d}\u{200d}\u{200d}").with_clue("otters swim");
+    let mut game = Hangman::with_rules(entry, Rules::default()).unwrap();
+    assert_eq!(game.hint(), Ok(Outcome::Clue("*****s swim".into())));
+}

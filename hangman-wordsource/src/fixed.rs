@@ -25,8 +25,8 @@ const LISTS: &[(&str, &str)] = &[
 /// Deals at random from words in the code. The default is the built-in list: everyday English
 /// words and phrases, each with a clue and a category.
 ///
-/// A clone shares the words. It gets a random order of its own, unless the list has a seed or has
-/// begun to deal: then it continues as the list would.
+/// A clone shares the words. It gets a random order of its own, unless the list has a seed:
+/// then it continues as the list would.
 ///
 /// ```
 /// use hangman_core::Hangman;

@@ -45,9 +45,12 @@ fn a_filter_keeps_the_seed() {
 }
 
 #[test]
-fn clones_of_a_new_list_differ_and_those_of_a_started_one_go_on_alike() {
+fn clones_deal_alike_only_if_the_list_has_a_seed() {
     let mut words = FixedList::default();
     assert_ne!(deal(&mut words.clone(), 10), deal(&mut words.clone(), 10));
+    deal(&mut words, 1);
+    assert_ne!(deal(&mut words.clone(), 10), deal(&mut words.clone(), 10));
+    words = words.with_seed(1);
     deal(&mut words, 1);
     assert_eq!(deal(&mut words.clone(), 10), deal(&mut words, 10));
 }
@@ -131,6 +134,9 @@ fn a_bookmark_has_its_format_and_its_limit() {
     words.resume("7/10000000").unwrap();
     assert!(words.bookmark().is_some());
     deal(&mut words, 1);
+    assert_ne!(deal(&mut words.clone(), 10), deal(&mut words.clone(), 10));
+    words = words.with_seed(1);
+    deal(&mut words, 1);
     assert_eq!(words.bookmark(), None);
 }
 
@@ -154,7 +160,7 @@ proptest! {
     ) {
         let words = list(lines);
         let mut straight = Session::new(seed.map_or(words.clone(), |seed| words.clone().with_seed(seed))).unwrap();
-        let mut interrupted = straight.clone();
+        let mut interrupted = Session::from_save(words.clone(), straight.save()).unwrap();
         for next in moves {
             let save = serde_json::to_string(&interrupted.save()).unwrap();
             interrupted = Session::from_save(words.clone(), serde_json::from_str(&save).unwrap()).unwrap();

@@ -17,10 +17,9 @@ const MAX_BOOKMARK: u64 = 10_000_000;
 
 /// A card is the index of a record. It is checked when it is drawn, and thrown away if it is no
 /// usable entry or repeats a word, so a list of millions is ready at once.
-#[derive(Clone)]
 pub(crate) struct Deck {
     pub list: Arc<CheckedList>,
-    /// `None` until the first deal, so that clones of a new deck get orders of their own.
+    /// `None` until the first deal, unless there is a seed.
     order: Option<Box<Order>>,
     /// The seed that the caller gave, if any.
     seed: Option<u64>,
@@ -52,6 +51,17 @@ struct Rng(ChaCha8Rng);
 impl Clone for Rng {
     fn clone(&self) -> Self {
         Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
+
+/// Without a seed, a clone gets an order of its own.
+impl Clone for Deck {
+    fn clone(&self) -> Self {
+        Self {
+            list: self.list.clone(),
+            order: self.seed.and_then(|_| self.order.clone()),
+            seed: self.seed,
+        }
     }
 }
 

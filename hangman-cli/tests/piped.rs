@@ -201,6 +201,7 @@ fn a_word_with_a_ligature_is_told_as_it_is_written() {
     let folder = Folder::new();
     std::fs::write(folder.path("fr.txt"), "cœur").unwrap();
     assert_in_order(&folder.run("fr.txt", "").out, &["Word: *****\n", "was: cœur", "missed: cœur"]);
+    assert!(folder.run("words fr.txt --csv", "").out.ends_with("\ncœur,,\n"));
     assert_eq!(folder.replies("fr.txt", &[r#"{"new":true}"#])[1]["previous_secret"], "coeur");
 }
 

@@ -53,7 +53,7 @@ pub fn run(args: &Args, as_csv: bool) -> Result<()> {
 }
 
 fn cells(entry: Entry) -> [String; 3] {
-    [entry.word, entry.clue.unwrap_or_default(), entry.category.unwrap_or_default()]
+    [entry.written().into(), entry.clue.unwrap_or_default(), entry.category.unwrap_or_default()]
 }
 
 fn write_tabs(out: &mut impl Write, mut rows: impl Iterator<Item = [String; 3]>) -> io::Result<()> {

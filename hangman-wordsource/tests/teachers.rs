@@ -200,3 +200,17 @@ fn a_column_by_its_number_is_one_of_the_lists_side_by_side() {
     assert_eq!(with("3"), ["mar|sea"]);
     assert_eq!(with("english"), ["sun|sol", "sea|mar"]);
 }
+
+#[test]
+fn what_pupils_hand_in_is_not_played_with_the_lists_of_its_folder() {
+    let round = r#"{"version":1,"time":"2027-01-01T09:00:00+01:00","list":"week","word":"uno"}"#;
+    let heading = r#"{"version": 1, "pupil": "Pupil 1", "homework": "k3x9", "title": "week"}"#;
+    let folder = folder_with(&[
+        ("backup.json", br#"{"hangman_backup":1,"values":{"teams":"Owls"}}"#),
+        ("copied.txt", b"Pupil 1, week: finished\r\n[1.eJydks2u0zAQhff3Ka7OEnyR09s2qne8]"),
+        ("handed in.txt", format!("\u{feff}{heading}\n{round}\n").as_bytes()),
+        ("words.txt", b"otter\n"),
+    ]);
+    let list = FileList::open(folder.path()).unwrap();
+    assert_eq!((rows(&list, "|"), list.left_out().len()), (vec!["otter||words".into()], 3));
+}

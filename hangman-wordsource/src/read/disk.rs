@@ -8,6 +8,15 @@ use super::{HEAD_BYTES, Input, Parsed, refuse_binary};
 use crate::limits::MAX_BYTES;
 use crate::{ListError, Options, Problem};
 
+/// The files that the game writes, by what stands near their start once spaces are taken out.
+const OWN_FILES: &[(&str, &str)] = &[
+    (",\"pupil\":\"", "a pupil's handed-in work"),
+    ("{\"version\":1,\"time\":", "a history of the game"),
+    ("\n[1.e", "a pupil's copied results"),
+    ("{\"hangman_backup\":", "a backup of the page"),
+    ("time,list,mode,word,result", "a table of the game's results"),
+];
+
 /// Reads files, and the files in folders. A file in a folder is left out, and returned as its
 /// error, if it cannot be read or no part of it passes `check`.
 pub(crate) fn read_all(
@@ -79,15 +88,13 @@ fn read_from_folder(
 fn other_kind(path: &Path) -> Option<&'static str> {
     let name = path.file_name()?.to_string_lossy();
     let mut start = Vec::new();
-    File::open(path).ok()?.take(64).read_to_end(&mut start).ok()?;
-    let start = String::from_utf8_lossy(&start).replace(';', ",");
+    File::open(path).ok()?.take(512).read_to_end(&mut start).ok()?;
+    let start = String::from_utf8_lossy(&start).replace(';', ",").replace([' ', '\u{feff}'], "");
     match &*extension_of(path) {
         "bak" | "old" | "orig" | "tmp" | "swp" | "xlk" => Some("a backup"),
         _ if name.ends_with(['~', '#']) || name.starts_with('~') => Some("a backup"),
         "ini" | "db" | "lnk" | "url" | "desktop" | "webloc" => Some("a file of the system"),
-        _ if start.starts_with("{\"version\":1,\"time\":") => Some("a history of the game"),
-        _ if start.contains("time,list,mode,word,result") => Some("a table of the game's results"),
-        _ => None,
+        _ => OWN_FILES.iter().find(|(sign, _)| start.contains(sign)).map(|&(_, kind)| kind),
     }
 }
 

@@ -366,3 +366,42 @@ fn handed_in_work_goes_by_the_name_in_it_and_is_merged() {
     assert_eq!(rows[1..4], ["Ali 2 1 1 of 3", "Cy 1 0 0 of 3", "zoe b 3 2 finished"]);
     assert_in_order(&rows.join("\n"), &["Marks one", "\nAli 33% (unfinished) ", "B 67% - -"]);
 }
+
+#[test]
+fn files_of_one_name_keep_their_lessons_apart_even_when_moved_or_edited() {
+    let folder = Folder::new();
+    let write = |path: &str, rows: &str| {
+        fs::create_dir_all(folder.path(path).parent().unwrap()).unwrap();
+        fs::write(folder.path(path), format!("word,clue\n{rows}")).unwrap();
+    };
+    let play = |place: &str, input| {
+        folder.run(&format!("{place}/week1.csv --lesson --tries 1 --history h"), input).out
+    };
+    write("french/week1.csv", "dog,chien\ncat,chat\nbird,oiseau\n");
+    write("german/week1.csv", "dog,Hund\ncat,Katze\nfish,Fisch\n");
+    assert!(play("french", "dog\ncat\nz\n").contains("Lesson: 2 of 3 won"));
+    assert!(play("german", "z\ncat\n").contains("Lesson: 1 of 3 won"));
+    let stats = folder.run("stats --history h", "").out;
+    assert_in_order(&stats, &["week1.csv: 1 due", "week1.csv (german): 1 due"]);
+
+    fs::rename(folder.path("german"), folder.path("deutsch")).unwrap();
+    assert!(play("deutsch", "fish\n").contains("Lesson: 2 of 3 won"));
+    write("french/week1.csv", "dog,un chien\nox,un boeuf\nhen,une poule\nbee,une abeille\n");
+    assert!(play("french", "").contains("1 of 4 won"));
+    assert!(!history(&folder).contains(folder.path("").to_str().unwrap()));
+}
+
+#[test]
+fn the_command_for_a_review_names_each_of_its_files() {
+    let folder = Folder::new();
+    fs::write(folder.path("a + b.csv"), "word,clue\nox,pulls\n").unwrap();
+    let mut lesson = std::process::Command::new(env!("CARGO_BIN_EXE_hangman"));
+    lesson.args(["a + b.csv", "week.csv", "--lesson", "--history", "h", "--tries", "1"]);
+    fs::write(folder.path("moves"), "z\n").unwrap();
+    lesson.current_dir(folder.path("")).stdin(fs::File::open(folder.path("moves")).unwrap());
+    lesson.output().unwrap();
+    assert_in_order(
+        &folder.run("--history h --review", "").err,
+        &["due in a + b.csv and week.csv.", "run: hangman 'a + b.csv' week.csv --history h"],
+    );
+}

@@ -1,7 +1,7 @@
 //! The word list that the command line asks for.
 
 use std::collections::BTreeSet;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use hangman_core::history::built_in_list;
@@ -13,6 +13,7 @@ use hangman_wordsource::{
 };
 
 use super::note::{Doubt, Note};
+use super::origin::Origin;
 use crate::system::output::wrong_usage;
 
 /// Where systems keep an English dictionary, if they have one. The first may be in any language.
@@ -112,17 +113,33 @@ impl List {
         Solver::on_demand(of_length, rules)
     }
 
-    /// What the history calls it: the names of its files, wherever they lie.
+    /// The names of its files, wherever they lie, or that of the built-in list.
     pub fn name(&self) -> String {
-        let name = |path: &PathBuf| {
-            let whole = path::absolute(path).unwrap_or_else(|_| path.clone());
-            whole.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-        };
-        let names: BTreeSet<String> = self.paths.iter().map(name).collect();
-        if names.is_empty() {
-            return built_in_list(language_of(&self.options).unwrap_or("en"));
+        match self.origin() {
+            Some(origin) => origin.files.join(" + "),
+            None => built_in_list(language_of(&self.options).unwrap_or("en")),
         }
-        names.into_iter().collect::<Vec<_>>().join(" + ")
+    }
+
+    /// `None` for a built-in list.
+    pub fn origin(&self) -> Option<Origin> {
+        let paths = self.whole_paths();
+        let names: BTreeSet<String> = paths.iter().map(|path| last_part(path)).collect();
+        (!paths.is_empty()).then(|| Origin::of_files(&paths, names.into_iter().collect()))
+    }
+
+    /// The name of the folder that it lies in.
+    pub fn folder(&self) -> String {
+        self.whole_paths().first().and_then(|path| path.parent()).map(last_part).unwrap_or_default()
+    }
+
+    fn whole_paths(&self) -> Vec<PathBuf> {
+        let whole = |path: &PathBuf| {
+            let path = path::absolute(path).unwrap_or_else(|_| path.clone());
+            let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+            folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
+        };
+        self.paths.iter().map(whole).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// The options that choose its words, written the same way however they were typed. Then come
@@ -200,6 +217,10 @@ impl List {
             doubts.iter().filter(|(_, applies)| *applies).map(|row| row.0).collect();
         (!doubts.is_empty()).then_some(Note::Doubts(doubts))
     }
+}
+
+fn last_part(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 /// The code of the built-in list for the options' alphabet, if there is one.

@@ -6,6 +6,7 @@ mod guesser;
 mod history_file;
 mod list;
 mod note;
+mod origin;
 mod recorder;
 mod session;
 mod setup;

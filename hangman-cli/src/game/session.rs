@@ -120,7 +120,7 @@ impl Game {
         for record in self.take_records() {
             if record.is_finished() {
                 self.unfinished = None;
-                self.recorder.append(record);
+                self.recorder.append(record, self.session.game().entry());
                 self.count_miss();
             } else {
                 self.unfinished = Some(record);
@@ -155,7 +155,7 @@ impl Game {
     /// Writes the unfinished round, if it has changed.
     fn keep(&mut self) {
         if let Some(record) = self.unfinished.take() {
-            self.recorder.append(record);
+            self.recorder.append(record, None);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
-use hangman_core::history::{Course, Date, Levels, Mode, Subject};
+use hangman_core::history::{Course, Date, Levels, Mode, Round, Subject};
 use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Rules, Session, WordSource};
 use hangman_wordsource::{Filter, FixedList, Options};
@@ -93,17 +93,16 @@ impl Setup {
         if self.shows_clues {
             session = session.showing_clues();
         }
-        let recorder = Recorder::new(self.history.clone(), name.clone(), Vec::new());
+        let recorder = Recorder::new(self.history.clone(), name.clone());
         Ok(Game::new(self, session, Kind::Free(Subject::new(mode, name)), recorder))
     }
 
     fn start_course(&self) -> Result<Game> {
         let list = self.list()?;
-        let filters = list.filters();
-        let course = Course::new(list.name(), self.entries()?, self.rules(list)?)?
-            .with_filters(&filters[0])
+        let mut recorder = Recorder::of_course(self.history.clone(), list);
+        let course = Course::new(&recorder.list, self.entries()?, self.rules(list)?)?
+            .with_filters(&list.filters()[0])
             .with_review_size(self.rounds.unwrap_or(Levels::REVIEW_WORDS));
-        let mut recorder = Recorder::new(self.history.clone(), list.name(), filters);
         let session = match self.play {
             Play::Daily(day) => self.daily(&course, day, &mut recorder)?,
             Play::Review => self.review(&course, &recorder)?,
@@ -143,12 +142,15 @@ impl Setup {
     /// The reviews of other lists or filters that have words due.
     pub fn other_reviews(&self) -> Vec<DueReview> {
         let (Some(history), Some(list)) = (&self.history, &self.list) else { return Vec::new() };
-        let levels = history.read(|rounds| Levels::of(rounds)).unwrap_or_default();
-        let filters = list.filters();
-        let is_own =
-            |review: &Subject| review.list == list.name() && filters.contains(&review.filters);
-        let others = levels.due_reviews(today()).into_iter().filter(|(review, _)| !is_own(review));
-        others.map(|(review, count)| DueReview::new(review, count, history)).collect()
+        let rounds = history.read_only(&[Mode::Lesson, Mode::Review], |rounds| rounds.collect());
+        let rounds: Vec<Round> = rounds.unwrap_or_default();
+        let own = Recorder::of_course(self.history.clone(), list);
+        let mut reviews = Levels::of(&rounds).due_reviews(today());
+        reviews.retain(|review, _| !own.is_own(&review.list, &review.filters));
+        reviews
+            .into_iter()
+            .map(|(review, count)| DueReview::new(review, count, &rounds, history))
+            .collect()
     }
 
     /// The solver that guesses a person's word, and a note on the words that it knows.

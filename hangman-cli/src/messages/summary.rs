@@ -81,7 +81,10 @@ impl Messages {
     }
 
     pub fn due_elsewhere(&self, review: &DueReview) -> String {
-        let name = self.subject_name(&review.subject);
+        let mut subject = review.subject.clone();
+        subject.list =
+            subject.list.replacen(&review.files.join(" + "), &self.listed(&review.files), 1);
+        let name = self.subject_name(&subject);
         say!(self, "due-elsewhere", name = name, count = review.count, command = &review.command)
     }
 

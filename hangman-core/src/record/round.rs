@@ -43,6 +43,9 @@ pub struct Round {
     /// The day whose word it was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
+    /// A frontend's own note of where the word came from, to tell lists of one name apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<String>,
     /// In the first round of a review: all of its words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) review: Option<Vec<String>>,

@@ -154,6 +154,7 @@ impl Subject {
             hints: reveals + usize::from(asked_for_clue),
             lesson: None,
             day: self.day,
+            origin: None,
             review: None,
             removed: None,
             session: serde_json::to_value(save).ok().map(Box::new),

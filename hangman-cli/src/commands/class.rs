@@ -1,7 +1,7 @@
 //! `hangman stats FOLDER`: the work of a class, summed up or a row a round.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::fs;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -9,12 +9,10 @@ use hangman_core::history::{Class, Round, Work};
 
 use super::stats::{CSV_COLUMNS, write_round};
 use crate::args::Args;
+use crate::game::HistoryFile;
 use crate::messages::say;
 use crate::system::csv;
 use crate::system::output::tell;
-
-/// No more than this is read of one pupil's file.
-const MAX_BYTES: u64 = 256 << 20;
 
 /// A file that may hold results.
 struct Found {
@@ -88,14 +86,7 @@ fn contents_of(path: &Path) -> Result<Vec<PathBuf>> {
 
 /// `None` unless the file has a finished round.
 fn work_in(file: &Found, all: &[Found]) -> Option<Work> {
-    // A device or a pipe may never end.
-    if !file.path.is_file() {
-        return None;
-    }
-    let opened = File::open(&file.path).ok()?;
-    let mut bytes = Vec::new();
-    opened.take(MAX_BYTES).read_to_end(&mut bytes).ok()?;
-    let mut work = Work::from_text(&String::from_utf8_lossy(&bytes), &file.path);
+    let mut work = HistoryFile::at(file.path.clone()).read_work().ok()?;
     // Histories of the same name in two classes belong to two pupils, so each goes by its path.
     let is_namesake = |other: &Found| {
         other.path.file_name() == file.path.file_name() && other.class != file.class

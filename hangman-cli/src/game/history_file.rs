@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use etcetera::BaseStrategy;
-use hangman_core::history::{Mode, Round, Stats};
+use hangman_core::history::{Mode, Round, Stats, Work};
 
 use crate::system::input::read_line_within;
 
@@ -73,6 +73,16 @@ impl HistoryFile {
     ) -> io::Result<T> {
         let names: Vec<String> = modes.iter().map(Mode::to_string).collect();
         self.read_where(|line| names.iter().any(|name| line.contains(name)), work)
+    }
+
+    /// The file as a pupil's work, whether it was handed in or is a plain history.
+    pub fn read_work(&self) -> io::Result<Work> {
+        self.read_lines(|mut lines| {
+            let first = lines.find(|line| !line.trim().is_empty()).unwrap_or_default();
+            let mut work = Work::from_text(&first, &self.path);
+            work.rounds.extend(lines.filter_map(|line| Round::from_line(&line)));
+            work
+        })
     }
 
     fn read_where<T>(

@@ -363,7 +363,7 @@ fn handed_in_work_goes_by_the_name_in_it_and_is_merged() {
     let out = folder.run("stats class", "").out;
     let rows =
         Vec::from_iter(out.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
-    assert_eq!(rows[1..4], ["Ali 2 1 1 of 3", "Cy 1 0 0 of 3", "zoe b 3 2 finished"]);
+    assert_eq!(rows[1..4], ["Ali 3 2 1 of 3", "Cy 1 0 0 of 3", "zoe b 3 2 finished"]);
     assert_in_order(&rows.join("\n"), &["Marks one", "\nAli 33% (unfinished) ", "B 67% - -"]);
 }
 

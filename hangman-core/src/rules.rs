@@ -8,8 +8,8 @@ use crate::{Alphabet, Entry, RulesError, WordError};
 
 /// The alphabet, the number of incorrect tries and the blank.
 ///
-/// The default has 6 tries and `*`, and leaves the alphabet to the words: a session, a course or a
-/// solver takes that of its list, and a single game is in English.
+/// The default has 6 tries and `*`, and leaves the alphabet to the words: a session or a course
+/// takes that of its list. A single game or a solver is in English.
 ///
 /// ```
 /// use hangman_core::{Alphabet, Hangman, Rules};
@@ -68,7 +68,7 @@ impl Rules {
     }
 
     /// The same in the alphabet that fits these words, unless one was asked for.
-    #[cfg(any(feature = "history", feature = "solver"))]
+    #[cfg(feature = "history")]
     pub(crate) fn for_list(self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         if self.has_alphabet { self } else { self.with_alphabet(Alphabet::for_list(words)) }
     }
@@ -125,7 +125,8 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { has_alphabet: false, ..Self::new(Alphabet::default()) }
+        let english = Self::new(Alphabet::default());
+        Self { has_alphabet: false, ..english }
     }
 }
 

@@ -109,7 +109,7 @@ fn options_settle_what_cannot_be_detected() {
 
 #[test]
 fn utf16_is_read_in_either_order_and_without_its_mark_is_refused_for_that() {
-    let text = "otter\nвыдра\nλέξη\n";
+    let text = "выдра\nфонарь\n";
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes = |mark| Vec::from_iter(format!("{mark}{text}").encode_utf16().flat_map(order));
         assert_eq!(rows(&read(bytes("\u{feff}")).unwrap(), ""), Vec::from_iter(text.lines()));

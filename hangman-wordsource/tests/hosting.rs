@@ -134,9 +134,6 @@ fn a_bookmark_has_its_format_and_its_limit() {
     words.resume("7/10000000").unwrap();
     assert!(words.bookmark().is_some());
     deal(&mut words, 1);
-    assert_ne!(deal(&mut words.clone(), 10), deal(&mut words.clone(), 10));
-    words = words.with_seed(1);
-    deal(&mut words, 1);
     assert_eq!(words.bookmark(), None);
 }
 

@@ -46,8 +46,6 @@ impl Solver {
     /// A solver that takes each of `words` to be equally likely. Words that
     /// [cannot be a secret](Rules::check_word) by these rules are left out.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>, rules: Rules) -> Self {
-        let words: Vec<_> = words.into_iter().collect();
-        let rules = rules.for_list(&words);
         Self::with_dictionary(Dictionary::filled(words, &rules), rules)
     }
 

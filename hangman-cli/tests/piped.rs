@@ -281,7 +281,8 @@ fn files_and_categories_on_both_sides_of_a_subcommand_add_up() {
     std::fs::write(folder.path("one.txt"), "otter\n").unwrap();
     std::fs::write(folder.path("two.txt"), "maple\n").unwrap();
     assert_in_order(&folder.run("-d one.txt words -d two.txt", "").out, &["otter", "maple"]);
-    let count = |args| run(args, "").out.lines().count();
-    let apart = count("--category sea words") + count("words --category space");
-    assert_eq!(count("--category sea words --category space"), apart);
+    let listed = run("--category sea words --category space", "").out;
+    let mut categories = Vec::from_iter(listed.lines().filter_map(|line| line.split('\t').nth(2)));
+    categories.dedup();
+    assert_eq!(categories, ["Sea", "Space"]);
 }

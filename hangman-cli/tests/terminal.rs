@@ -88,14 +88,21 @@ fn being_terminated_restores_the_terminal_whatever_input_has_begun() {
         ("", "Tries left", "\x1b[200~abc"),
         ("--ui line --ask-word", "Secret word", "ab"),
     ] {
-        for signal in [Signal::TERM, Signal::HUP, Signal::USR1] {
+        for (signal, name) in
+            [(Signal::TERM, "Term"), (Signal::HUP, "Hangup"), (Signal::USR1, "User")]
+        {
             let mut terminal = Terminal::play(args);
             terminal.step("", &[prompt]);
             terminal.step(input, &[]);
+            // The game must have begun to wait for the rest of the input.
+            thread::sleep(Duration::from_millis(50));
             terminal.signal(signal);
             terminal.signal(signal);
-            terminal.step("", if args.is_empty() { &["Losses: 0."] } else { &[] });
-            assert!(!terminal.end());
+            terminal.step("", &[if args.is_empty() { "Losses: 0." } else { prompt }]);
+            assert!(
+                terminal.status().signal().is_some_and(|text| text.starts_with(name)),
+                "{name}"
+            );
         }
     }
 }

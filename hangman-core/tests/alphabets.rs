@@ -54,11 +54,15 @@ fn a_typed_accent_counts_only_where_the_language_uses_it() {
 #[test]
 fn every_language_is_there_and_no_two_are_equal() {
     let rows: Vec<Alphabet> = Alphabet::built_in().collect();
-    for code in "en tr de fr es it pt nl pl cs sv da nb fi hu ro ru uk el".split(' ') {
-        let row = Alphabet::for_language(code).unwrap();
-        assert_eq!(rows.iter().filter(|other| **other == row).count(), 1, "{code}");
+    let codes = Vec::from_iter(rows.iter().filter_map(Alphabet::code));
+    assert_eq!(
+        codes.join(" "),
+        "en de fr es it pt nl tr pl sv da nb fi cs hu ro ru uk el la zh ar"
+    );
+    for (row, code) in rows.iter().zip(codes) {
+        assert_eq!(rows.iter().filter(|other| *other == row).count(), 1, "{code}");
         let has_a_to_z = ('a'..='z').all(|letter| row.letters().contains(&letter));
-        assert_eq!(has_a_to_z, !["tr", "ru", "uk", "el"].contains(&code), "{code}");
+        assert_eq!(has_a_to_z, !["tr", "ru", "uk", "el", "ar"].contains(&code), "{code}");
     }
     assert_eq!(Alphabet::for_language("PT_br").unwrap().name(), Some("Portuguese"));
     assert_eq!(Alphabet::for_language("tr").unwrap().letters().len(), 29);

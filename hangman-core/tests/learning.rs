@@ -265,3 +265,17 @@ proptest! {
         prop_assert_eq!(standing(&mixed), standing(&rounds));
     }
 }
+
+#[test]
+fn finishing_another_list_of_the_same_name_resets_no_lesson() {
+    let own = course(&["uno", "dos", "tres", "seis"]);
+    let done_after = |other: &[&str]| {
+        let words = ["uno"].iter().chain(other).chain(&["seis"]);
+        let rounds = Vec::from_iter(words.map(|word| round(word, Mode::Lesson, Known, 0)));
+        own.lesson(&rounds).lesson().unwrap().done()
+    };
+    assert_eq!(done_after(&["red", "blue"]), 2);
+    assert_eq!(done_after(&["red", "dos"]), 3);
+    // After the last word of its own, a further round starts the lesson again.
+    assert_eq!(done_after(&["seis", "dos", "tres"]), 1);
+}

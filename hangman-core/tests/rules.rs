@@ -226,12 +226,11 @@ fn debug_output_hides_the_secret() {
     assert!(debug.contains("*tt**") && !debug.contains("otter"));
 }
 
-#[test]
-fn a_game_can_be_sent_between_threads() {
-    let mut game = after("otter", "t");
-    let game = std::thread::spawn(move || game.guess("otter").map(|_| game)).join().unwrap();
-    assert!(game.unwrap().has_won());
-}
+/// The manual promises this, and the compiler checks it.
+const _: () = {
+    const fn is_shareable<T: Clone + Send + Sync>() {}
+    is_shareable::<(Hangman, hangman_core::Session)>();
+};
 
 #[test]
 fn joiners_that_stand_alone_in_a_word_mask_nothing() {

@@ -5,7 +5,9 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, SlavePty, native_pty_system};
+use portable_pty::{
+    Child, CommandBuilder, ExitStatus, MasterPty, PtySize, SlavePty, native_pty_system,
+};
 use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test waits this long.
@@ -128,11 +130,17 @@ impl Terminal {
         assert_eq!(format!("{:?}", self.pty.get_termios()), self.settings_at_start);
     }
 
-    /// Whether the program ended with status 0. In any case it must have restored the terminal.
+    /// How the program ended. In any case it must have restored the terminal.
     #[track_caller]
-    pub fn end(mut self) -> bool {
+    pub fn status(mut self) -> ExitStatus {
         let status = self.child.wait().unwrap();
         self.assert_restored();
-        status.success()
+        status
+    }
+
+    /// Whether it ended with status 0.
+    #[track_caller]
+    pub fn end(self) -> bool {
+        self.status().success()
     }
 }

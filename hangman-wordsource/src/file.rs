@@ -134,11 +134,11 @@ impl FileList {
         Ok(Self { words, parts: self.parts.clone(), left_out: self.left_out.clone() })
     }
 
-    /// A report that takes no time: on the whole of a small list, and on about a thousand lines
+    /// A report that takes no time: on the whole of a small list, and on about a hundred lines
     /// from all over a [large](Self::is_large) one.
     pub fn sample_report(&self) -> Report {
         let list = &self.words.0.list;
-        Entries::new(list, list.sample_step()).into_report()
+        Entries::new(list, list.step_for(limits::REPORTED_ENTRIES)).into_report()
     }
 
     /// Whether the list has more than [`Self::CHECKED_LINES`], so that a report may take a while.

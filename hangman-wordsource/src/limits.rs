@@ -8,6 +8,8 @@ pub(crate) const CHECKED_LINES: usize = 10_000;
 
 /// Entries that stand for a list of more than `CHECKED_LINES`.
 pub(crate) const SAMPLED_ENTRIES: usize = 1000;
+/// Entries of such a list that tell, before every game, whether most of it is skipped.
+pub(crate) const REPORTED_ENTRIES: usize = 100;
 
 /// More bytes than any usable line or cell has. Longer text is turned down unread.
 pub(crate) const MAX_ROW_BYTES: usize = 16 * 1024;

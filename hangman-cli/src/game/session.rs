@@ -116,12 +116,15 @@ impl Game {
         if self.day().is_some() && self.session.follow(&self.recorder.read(&[Mode::Daily])) {
             self.note_resumed();
         }
+        let was_playing = self.is_playing();
         let result = action(&mut self.session);
+        if was_playing && !self.is_playing() {
+            self.count_miss();
+        }
         for record in self.take_records() {
             if record.is_finished() {
                 self.unfinished = None;
                 self.recorder.append(record, self.session.game().entry());
-                self.count_miss();
             } else {
                 self.unfinished = Some(record);
             }
@@ -136,10 +139,11 @@ impl Game {
     fn take_records(&mut self) -> Vec<Round> {
         match (&self.kind, self.session.take_finished()) {
             (Kind::Course(_), _) => self.session.take_records(clock::now()),
-            (Kind::Free(subject), Some(_)) => {
+            // Finding the time zone takes a millisecond, which a game without a history is spared.
+            (Kind::Free(subject), Some(_)) if self.is_recorded() => {
                 vec![subject.record(&self.session, clock::now())]
             }
-            (Kind::Free(_), None) => Vec::new(),
+            (Kind::Free(_), _) => Vec::new(),
         }
     }
 

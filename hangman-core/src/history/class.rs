@@ -1,7 +1,7 @@
 //! The results of several pupils, from the histories that they hand in.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::answers::Answers;
 use super::course::Course;
@@ -139,8 +139,9 @@ impl Class {
         let mut class = Self::default();
         let mut words: BTreeMap<String, WordResult> = BTreeMap::new();
         for (pupil, first_goes) in pupils {
-            let as_played: HashMap<String, &String> =
-                pupil.rounds.iter().rev().map(|one| (one.word.to_lowercase(), &one.word)).collect();
+            let mut seen = HashSet::new();
+            let played = pupil.rounds.iter().map(|one| &one.word).filter(|&word| seen.insert(word));
+            let as_played: HashMap<_, _> = played.map(|word| (word.to_lowercase(), word)).collect();
             // A word that she has had in two lessons counts once.
             for (key, is_known) in BTreeMap::from_iter(first_goes) {
                 let word = as_played.get(&key).map_or(&key, |word| word).clone();
@@ -189,8 +190,9 @@ fn answers_by_homework(all_work: &[Work]) -> (Vec<String>, Vec<Vec<Answers>>) {
             add(Work::new("", &work.homework, &work.title), work.answers());
             continue;
         }
-        for list in work.rounds.iter().map(|round| &round.list).collect::<BTreeSet<_>>() {
-            let rounds = work.rounds.iter().filter(|round| round.list == *list);
+        let mut lists: BTreeMap<&String, Vec<&Round>> = BTreeMap::new();
+        work.rounds.iter().for_each(|round| lists.entry(&round.list).or_default().push(round));
+        for (list, rounds) in lists {
             add(Work::new("", "", list), Answers::of_homework(rounds));
         }
     }

@@ -69,22 +69,29 @@ impl CheckedList {
             categories::resolve(&filter.wanted_categories(), entries.map(|entry| entry.category))?;
 
         // A large list is checked as it is dealt, provided that enough of a sample passes.
+        // The scale of difficulty needs the whole sample.
+        let enough = if filter.difficulty.is_some() { usize::MAX } else { ENOUGH_IN_SAMPLE };
         let can_stay_unchecked = list.is_large()
-            && list.narrow(list.sample_step()).is_ok_and(|kept| kept.len() >= ENOUGH_IN_SAMPLE);
+            && list
+                .narrow(list.step_for(SAMPLED_ENTRIES), enough)
+                .is_ok_and(|kept| kept.len() >= ENOUGH_IN_SAMPLE);
         if !can_stay_unchecked {
-            list.cards = Some(list.narrow(1)?);
+            list.cards = Some(list.narrow(1, usize::MAX)?);
         }
         Ok(list)
     }
 
     /// Checks every `step`th record, and returns the indices of those that pass, each word once.
-    /// It also sets the scale of difficulty from their words.
-    fn narrow(&mut self, step: usize) -> Result<Vec<u32>, Problem> {
+    /// It stops when it has `enough`. It also sets the scale of difficulty from their words.
+    fn narrow(&mut self, step: usize, enough: usize) -> Result<Vec<u32>, Problem> {
         self.scale = None;
         let mut why_none = WhyNone::default();
         let mut seen = HashSet::new();
         let mut kept = Vec::new();
         for index in (0..self.len()).step_by(step) {
+            if kept.len() == enough {
+                break;
+            }
             match self.record(index) {
                 Record::Nothing => {}
                 Record::Skipped(text, reason) => {
@@ -126,10 +133,10 @@ impl CheckedList {
         self.len() > CHECKED_LINES
     }
 
-    /// How far apart the records are that stand for the list. It is odd, since every other line
+    /// How far apart so many records are that stand for the list. It is odd, since every other line
     /// may be empty.
-    pub fn sample_step(&self) -> usize {
-        if self.is_large() { (self.len() / SAMPLED_ENTRIES) | 1 } else { 1 }
+    pub fn step_for(&self, records: usize) -> usize {
+        if self.is_large() { (self.len() / records) | 1 } else { 1 }
     }
 
     pub fn card_count(&self) -> u32 {

@@ -112,7 +112,9 @@ impl Lines {
         }
         let Some(previous) = index.checked_sub(1) else { return 0 };
         let block = self.ended.partition_point(|&ended| ended as usize <= previous);
-        let mut endings = memchr_iter(b'\n', &self.text[block * BLOCK..]);
+        // Lines are short, so a plain search is quicker than a call of `memchr` for each.
+        let bytes = self.text[block * BLOCK..].iter().enumerate();
+        let mut endings = bytes.filter(|&(_, &byte)| byte == b'\n').map(|(at, _)| at);
         let ending = endings.nth(previous - self.ended_before(block));
         ending.map_or(self.text.len(), |at| block * BLOCK + at + 1)
     }

@@ -364,7 +364,7 @@ fn handed_in_work_goes_by_the_name_in_it_and_is_merged() {
     let rows =
         Vec::from_iter(out.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
     assert_eq!(rows[1..4], ["Ali 3 2 1 of 3", "Cy 1 0 0 of 3", "zoe b 3 2 finished"]);
-    assert_in_order(&rows.join("\n"), &["Marks one", "\nAli 33% (unfinished) ", "B 67% - -"]);
+    assert_in_order(&rows.join("\n"), &["Marks one", "\nAli 33% (unfinished) ", "zoe b 67% - -"]);
 }
 
 #[test]

@@ -169,9 +169,4 @@ impl SourceError {
     pub fn new(error: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
         Self(error.into())
     }
-
-    /// The error that was wrapped, ready for `downcast`.
-    pub fn into_inner(self) -> Box<dyn Error + Send + Sync> {
-        self.0
-    }
 }

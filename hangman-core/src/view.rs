@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::Hangman;
 use crate::moves::Move;
+use crate::{Hangman, printable};
 
 /// How a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,8 +71,7 @@ pub struct View {
     pub clue: Option<String>,
     /// The secret, once the game is over.
     pub secret: Option<String>,
-    /// The clue with nothing masked, once a [`Session`](crate::Session)'s round is over. The view
-    /// of a lone [`Hangman`] never has it, so that its serialized form stays the same.
+    /// The clue with nothing masked, once the game is over.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub whole_clue: Option<String>,
 }
@@ -111,6 +110,7 @@ impl Hangman {
         let left = alphabet.letters().iter().filter(|&&c| !used_letters.contains(c));
         let letters_in = |word: &str| word.chars().filter_map(|c| alphabet.written(c)).count();
         let word_lengths = self.secret.word.split_whitespace().map(letters_in);
+        let whole_clue = self.entry().and_then(|entry| entry.clue.as_deref());
         View {
             known_so_far: self.known_so_far(),
             blank: self.rules.blank(),
@@ -128,7 +128,7 @@ impl Hangman {
             has_clue: self.secret.clue.is_some(),
             clue: self.clue_shown.then(|| self.masked_clue()).flatten(),
             secret: self.secret_word().map(String::from),
-            whole_clue: None,
+            whole_clue: whole_clue.map(|clue| printable(clue).into()),
         }
     }
 }

@@ -100,7 +100,7 @@ fn a_source_gives_its_word_its_alphabet_or_its_error() {
     assert_eq!(Hangman::new(&mut source).unwrap().try_this('I'), Ok(2));
     assert!(matches!(Hangman::new(&mut *source), Err(StartError::Word(_))));
     let Err(StartError::Source(error)) = Hangman::new(&mut source) else { panic!() };
-    assert!(error.into_inner().is::<std::fmt::Error>());
+    assert_eq!(error.to_string(), std::fmt::Error.to_string());
 }
 
 #[test]

@@ -1,13 +1,10 @@
 //! Entries that are unlike the rest of their list, and so may have been misread.
 
-use std::fmt;
-
 use hangman_core::Rules;
 
 use crate::limits::clip;
 use crate::read::record::{Fields, Records};
 use crate::read::sample::{Share, sample};
-use crate::report::{place_of, shown};
 
 /// So many entries from all over a list tell what is usual in it.
 const SAMPLE_SIZE: usize = 200;
@@ -34,39 +31,6 @@ pub enum Doubt {
     /// Its clue is a number that Excel shows in a format, such as 50% for 0.5.
     #[error("the workbook may show this number differently; format the cell as text and retype it")]
     FormattedNumber,
-}
-
-/// An entry that is played, but that a person should check.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Doubtful {
-    /// Its line in the file, or its position in a fixed list, from 1.
-    pub line: usize,
-    /// Its file or worksheet, in a list that is made of several.
-    pub part: Option<String>,
-    /// How its word starts, safe to print.
-    pub text: String,
-    /// What looks wrong.
-    pub doubt: Doubt,
-}
-
-impl Doubtful {
-    pub(crate) fn new(records: &dyn Records, index: usize, word: &str, doubt: Doubt) -> Self {
-        let (line, part) = (records.line(index), records.part(index).map(String::from));
-        Self { line, part, text: shown(word), doubt }
-    }
-}
-
-impl fmt::Display for Doubtful {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}, \"{}\": {}",
-            place_of(self.part.as_deref(), self.line),
-            self.text,
-            self.doubt
-        )
-    }
 }
 
 /// What is usual in a list.

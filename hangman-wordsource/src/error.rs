@@ -6,7 +6,7 @@ use std::{fmt, io};
 use hangman_core::printable;
 use thiserror::Error;
 
-use crate::{Column, Criterion, Format, LeftOut, Skipped, limits};
+use crate::{Column, Criterion, Format, LeftOut, Remark, limits};
 
 /// Why a list cannot be used: a [`Problem`], and the file if there is one.
 #[derive(Debug)]
@@ -61,7 +61,7 @@ pub enum Problem {
     /// [`MAX_BYTES`](crate::FileList::MAX_BYTES).
     #[error("with this file the list is larger than the limit of {} MiB", limits::MAX_BYTES >> 20)]
     TooLarge,
-    /// It unpacks to more than [`MAX_UNPACKED_BYTES`](crate::FileList::MAX_UNPACKED_BYTES).
+    /// It is a workbook that unpacks to too much.
     #[error("the workbook unpacks to more than the limit of {} MiB; save the words as CSV", limits::MAX_UNPACKED_BYTES >> 20)]
     WorkbookTooLarge,
     /// It is no text, but what is named here.
@@ -88,7 +88,7 @@ pub enum Problem {
     /// The feature that reads this format is turned off.
     #[error("reading this file needs the feature \"{0}\" of hangman-wordsource")]
     FeatureOff(Format),
-    /// It is malformed JSON or XML, or nested deeper than [`MAX_NESTING`](crate::FileList::MAX_NESTING).
+    /// It is malformed JSON or XML, or nested too deeply.
     #[error("line {line}: not valid {format}: {message}")]
     #[non_exhaustive]
     Syntax {
@@ -113,7 +113,7 @@ pub enum Problem {
     Empty,
     /// Every entry was skipped, as this one was.
     #[error("no entry can be played; {0}")]
-    NothingUsable(Skipped),
+    NothingUsable(Remark),
     /// No entry has the category asked for.
     #[error("there is no category \"{wanted}\"; {}", choices(known))]
     #[non_exhaustive]

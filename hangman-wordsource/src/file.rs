@@ -35,12 +35,8 @@ pub struct FileList {
 impl FileList {
     /// The most bytes in a file, and in all the files of a list together.
     pub const MAX_BYTES: usize = limits::MAX_BYTES;
-    /// The most bytes that a workbook may unpack to.
-    pub const MAX_UNPACKED_BYTES: usize = limits::MAX_UNPACKED_BYTES;
     /// The most characters in a clue or a category.
     pub const MAX_CLUE_LENGTH: usize = limits::MAX_CLUE_LENGTH;
-    /// The most levels of JSON or XML inside each other.
-    pub const MAX_NESTING: usize = limits::MAX_NESTING;
     /// A list of up to this many lines is checked whole when it is read. A larger one is judged
     /// from a sample, and an entry is checked when it is dealt.
     pub const CHECKED_LINES: usize = limits::CHECKED_LINES;

@@ -36,31 +36,24 @@ pub struct Filter {
 }
 
 /// A part of a [`Filter`], in the order in which they apply.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Criterion {
     /// [`Filter::category`] and [`Filter::categories`]
+    #[error("category")]
     Category,
     /// [`Filter::plain`]
+    #[error("plain words")]
     Plain,
     /// [`Filter::min_length`]
+    #[error("minimum length")]
     MinLength,
     /// [`Filter::max_length`]
+    #[error("maximum length")]
     MaxLength,
     /// [`Filter::difficulty`]
+    #[error("difficulty")]
     Difficulty,
-}
-
-impl fmt::Display for Criterion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Category => "category",
-            Self::Plain => "plain words",
-            Self::MinLength => "minimum length",
-            Self::MaxLength => "maximum length",
-            Self::Difficulty => "difficulty",
-        })
-    }
 }
 
 impl Filter {

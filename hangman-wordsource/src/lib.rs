@@ -37,7 +37,7 @@ mod part;
 mod read;
 mod report;
 
-pub use doubt::{Doubt, Doubtful};
+pub use doubt::Doubt;
 pub use draft::{Draft, DraftRow};
 pub use error::{ListError, Problem};
 pub use file::FileList;
@@ -46,4 +46,4 @@ pub use fixed::FixedList;
 pub use list::Entries;
 pub use options::{Column, ColumnChoice, Columns, Format, Options, ParseError};
 pub use part::{LeftOut, Part, Table};
-pub use report::{Reason, Report, Skipped};
+pub use report::{Reason, Remark, Report};

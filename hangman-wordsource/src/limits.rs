@@ -1,8 +1,10 @@
-//! How much a list may hold. `FileList` publishes these, and says what each means.
+//! How much a list may hold. `FileList` publishes most of these, and says what they mean.
 
 pub(crate) const MAX_BYTES: usize = 512 << 20;
+/// The most that a workbook may unpack to.
 pub(crate) const MAX_UNPACKED_BYTES: usize = 256 << 20;
 pub(crate) const MAX_CLUE_LENGTH: usize = 1000;
+/// The most levels of JSON or XML inside each other.
 pub(crate) const MAX_NESTING: usize = 32;
 pub(crate) const CHECKED_LINES: usize = 10_000;
 

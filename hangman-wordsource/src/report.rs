@@ -5,7 +5,7 @@ use std::fmt;
 use hangman_core::{WordError, printable};
 use thiserror::Error;
 
-use crate::Doubtful;
+use crate::Doubt;
 use crate::limits::{self, clip};
 use crate::read::record::Records;
 
@@ -26,12 +26,12 @@ pub struct Report {
     /// Entries that the filter turned down.
     pub filtered_out: usize,
     /// What was skipped, in order, up to [`CHECKED_LINES`](crate::FileList::CHECKED_LINES) of them.
-    pub skipped: Vec<Skipped>,
+    pub skipped: Vec<Remark>,
     /// How many were skipped in all, after a few words on why.
     pub skipped_by_reason: Vec<(&'static str, usize)>,
     /// The usable entries that look wrong, in order, up to
     /// [`CHECKED_LINES`](crate::FileList::CHECKED_LINES) of them.
-    pub doubtful: Vec<Doubtful>,
+    pub doubtful: Vec<Remark<Doubt>>,
 }
 
 impl Report {
@@ -42,7 +42,7 @@ impl Report {
 
     pub(crate) fn skip(&mut self, records: &dyn Records, index: usize, text: &str, reason: Reason) {
         if self.skipped.len() < limits::CHECKED_LINES {
-            self.skipped.push(Skipped::new(records, index, text, reason));
+            self.skipped.push(Remark::new(records, index, text, reason));
         }
         match self.skipped_by_reason.iter_mut().find(|(label, _)| *label == reason.label()) {
             Some((_, count)) => *count += 1,
@@ -51,36 +51,31 @@ impl Report {
     }
 }
 
-/// Something in a list that is not dealt.
+/// Something in a list that is skipped for a [`Reason`], or played in spite of a [`Doubt`].
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Skipped {
+pub struct Remark<R = Reason> {
     /// Its line in the file, or its position in a fixed list, from 1.
     pub line: usize,
     /// Its file or worksheet, in a list that is made of several.
     pub part: Option<String>,
     /// How it starts, safe to print.
     pub text: String,
-    /// Why it was skipped.
-    pub reason: Reason,
+    /// What is wrong with it.
+    pub reason: R,
 }
 
-impl Skipped {
-    pub(crate) fn new(records: &dyn Records, index: usize, text: &str, reason: Reason) -> Self {
+impl<R> Remark<R> {
+    pub(crate) fn new(records: &dyn Records, index: usize, text: &str, reason: R) -> Self {
         let (line, part) = (records.line(index), records.part(index).map(String::from));
         Self { line, part, text: shown(text), reason }
     }
 }
 
-impl fmt::Display for Skipped {
+impl<R: fmt::Display> fmt::Display for Remark<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}, \"{}\": {}",
-            place_of(self.part.as_deref(), self.line),
-            self.text,
-            self.reason
-        )
+        let part = self.part.as_ref().map(|part| format!("{part}, ")).unwrap_or_default();
+        write!(f, "{part}line {}, \"{}\": {}", self.line, self.text, self.reason)
     }
 }
 
@@ -90,13 +85,6 @@ pub(crate) fn shown(text: &str) -> String {
     let start = clip(text, SHOWN_CHARACTERS);
     let more = if start.len() < text.len() { "..." } else { "" };
     format!("{}{more}", printable(start))
-}
-
-pub(crate) fn place_of(part: Option<&str>, line: usize) -> String {
-    match part {
-        Some(part) => format!("{part}, line {line}"),
-        None => format!("line {line}"),
-    }
 }
 
 /// Why something was skipped.

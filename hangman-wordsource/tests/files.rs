@@ -207,8 +207,8 @@ fn nesting_is_held_to_its_limit() {
         format!("<kvtml><e><o>otter</o></e>{open}{close}</kvtml>")
     };
     for nested in [json, xml] {
-        assert_eq!(rows(&read(nested(FileList::MAX_NESTING)).unwrap(), ""), ["otter"]);
-        for depth in [FileList::MAX_NESTING + 1, 100_000] {
+        assert_eq!(rows(&read(nested(32)).unwrap(), ""), ["otter"]);
+        for depth in [33, 100_000] {
             assert!(read(nested(depth)).unwrap_err().to_string().contains("nested deeper"));
         }
     }

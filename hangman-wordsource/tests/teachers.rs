@@ -173,7 +173,10 @@ fn an_entry_that_is_unlike_the_rest_is_doubtful_in_the_report_and_in_a_draft() {
         ("How are you?\nI am fine.\nSee you soon!\nBye", &[]),
     ] {
         let report = read(text).unwrap().report();
-        assert_eq!(Vec::from_iter(report.doubtful.iter().map(|one| (one.line, one.doubt))), doubts);
+        assert_eq!(
+            Vec::from_iter(report.doubtful.iter().map(|one| (one.line, one.reason))),
+            doubts
+        );
         let draft = &Draft::read("list", text, &Options::default()).unwrap()[0];
         assert_eq!(
             Vec::from_iter(draft.rows().filter_map(|row| Some((row.line, row.doubt?)))),

@@ -32,7 +32,7 @@ pub fn write_stats(args: &Args, as_csv: bool, out: impl Write) -> Result<()> {
                 .filter(Round::is_finished)
                 .try_for_each(|round| write_round(&mut out, None, &round))
         };
-        history.read(write).with_context(unreadable)??;
+        history.read(&[], write).with_context(unreadable)??;
     } else {
         let stats = history.stats().with_context(unreadable)?;
         text.stats(&stats, today(), BAR_WIDTH)

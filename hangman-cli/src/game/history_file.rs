@@ -52,27 +52,23 @@ impl HistoryFile {
     }
 
     /// Hands the rounds to `work`. Torn and unknown lines are skipped, and a file that is not there
-    /// yet has no rounds.
-    pub fn read<T>(&self, work: impl FnOnce(Rounds<'_>) -> T) -> io::Result<T> {
-        self.read_where(|_| true, work)
+    /// yet has no rounds. If `modes` are given, most rounds of other modes are left out unparsed.
+    pub fn read<T>(&self, modes: &[Mode], work: impl FnOnce(Rounds<'_>) -> T) -> io::Result<T> {
+        let names: Vec<String> = modes.iter().map(Mode::to_string).collect();
+        let is_wanted =
+            |line: &String| modes.is_empty() || names.iter().any(|name| line.contains(name));
+        self.refuse_other_file()?;
+        self.read_lines(|lines| {
+            work(Box::new(lines.filter(is_wanted).filter_map(|line| Round::from_line(&line))))
+        })
     }
 
     /// A history is nearly always in order, and is then summed up without being held in memory.
     pub fn stats(&self) -> io::Result<Stats> {
-        match self.read(|rounds| Stats::of_sorted(rounds))? {
+        match self.read(&[], |rounds| Stats::of_sorted(rounds))? {
             Some(stats) => Ok(stats),
-            None => self.read(|rounds| Stats::of(rounds)),
+            None => self.read(&[], |rounds| Stats::of(rounds)),
         }
-    }
-
-    /// As [`read`](Self::read), but quicker, since most rounds of other modes are left out unparsed.
-    pub fn read_only<T>(
-        &self,
-        modes: &[Mode],
-        work: impl FnOnce(Rounds<'_>) -> T,
-    ) -> io::Result<T> {
-        let names: Vec<String> = modes.iter().map(Mode::to_string).collect();
-        self.read_where(|line| names.iter().any(|name| line.contains(name)), work)
     }
 
     /// The file as a pupil's work, whether it was handed in or is a plain history.
@@ -82,17 +78,6 @@ impl HistoryFile {
             let mut work = Work::from_text(&first, &self.path);
             work.rounds.extend(lines.filter_map(|line| Round::from_line(&line)));
             work
-        })
-    }
-
-    fn read_where<T>(
-        &self,
-        is_wanted: impl Fn(&String) -> bool,
-        work: impl FnOnce(Rounds<'_>) -> T,
-    ) -> io::Result<T> {
-        self.refuse_other_file()?;
-        self.read_lines(|lines| {
-            work(Box::new(lines.filter(is_wanted).filter_map(|line| Round::from_line(&line))))
         })
     }
 

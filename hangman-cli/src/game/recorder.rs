@@ -21,7 +21,7 @@ pub struct Recorder {
     /// For a course on word files: where they are, and all their words.
     words: Option<(Origin, FixedList)>,
     /// The ways to write the list's filters, today's first. Earlier rounds may have the others.
-    filters: Vec<String>,
+    pub filters: Vec<String>,
     /// Only the first failure is reported.
     pub has_failed: bool,
     pub note: Option<Note>,
@@ -42,8 +42,7 @@ impl Recorder {
             Some(other) => other.files == origin.files,
             None => round.list == recorder.list && COURSE_MODES.contains(&round.mode),
         };
-        let namesakes =
-            file.read_only(&COURSE_MODES, |rounds| rounds.filter(is_namesake).collect());
+        let namesakes = file.read(&COURSE_MODES, |rounds| rounds.filter(is_namesake).collect());
         let namesakes: Vec<Round> = namesakes.unwrap_or_default();
         let all_words = list.words.filtered(&Filter::default()).unwrap_or(list.words.clone());
         let is_free = |name: &String| namesakes.iter().all(|round| round.list != *name);
@@ -56,11 +55,6 @@ impl Recorder {
         recorder.list = name.unwrap_or_default();
         recorder.words = Some((origin, all_words));
         recorder
-    }
-
-    /// Whether a list and filters in the history are the game's.
-    pub fn is_own(&self, list: &str, filters: &String) -> bool {
-        list == self.list && self.filters.contains(filters)
     }
 
     /// The file, while rounds are being kept in it.
@@ -89,7 +83,7 @@ impl Recorder {
             }
             round
         };
-        file.read_only(modes, |rounds| {
+        file.read(modes, |rounds| {
             let own = rounds.filter(|round| round.list == self.list || is_shared(round));
             own.map(as_written_now).collect()
         })

@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::mem;
 
 use anyhow::Result;
-use hangman_core::history::{Course, Date, Mode, Round, Stats, Streak, Subject};
+use hangman_core::history::{Course, Mode, Round, Stats, Streak, Subject};
+use hangman_core::solver::EvilHost;
 use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, Session, StartError};
+use hangman_wordsource::FixedList;
 
 use super::note::Note;
 use super::recorder::Recorder;
 use super::setup::{Play, Setup};
-use super::source::{Dealer, Secret, Source};
+use super::source::{Secret, Source};
 use crate::system::clock;
 
 /// The most missed words that a summary names.
@@ -18,8 +20,8 @@ const NAMED: usize = 20;
 
 /// What the rounds are recorded as.
 pub enum Kind {
-    /// Rounds that do not depend on earlier ones.
-    Free(Subject),
+    /// Rounds that do not depend on earlier ones, and their host if that is evil.
+    Free(Subject, Option<EvilHost<FixedList>>),
     /// A lesson, a review or a daily word. Its session makes the records.
     Course(Course),
 }
@@ -113,7 +115,8 @@ impl Game {
     /// A day's round goes through the history at every move, so that a second window plays the
     /// same round and not a second try.
     fn act<T>(&mut self, action: impl FnOnce(&mut Session<Source>) -> T) -> T {
-        if self.day().is_some() && self.session.follow(&self.recorder.read(&[Mode::Daily])) {
+        if self.session.day().is_some() && self.session.follow(&self.recorder.read(&[Mode::Daily]))
+        {
             self.note_resumed();
         }
         let was_playing = self.is_playing();
@@ -129,7 +132,7 @@ impl Game {
                 self.unfinished = Some(record);
             }
         }
-        if self.keeps_round && self.day().is_some() {
+        if self.keeps_round && self.session.day().is_some() {
             self.keep();
         }
         result
@@ -140,10 +143,10 @@ impl Game {
         match (&self.kind, self.session.take_finished()) {
             (Kind::Course(_), _) => self.session.take_records(clock::now()),
             // Finding the time zone takes a millisecond, which a game without a history is spared.
-            (Kind::Free(subject), Some(_)) if self.is_recorded() => {
+            (Kind::Free(subject, _), Some(_)) if self.is_recorded() => {
                 vec![subject.record(&self.session, clock::now())]
             }
-            (Kind::Free(_), _) => Vec::new(),
+            (Kind::Free(..), _) => Vec::new(),
         }
     }
 
@@ -173,7 +176,7 @@ impl Game {
     pub fn leave(&mut self) {
         if self.keeps_round {
             self.keep();
-        } else if self.lesson().is_none() || self.has_begun() {
+        } else if self.session.lesson().is_none() || self.has_begun() {
             self.give_up();
         }
     }
@@ -186,11 +189,8 @@ impl Game {
     /// Gives up this round, and deals the next. With two players, that is on `secret`.
     pub fn next_round(&mut self, secret: Option<Secret>) -> Result<()> {
         self.give_up();
-        if self.session.is_finished() {
-            return Ok(());
-        }
         if let Some(secret) = secret {
-            self.session.source_mut().dealer = Dealer::Secret(secret);
+            self.session.source_mut().words = Box::new(secret);
         }
         Ok(self.session.next_round()?)
     }
@@ -226,12 +226,7 @@ impl Game {
     }
 
     pub fn is_last_round(&self) -> bool {
-        self.rounds.is_some_and(|rounds| self.score().round >= rounds)
-            || self.lesson().is_some_and(Lesson::is_finished)
-    }
-
-    pub fn lesson(&self) -> Option<&Lesson> {
-        self.session.lesson()
+        self.rounds.is_some_and(|rounds| self.score().round >= rounds) || self.session.is_finished()
     }
 
     /// How many of the list's words are due. `None` if the history cannot tell.
@@ -245,25 +240,15 @@ impl Game {
     pub fn has_words_to_review(&self) -> bool {
         let has_some =
             |lesson: &Lesson| lesson.is_finished() && lesson.known_at_once() < lesson.total();
-        self.play == Play::Lesson && self.is_recorded() && self.lesson().is_some_and(has_some)
+        self.play == Play::Lesson
+            && self.is_recorded()
+            && self.session.lesson().is_some_and(has_some)
     }
 
     /// Once an evil round is over: how many words the host had, at the start and after each move.
     pub fn host_choices(&self) -> Option<Vec<usize>> {
-        match &self.session.source().dealer {
-            Dealer::EvilHost(host) if !self.is_playing() => Some(host.choices(self.session.game())),
-            _ => None,
-        }
-    }
-
-    /// The day whose word this is.
-    pub fn day(&self) -> Option<Date> {
-        self.session.day()
-    }
-
-    /// Once a daily round is over.
-    pub fn share_line(&self) -> Option<String> {
-        self.session.share_line()
+        let Kind::Free(_, Some(host)) = &self.kind else { return None };
+        (!self.is_playing()).then(|| host.choices(self.session.game()))
     }
 
     /// Whether its rounds are being kept.
@@ -272,7 +257,7 @@ impl Game {
     }
 
     pub fn daily_streak(&self) -> Option<Streak> {
-        let stats = self.recorder.file()?.read_only(&[Mode::Daily], |rounds| Stats::of(rounds));
+        let stats = self.recorder.file()?.read(&[Mode::Daily], |rounds| Stats::of(rounds));
         Some(stats.ok()?.daily_streak(clock::today()))
     }
 

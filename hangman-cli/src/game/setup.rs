@@ -14,7 +14,7 @@ use super::list::List;
 use super::note::Note;
 use super::recorder::Recorder;
 use super::session::{Game, Kind};
-use super::source::{Dealer, Secret, Source};
+use super::source::{Secret, Source};
 use crate::system::clock::today;
 
 /// The most words in a lesson, whose save has a character for each.
@@ -72,29 +72,31 @@ impl Setup {
     /// Deals the first round. With two players, that is on `secret`. A review may fail with
     /// [`NothingDue`](hangman_core::history::NothingDue).
     pub fn start(&self, secret: Option<Secret>) -> Result<Game> {
-        let (mode, dealer) = match &self.play {
+        let mut evil_host = None;
+        let (mode, words): (_, Box<dyn WordSource>) = match &self.play {
             Play::Lesson | Play::Review | Play::Daily(_) => return self.start_course(),
-            Play::Ordinary => (Mode::Ordinary, Dealer::List(self.words()?)),
-            Play::OneWord(secret) => (Mode::Given, Dealer::Secret(secret.clone())),
+            Play::Ordinary => (Mode::Ordinary, Box::new(self.words()?)),
+            Play::OneWord(secret) => (Mode::Given, Box::new(secret.clone())),
             Play::TwoPlayers => {
                 let secret = secret.context("this frontend cannot ask for a word")?;
-                (Mode::Given, Dealer::Secret(secret))
+                (Mode::Given, Box::new(secret))
             }
             Play::Evil => {
                 let host = EvilHost::new(self.words()?, self.solver(self.list()?)?);
-                (Mode::Evil, Dealer::EvilHost(host))
+                evil_host = Some(host.clone());
+                (Mode::Evil, Box::new(host))
             }
             Play::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
         };
         let name = if mode == Mode::Given { String::new() } else { self.list()?.name() };
-        let source = Source { dealer, has_strict_accents: self.has_strict_accents };
+        let source = Source { words, has_strict_accents: self.has_strict_accents };
         let rules = Rules::new(source.alphabet()).with_tries(self.tries)?;
         let mut session = Session::with_rules(source, rules)?;
         if self.shows_clues {
             session = session.showing_clues();
         }
         let recorder = Recorder::new(self.history.clone(), name.clone());
-        Ok(Game::new(self, session, Kind::Free(Subject::new(mode, name)), recorder))
+        Ok(Game::new(self, session, Kind::Free(Subject::new(mode, name), evil_host), recorder))
     }
 
     fn start_course(&self) -> Result<Game> {
@@ -109,7 +111,7 @@ impl Setup {
             _ => course.lesson_again(&recorder.read(&[Mode::Lesson, Mode::Review])),
         };
         // The lesson's alphabet is already strict, if that was asked for.
-        let source = |lesson| Source { dealer: Dealer::Lesson(lesson), has_strict_accents: false };
+        let source = |lesson| Source { words: Box::new(lesson), has_strict_accents: false };
         Ok(Game::new(self, session.map_source(source), Kind::Course(course), recorder))
     }
 
@@ -142,11 +144,12 @@ impl Setup {
     /// The reviews of other lists or filters that have words due.
     pub fn other_reviews(&self) -> Vec<DueReview> {
         let (Some(history), Some(list)) = (&self.history, &self.list) else { return Vec::new() };
-        let rounds = history.read_only(&[Mode::Lesson, Mode::Review], |rounds| rounds.collect());
+        let rounds = history.read(&[Mode::Lesson, Mode::Review], |rounds| rounds.collect());
         let rounds: Vec<Round> = rounds.unwrap_or_default();
         let own = Recorder::of_course(self.history.clone(), list);
         let mut reviews = Levels::of(&rounds).due_reviews(today());
-        reviews.retain(|review, _| !own.is_own(&review.list, &review.filters));
+        reviews
+            .retain(|review, _| review.list != own.list || !own.filters.contains(&review.filters));
         reviews
             .into_iter()
             .map(|(review, count)| DueReview::new(review, count, &rounds, history))

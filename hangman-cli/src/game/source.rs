@@ -1,72 +1,41 @@
 //! Where the words of a game come from.
 
-use hangman_core::solver::EvilHost;
 use hangman_core::{Alphabet, Entry, Hangman, Lesson, Rules, SourceError, WordError, WordSource};
-use hangman_wordsource::FixedList;
 
 /// The source of a session.
 pub struct Source {
-    pub dealer: Dealer,
+    pub words: Box<dyn WordSource>,
     pub has_strict_accents: bool,
-}
-
-/// A frontend shows more of an evil host than its words.
-pub enum Dealer {
-    List(FixedList),
-    /// That of a course.
-    Lesson(Lesson),
-    EvilHost(EvilHost<FixedList>),
-    Secret(Secret),
-}
-
-impl Source {
-    fn inner(&self) -> &dyn WordSource {
-        match &self.dealer {
-            Dealer::List(list) => list,
-            Dealer::Lesson(lesson) => lesson,
-            Dealer::EvilHost(host) => host,
-            Dealer::Secret(secret) => secret,
-        }
-    }
-
-    fn inner_mut(&mut self) -> &mut dyn WordSource {
-        match &mut self.dealer {
-            Dealer::List(list) => list,
-            Dealer::Lesson(lesson) => lesson,
-            Dealer::EvilHost(host) => host,
-            Dealer::Secret(secret) => secret,
-        }
-    }
 }
 
 impl WordSource for Source {
     fn choose_secret_word(&mut self) -> Result<Entry, SourceError> {
-        self.inner_mut().choose_secret_word()
+        self.words.choose_secret_word()
     }
 
     fn alphabet(&self) -> Alphabet {
-        let alphabet = self.inner().alphabet();
+        let alphabet = self.words.alphabet();
         if self.has_strict_accents { alphabet.with_strict_accents() } else { alphabet }
     }
 
     fn change_word(&mut self, round: &Hangman, guess: Option<&str>) -> Option<Entry> {
-        self.inner_mut().change_word(round, guess)
+        self.words.change_word(round, guess)
     }
 
     fn round_ended(&mut self, round: &Hangman) {
-        self.inner_mut().round_ended(round);
+        self.words.round_ended(round);
     }
 
     fn lesson(&self) -> Option<&Lesson> {
-        self.inner().lesson()
+        self.words.lesson()
     }
 
     fn bookmark(&self) -> Option<String> {
-        self.inner().bookmark()
+        self.words.bookmark()
     }
 
     fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
-        self.inner_mut().resume(bookmark)
+        self.words.resume(bookmark)
     }
 }
 

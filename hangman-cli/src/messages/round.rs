@@ -10,7 +10,7 @@ impl Messages {
     /// Which round this is.
     pub fn title(&self, game: &Game) -> String {
         let round = game.score().round;
-        match (game.lesson(), game.day()) {
+        match (game.session().lesson(), game.session().day()) {
             (Some(lesson), _) => {
                 let id = if game.play == Play::Review { "title-review" } else { "title-lesson" };
                 say!(self, id, done = lesson.done(), total = lesson.total())
@@ -25,7 +25,10 @@ impl Messages {
 
     /// The same, with the number of rounds if that is limited.
     pub fn short_title(&self, game: &Game) -> String {
-        match game.rounds.filter(|_| game.lesson().is_none() && game.day().is_none()) {
+        match game
+            .rounds
+            .filter(|_| game.session().lesson().is_none() && game.session().day().is_none())
+        {
             Some(rounds) => format!("{}/{rounds}", self.title(game)),
             None => self.title(game),
         }

@@ -19,7 +19,7 @@ impl Messages {
     pub fn summary(&self, game: &Game) -> Vec<String> {
         let mut lines = vec![self.score(game.score())];
         // A finished lesson names them itself, with their clues.
-        if !game.lesson().is_some_and(Lesson::is_finished) {
+        if !game.session().lesson().is_some_and(Lesson::is_finished) {
             lines.extend(self.missed(game));
         }
         lines.extend(game.is_kept_for_later().then(|| say!(self, "round-kept")));
@@ -39,14 +39,14 @@ impl Messages {
 
     /// How a lesson or a day stands. Nothing for other ways to play.
     pub fn standing(&self, game: &Game) -> Vec<String> {
-        if let Some(line) = game.share_line() {
+        if let Some(line) = game.session().share_line() {
             let streak = game.daily_streak();
             let streak = streak.map(|streak| {
                 say!(self, "daily-streak", current = streak.current, best = streak.best)
             });
             return streak.into_iter().chain([line]).collect();
         }
-        match game.lesson() {
+        match game.session().lesson() {
             None => Vec::new(),
             Some(lesson) if lesson.is_finished() => self.finished_lesson(lesson, game),
             Some(lesson) => {

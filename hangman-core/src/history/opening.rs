@@ -180,8 +180,8 @@ impl Course {
 
     /// Makes a session record its rounds, and puts back the moves that its word has had.
     fn recording(&self, subject: Subject, mut session: Session, rounds: &[Round]) -> Session {
-        let mut recorder = Recorder::new(subject.clone());
-        recorder.is_repeat = subject.mode == Mode::Lesson && self.was_finished(rounds);
+        let is_repeat = subject.mode == Mode::Lesson && self.was_finished(rounds);
+        let mut recorder = Recorder { subject: subject.clone(), is_repeat, ..Recorder::default() };
         if subject.day.is_none() {
             recorder.removed = Levels::of(rounds).newly_removed(&subject, &self.lower_case_words);
         }

@@ -59,11 +59,14 @@ pub struct Round {
 }
 
 /// The kinds of round that a history tells apart.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
     /// On a word drawn from a list.
+    #[default]
     Ordinary,
     /// On a word that a person chose.
     Given,

@@ -17,7 +17,7 @@ pub(crate) use self::recorder::Recorder;
 #[cfg(feature = "serde")]
 pub use self::save::SavedSession;
 pub use self::score::Score;
-use crate::{Hangman, Lesson, MoveError, Outcome, Rules, StartError, View, WordSource, printable};
+use crate::{Hangman, Lesson, MoveError, Outcome, Rules, StartError, View, WordSource};
 
 /// Deals rounds from a [`WordSource`], and keeps their score. One that a `history::Course` has
 /// opened also makes records of its rounds.
@@ -159,10 +159,9 @@ impl<S: WordSource> Session<S> {
         self.finished.take()
     }
 
-    /// The current round as the player may see it, and at its end with the whole clue.
+    /// The current round as the player may see it.
     pub fn view(&self) -> View {
-        let clue = self.game.secret.clue.as_deref().filter(|_| self.game.is_game_over());
-        View { whole_clue: clue.map(|clue| printable(clue).into()), ..self.game.view() }
+        self.game.view()
     }
 
     /// The current round.

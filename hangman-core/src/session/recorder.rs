@@ -10,11 +10,11 @@ use crate::save::Version;
 use crate::{Hangman, WordSource};
 
 /// What a session needs to record its rounds, if a course has opened it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Recorder {
     pub subject: Subject,
     /// The records of rounds that have ended, until they are taken.
-    ended: Vec<Round>,
+    pub ended: Vec<Round>,
     /// The current round, if the history already leads to it. It then needs no record.
     pub recorded: Option<Hangman>,
     /// The words of a review that the history does not know yet. Every record carries them until a
@@ -29,22 +29,6 @@ pub(crate) struct Recorder {
     pub is_on_other_word: bool,
     /// The highest order among the player's rounds.
     pub last_order: i64,
-}
-
-impl Recorder {
-    pub fn new(subject: Subject) -> Self {
-        Self {
-            subject,
-            ended: Vec::new(),
-            recorded: None,
-            review: None,
-            removed: None,
-            is_repeat: false,
-            is_resumed: false,
-            is_on_other_word: false,
-            last_order: i64::MIN,
-        }
-    }
 }
 
 impl<S: WordSource> Session<S> {

@@ -11,7 +11,7 @@ use hangman_core::Entry;
 use crate::limits::CHECKED_LINES;
 use crate::list::CheckedList;
 use crate::read::record::Record;
-use crate::{Doubtful, Reason, Report};
+use crate::{Reason, Remark, Report};
 
 /// The entries of a list that can be dealt, in the list's order.
 #[derive(Clone)]
@@ -77,12 +77,7 @@ impl Iterator for Entries<'_> {
                     if let Some(doubt) = list.usual().doubt(records, index, &entry)
                         && self.report.doubtful.len() < CHECKED_LINES
                     {
-                        self.report.doubtful.push(Doubtful::new(
-                            records,
-                            index,
-                            &entry.word,
-                            doubt,
-                        ));
+                        self.report.doubtful.push(Remark::new(records, index, &entry.word, doubt));
                     }
                     return Some(entry.into());
                 }

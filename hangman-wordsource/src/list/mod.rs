@@ -20,7 +20,7 @@ use crate::doubt::Usual;
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES};
 use crate::read::record::{Fields, Record, Records};
 use crate::read::{Reversed, folded};
-use crate::{Criterion, Filter, Options, Problem, Reason, Skipped};
+use crate::{Criterion, Filter, Options, Problem, Reason, Remark};
 
 /// With fewer than this in the sample, drawing until an entry passes the filter would be slow.
 const ENOUGH_IN_SAMPLE: usize = 50;
@@ -226,7 +226,7 @@ pub(crate) fn verdicts(
 #[derive(Default)]
 struct WhyNone {
     /// The first skipped entry, or failing that the first title or comment.
-    example: Option<Skipped>,
+    example: Option<Remark>,
     /// The last criterion that any entry reached.
     criterion: Option<Criterion>,
 }
@@ -235,7 +235,7 @@ impl WhyNone {
     fn skip(&mut self, records: &dyn Records, index: usize, text: &str, reason: Reason) {
         let is_aside = |reason| matches!(reason, Reason::Title | Reason::Header | Reason::Comment);
         if self.example.as_ref().is_none_or(|first| is_aside(first.reason) && !is_aside(reason)) {
-            self.example = Some(Skipped::new(records, index, text, reason));
+            self.example = Some(Remark::new(records, index, text, reason));
         }
     }
 

@@ -1,7 +1,7 @@
 //! A round on the screen, and what is said about its moves.
 
 use hangman_core::history::Progress;
-use hangman_core::{Hangman, MoveError, Outcome, Session, Status, WordSource, printable};
+use hangman_core::{Hangman, MoveError, Outcome, Session, Status, WordSource};
 use serde::{Deserialize, Serialize};
 
 pub use crate::keyboard::Keyboard;
@@ -99,12 +99,9 @@ impl Move {
 
 impl Board {
     pub(crate) fn new(game: &Hangman, picture: Picture) -> Self {
-        let mut view = game.view();
-        let clue = game.entry().and_then(|entry| entry.clue.as_deref());
-        view.whole_clue = clue.map(|clue| printable(clue).into());
         Self {
             game: game.clone(),
-            view,
+            view: game.view(),
             language: game.rules().alphabet().code(),
             picture,
             caption: None,

@@ -67,11 +67,12 @@ pub fn run(
     let mut answer = None;
     loop {
         text.tell_notes(&game.take_notes());
-        let daily = game.day().map(|date| Daily { date, share: game.share_line() });
+        let daily =
+            game.session().day().map(|date| Daily { date, share: game.session().share_line() });
         let reply = Reply {
             game: game.session().view(),
             score: game.score(),
-            lesson: game.lesson().map(Progress::from),
+            lesson: game.session().lesson().map(Progress::from),
             daily,
             answer,
         };

@@ -32,7 +32,7 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
         return Ok(());
     }
     let mut game = with_progress(|| setup.start(secret))?;
-    if !line.console.is_terminal && game.lesson().is_none() {
+    if !line.console.is_terminal && game.session().lesson().is_none() {
         game.rounds.get_or_insert(1);
     }
     let played = line.play(&mut game);
@@ -132,7 +132,7 @@ impl Frontend<'_> {
         }
         self.console.say([self.text.score(game.score())])?;
         if game.rounds.is_none()
-            && game.lesson().is_none()
+            && game.session().lesson().is_none()
             && !self.console.play_again(self.text)?
         {
             return Ok(false);

@@ -165,7 +165,7 @@ impl App {
             return;
         };
         page.epilogue.extend(self.text.host_choices(game));
-        if game.day().is_some() {
+        if game.session().day().is_some() {
             page.epilogue.extend(self.text.standing(game));
         }
         if self.setup.play == Play::TwoPlayers {
@@ -212,7 +212,7 @@ impl App {
     /// Makes a new game the one on the page.
     fn take_over(&mut self, mut game: Game) {
         if let Some(earlier) = self.game.take() {
-            if earlier.day().is_some() {
+            if earlier.session().day().is_some() {
                 self.farewell.extend(self.text.standing(&earlier));
             }
             game.follow(earlier);
@@ -245,7 +245,7 @@ impl App {
         let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) else {
             return Ok(());
         };
-        if game.lesson().is_some_and(Lesson::is_finished) && !has_read {
+        if game.session().lesson().is_some_and(Lesson::is_finished) && !has_read {
             let id = if game.play == Play::Review { "play-review" } else { "play-lesson" };
             let summary = Reading::new(say!(self.text, id), self.text.standing(game));
             self.overlays.push(Overlay::Reading(summary));
@@ -276,7 +276,7 @@ impl App {
 
     fn topics(&self) -> Option<Topics<'_>> {
         let (setup, list) = (&self.setup, self.setup.list.as_ref()?);
-        let is_finished = self.round().and_then(Game::lesson).is_some_and(Lesson::is_finished);
+        let is_finished = self.round().is_some_and(|game| game.session().is_finished());
         Some(Topics {
             setup,
             list,

@@ -169,7 +169,7 @@ impl RoundPage {
         let menu = (say!(text, "key-menu"), Key::Tab);
         let quit = (say!(text, leaving), Key::Escape);
         if view.status != Status::Playing {
-            let id = match game.lesson() {
+            let id = match game.session().lesson() {
                 _ if !game.is_last_round() => "key-next",
                 Some(lesson) if lesson.is_finished() => "key-summary",
                 _ if context.ends_with_game => "key-end",
@@ -208,7 +208,7 @@ fn header<'a>(game: &Game, context: &Context<'_>, scale: Scale) -> Strip<'a> {
     let choices = [format!("HANGMAN    {title}    {score}"), format!("{title}    {score}")];
     let line = choices.into_iter().find(|line| line.width() <= scale.width.into()).unwrap_or(title);
     // A pupil wants to know how far she is, and two players whose turn it is.
-    let is_useful = game.lesson().is_some() || context.turn.is_some();
+    let is_useful = game.session().lesson().is_some() || context.turn.is_some();
     text::strip(
         if is_useful { Need::Useful } else { Need::Extra },
         &[line],

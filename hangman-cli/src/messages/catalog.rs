@@ -1,82 +1,37 @@
-//! The Fluent files, and looking a message up.
+//! The command's messages.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use hangman_core::{Alphabet, printable};
+use std::ops::Deref;
 
-/// Each language's code and its file, English first.
-const FILES: &[(&str, &str)] = &[
-    ("en", include_str!("en.ftl")),
-    ("de", include_str!("de.ftl")),
-    ("fr", include_str!("fr.ftl")),
-    ("es", include_str!("es.ftl")),
-    ("tr", include_str!("tr.ftl")),
-];
+pub use hangman_messages::say;
 
-/// The messages of one language.
-pub struct Messages {
-    code: &'static str,
-    bundle: FluentBundle<FluentResource>,
-}
-
-/// A message by its id, with its variables: `say!(messages, "tries-left", count = 3)`.
-macro_rules! say {
-    ($messages:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $messages.format($id, vec![$((stringify!($name), $value.into())),*])
-    };
-}
-pub(crate) use say;
+/// The messages that the page has too, with methods for what only the command says.
+pub struct Messages(hangman_messages::Messages);
 
 impl Messages {
     pub fn english() -> Self {
-        Self::from_file(FILES[0])
+        Self(hangman_messages::Messages::default())
     }
 
     /// By a code or a locale, such as `de` or `de_DE.UTF-8`.
     pub fn for_locale(locale: &str) -> Option<Self> {
-        let code = Alphabet::for_language(locale)?.code()?;
-        FILES.iter().find(|file| file.0 == code).copied().map(Self::from_file)
+        hangman_messages::Messages::for_locale(locale).map(Self)
+    }
+
+    /// The code of each language, and its name for itself.
+    pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+        hangman_messages::Messages::LANGUAGES.into_iter().map(|(code, name, _)| (code, name))
     }
 
     pub fn codes() -> impl Iterator<Item = &'static str> {
-        FILES.iter().map(|file| file.0)
+        Self::languages().map(|(code, _)| code)
     }
+}
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        FILES.iter().copied().map(Self::from_file)
-    }
+impl Deref for Messages {
+    type Target = hangman_messages::Messages;
 
-    pub fn code(&self) -> &'static str {
-        self.code
-    }
-
-    fn from_file((code, text): (&'static str, &str)) -> Self {
-        let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
-        // Isolation marks would show up as boxes or spaces in many terminals.
-        bundle.set_use_isolating(false);
-        // Tests show that no file has a fault.
-        bundle.add_resource_overriding(
-            FluentResource::try_new(text.into()).unwrap_or_else(|(read, _)| read),
-        );
-        Self { code, bundle }
-    }
-
-    /// The text is safe to print, whatever the variables hold.
-    pub fn format(&self, id: &str, variables: Vec<(&str, FluentValue<'_>)>) -> String {
-        printable(&self.resolve(id, &FluentArgs::from_iter(variables))).into()
-    }
-
-    /// A message of several lines and no variables.
-    pub fn lines(&self, id: &str) -> Vec<String> {
-        self.resolve(id, &FluentArgs::new()).lines().map(String::from).collect()
-    }
-
-    fn resolve(&self, id: &str, variables: &FluentArgs<'_>) -> String {
-        match self.bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => {
-                self.bundle.format_pattern(pattern, Some(variables), &mut Vec::new()).into()
-            }
-            None => id.into(),
-        }
+    fn deref(&self) -> &Self::Target {
+        &self.0
     }
 }
 
@@ -86,8 +41,7 @@ mod tests {
     use std::fs;
     use std::path::Path;
 
-    use super::*;
-    use crate::messages::variables::variables;
+    use hangman_messages::{Messages, variables};
 
     fn source_in(folder: &Path) -> String {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -100,17 +54,10 @@ mod tests {
     }
 
     #[test]
-    fn every_file_has_every_message_with_the_same_variables() {
-        for (code, file) in FILES {
-            assert!(FluentResource::try_new(file.to_string()).is_ok(), "{code}");
-            assert_eq!(variables(file), variables(FILES[0].1), "{code}");
-        }
-    }
-
-    #[test]
     fn the_code_says_every_message_and_no_other() {
-        let source = source_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let messages = variables(FILES[0].1);
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let source = source_in(&folder.join("src")) + &source_in(&folder.join("messages/src"));
+        let messages = variables(Messages::LANGUAGES[0].2);
         // The second argument of each call of the macro, where that is a literal.
         let calls = source.split(concat!("say", "!(")).skip(1);
         let said: BTreeSet<_> = calls
@@ -123,27 +70,6 @@ mod tests {
         for id in messages.keys() {
             let is_passed_on = id.contains('-') && source.contains(&format!("\"{id}\""));
             assert!(said.contains(id) || is_passed_on, "{id} is not used");
-        }
-    }
-
-    #[test]
-    fn plurals_follow_the_language_and_no_isolation_mark_is_written() {
-        let fitting = |code, count: usize| {
-            say!(Messages::for_locale(code).unwrap(), "words-fit", count = count)
-        };
-        assert_eq!([fitting("en", 0), fitting("en", 1)], ["0 words fit.", "1 word fits."]);
-        assert_eq!(
-            [fitting("fr_CA.UTF-8", 0), fitting("fr", 2)],
-            ["0 mot convient.", "2 mots conviennent."]
-        );
-    }
-
-    #[test]
-    fn every_alphabet_has_a_name_in_every_language() {
-        for text in Messages::all() {
-            let names: BTreeSet<_> = Alphabet::built_in().map(|row| text.language(&row)).collect();
-            assert_eq!(names.len(), Alphabet::built_in().count());
-            assert!(!names.contains(&text.language(&Alphabet::new("ab").unwrap())));
         }
     }
 }

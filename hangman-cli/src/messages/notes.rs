@@ -1,6 +1,5 @@
 //! Notes about the words and the history.
 
-use hangman_core::Alphabet;
 use unicode_width::UnicodeWidthStr;
 
 use super::catalog::{Messages, say};
@@ -58,10 +57,5 @@ impl Messages {
             Doubt::Entries(count) => say!(self, "doubt-entries", count = count),
             Doubt::MostlySkipped => say!(self, "doubt-mostly-skipped"),
         }
-    }
-
-    /// The name of an alphabet's language.
-    pub fn language(&self, alphabet: &Alphabet) -> String {
-        say!(self, "language", code = alphabet.code().unwrap_or_default())
     }
 }

@@ -29,7 +29,7 @@ const SOURCES: [&str; 16] = [
     "examples/web/page/assets",
     "examples/web/page/src",
     "examples/web/unpack",
-    "hangman-cli/src/messages",
+    "hangman-cli/messages/src",
     "hangman-core/Cargo.toml",
     "hangman-core/src",
     "hangman-wordsource/Cargo.toml",
@@ -60,10 +60,7 @@ fn hash_of_sources() -> Result<String> {
         for entry in WalkDir::new(source).sort_by_file_name() {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy();
-            // Of the command's messages, the page takes only the Fluent files and two modules.
-            let is_shared = name.ends_with(".ftl") || name == "moves.rs" || name == "dates.rs";
-            let is_used = !source.starts_with("hangman-cli") || is_shared;
-            if entry.file_type().is_file() && !name.starts_with('.') && is_used {
+            if entry.file_type().is_file() && !name.starts_with('.') {
                 hasher.update(name.as_bytes());
                 hasher.update(read(entry.path())?);
             }

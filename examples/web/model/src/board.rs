@@ -5,7 +5,7 @@ use hangman_core::{Hangman, MoveError, Outcome, Session, Status, WordSource};
 use serde::{Deserialize, Serialize};
 
 pub use crate::keyboard::Keyboard;
-use crate::messages::Messages;
+use crate::messages;
 use crate::settings::Picture;
 use crate::view::{Button, Page};
 use crate::{Effect, say};
@@ -150,8 +150,8 @@ impl Board {
         let view = &self.view;
         // The clue has a place of its own.
         let last = last.filter(|result| !matches!(result, Ok(Outcome::Clue(_))));
-        let in_full =
-            last.map(|result| Messages.result(result, |place| view.number_of_place(place)));
+        let in_full = last
+            .map(|result| messages::current().result(result, |place| view.number_of_place(place)));
         let in_short = match last {
             Some(Ok(Outcome::Letter { letter, places })) if !places.is_empty() => {
                 Some(say!("short-hit", letter = letter.to_string(), count = places.len()))
@@ -161,13 +161,13 @@ impl Board {
             }
             _ => in_full.clone(),
         };
-        let verdict = Messages.verdict(&self.game);
-        let length = || Messages.length(view);
+        let verdict = messages::current().verdict(&self.game);
+        let length = || messages::current().length(view);
 
         let mut announced = vec![verdict.clone().or(in_full).unwrap_or_else(length)];
         if last.is_none() || !self.is_playing() {
             announced.extend(view.category.as_ref().map(|name| say!("category", category = name)));
-            announced.extend(Messages.clue(view));
+            announced.extend(messages::current().clue(view));
         }
         if self.is_playing() {
             announced.extend([self.spelled(), say!("tries-left", count = view.tries_left)]);

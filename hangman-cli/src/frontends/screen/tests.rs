@@ -158,7 +158,7 @@ fn every_page_looks_like_its_snapshot() {
 
 #[test]
 fn no_page_is_cut_off_in_any_language() {
-    for code in Messages::all().map(|text| text.code()) {
+    for code in Messages::codes() {
         for (name, play, keys) in pages() {
             let screen =
                 Screen::new(play, Art::Gallows, Messages::for_locale(code).unwrap()).press(keys);

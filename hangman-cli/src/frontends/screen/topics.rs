@@ -196,8 +196,8 @@ impl Topics<'_> {
             }
             // Each language goes by its own name, so that its speakers can find it from any other.
             Topic::Messages => {
-                let choice = |own: Messages| (say!(own, "own-name"), Choice::Messages(own.code()));
-                (Messages::all().map(choice).collect(), Choice::Messages(text.code()))
+                let choice = |(code, name): (_, &str)| (name.into(), Choice::Messages(code));
+                (Messages::languages().map(choice).collect(), Choice::Messages(text.code()))
             }
             Topic::Art => {
                 let choices = PICTURES.map(|(id, art)| named(id, Choice::Art(art)));

@@ -6,7 +6,7 @@ use hangman_core::{Entry, Lesson, Session};
 use super::{CourseAction, Learner, Obstacle, OpenCourse, Source, Step};
 use crate::board::Board;
 use crate::homework::GameOptions;
-use crate::messages::Messages;
+use crate::messages;
 use crate::route::Route;
 use crate::view::{Block, Button, Choice, Icon, NavButton, Page};
 use crate::{Action, Model, say};
@@ -31,7 +31,9 @@ impl OpenCourse {
     pub fn review_choice(&self) -> Choice {
         let standing = self.standing();
         let detail = match standing.next_due {
-            Some(date) if standing.due == 0 => say!("next-review", date = Messages.long_date(date)),
+            Some(date) if standing.due == 0 => {
+                say!("next-review", date = messages::current().long_date(date))
+            }
             _ => say!("words-due", count = standing.due),
         };
         self.button(say!("play-review"), CourseAction::StartReview).with_detail(detail)
@@ -242,7 +244,7 @@ impl Model {
 
 fn nothing_due_page(open: &OpenCourse) -> Page {
     let title = match open.standing().next_due {
-        Some(date) => say!("review-none-due", date = Messages.long_date(date)),
+        Some(date) => say!("review-none-due", date = messages::current().long_date(date)),
         None => say!("review-needs-lesson"),
     };
     Page::sheet(title, vec![Block::Buttons(vec![open.continue_button().main()])])

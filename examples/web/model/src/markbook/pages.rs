@@ -4,7 +4,7 @@ use hangman_core::history::Mark;
 
 use super::MarkbookAction;
 use super::book::{Book, BookColumn, Group};
-use crate::messages::Messages;
+use crate::messages;
 use crate::route::Route;
 use crate::view::{Bar, Block, Button, Control, Grid, GridColumn, GridRow, Input, Layout, Page};
 use crate::{Action, Effect, Field, FileUse, Model, say};
@@ -65,7 +65,11 @@ fn grid(book: &Book, group: &Group) -> Grid {
     let column = |homework: &&BookColumn| GridColumn {
         key: homework.key.clone(),
         title: homework.title.clone(),
-        date: homework.column.date.map(|date| Messages.day_and_month(date)).unwrap_or_default(),
+        date: homework
+            .column
+            .date
+            .map(|date| messages::current().day_and_month(date))
+            .unwrap_or_default(),
     };
     let row = |(key, name): &(String, String)| GridRow {
         key: key.clone(),

@@ -1,7 +1,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::variables::variables;
+use hangman_messages::variables;
+
 use super::*;
 
 /// All Rust code in a folder, without white space.
@@ -15,9 +16,12 @@ fn code_in(path: &Path) -> String {
 
 #[test]
 fn every_language_has_the_english_messages_with_their_variables() {
-    for (code, _, [_, own]) in LANGUAGES {
-        assert!(FluentResource::try_new(own.into()).is_ok(), "{code}");
-        assert_eq!(variables(own), variables(LANGUAGES[0].2[1]), "{code}");
+    for (code, own) in FILES {
+        assert_eq!(variables(own), variables(FILES[0].1), "{code}");
+        // Fluent leaves out a message that it cannot parse, and its id then shows in its place.
+        set_language(code);
+        let ids = variables(own).into_keys().filter(|id| id.contains('-'));
+        ids.for_each(|id| assert_ne!(say!(id), id, "{code}"));
     }
 }
 
@@ -25,7 +29,7 @@ fn every_language_has_the_english_messages_with_their_variables() {
 fn the_page_uses_each_of_its_messages_and_asks_for_no_other() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = code_in(&folder.join("src")) + &code_in(&folder.join("../page/src"));
-    let [shared, own] = LANGUAGES[0].2.map(variables);
+    let [shared, own] = [Messages::LANGUAGES[0].2, FILES[0].1].map(variables);
     for id in own.keys() {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is not used");
         assert!(!shared.contains_key(id), "{id} is the command's too");

@@ -5,7 +5,7 @@ use hangman_core::history::{Date, Stats};
 
 use super::Part;
 use crate::board::{Board, Move};
-use crate::messages::Messages;
+use crate::messages;
 use crate::route::Route;
 use crate::view::{Button, Page};
 use crate::{Action, Effect, Model, say};
@@ -17,7 +17,7 @@ impl Model {
         };
         let mut board = Board::new(session.game(), self.settings().picture);
         board.caption =
-            session.day().map(|day| say!("title-daily", date = Messages.long_date(day)));
+            session.day().map(|day| say!("title-daily", date = messages::current().long_date(day)));
         if let Some(line) = session.share_line() {
             let streak = Stats::of(self.history().rounds()).daily_streak(self.today());
             board.ending = vec![

@@ -6,7 +6,7 @@ use hangman_wordsource::{Difficulty, FixedList};
 
 use super::Part;
 use crate::course::Source;
-use crate::messages::language_of;
+use crate::messages;
 use crate::route::Route;
 use crate::settings::Setting;
 use crate::view::{Block, Button, Control, Page};
@@ -57,8 +57,9 @@ impl Model {
         let mut levels = vec![(None, say!("any-difficulty"))];
         levels
             .extend(Difficulty::ALL.iter().map(|&level| (Some(level.to_string()), name_of(level))));
-        let languages = FixedList::languages()
-            .filter_map(|code| Some((code, language_of(&Alphabet::for_language(code)?))));
+        let languages = FixedList::languages().filter_map(|code| {
+            Some((code, messages::current().language(&Alphabet::for_language(code)?)))
+        });
         vec![
             Control::select(say!("menu-category"), categories, &settings.category, |name| {
                 Action::Set(Setting::Category(name))

@@ -3,7 +3,7 @@
 use hangman_core::history::{Progress, Stats, Subject, built_in_alphabet};
 
 use super::menu::{name_of, part_of};
-use crate::messages::language_of;
+use crate::messages;
 use crate::view::{Bar, Block, Button, Page};
 use crate::{Model, say};
 
@@ -67,7 +67,7 @@ fn chart(rows: Vec<(String, usize)>) -> Block {
 }
 
 fn list_name(list: &str) -> String {
-    built_in_alphabet(list).map_or(list.into(), |alphabet| language_of(&alphabet))
+    built_in_alphabet(list).map_or(list.into(), |alphabet| messages::current().language(&alphabet))
 }
 
 fn lesson((subject, progress): (&Subject, &Progress)) -> Block {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::Choices;
 use crate::homework::{Cells, GameOptions, Homework, is_false, name_of};
-use crate::messages::language_of;
+use crate::messages;
 use crate::names::clipped_title;
 use crate::storage::Json;
 use crate::view::{Control, Input};
@@ -152,12 +152,15 @@ impl List {
         letters: Field,
         choose: impl Fn(Language) -> Action,
     ) -> Vec<Control> {
-        let named =
-            |alphabet: Alphabet| (Language::named(&name_of(&alphabet)), language_of(&alphabet));
+        let named = |alphabet: Alphabet| {
+            (Language::named(&name_of(&alphabet)), messages::current().language(&alphabet))
+        };
         let mut options: Vec<(Language, String)> = Alphabet::built_in().map(named).collect();
         options.sort_by(|one, other| one.1.cmp(&other.1));
         let (automatic, own_letters) = match &self.language {
-            Language::Automatic => (say!("language-found", language = language_of(found)), None),
+            Language::Automatic => {
+                (say!("language-found", language = messages::current().language(found)), None)
+            }
             Language::Code(_) => (say!("automatic"), None),
             Language::Letters(own) => (say!("automatic"), Some(own.clone())),
         };

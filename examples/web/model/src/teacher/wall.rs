@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::list::List;
 use crate::board::{Board, Move, Team};
 use crate::homework::Homework;
-use crate::messages::Messages;
+use crate::messages;
 use crate::route::Route;
 use crate::storage::{Json, keys};
 use crate::view::{Block, Button, Control, Icon, Input, Layout, NavButton, Page};
@@ -263,7 +263,7 @@ fn end_page(contest: &Contest, rounds: &[Hangman]) -> Page {
     let title = match leaders[..] {
         [] => say!("class-won", count = won, total = played.len()),
         [winner] => say!("winner", name = winner),
-        _ => say!("draw", names = Messages.listed(&leaders)),
+        _ => say!("draw", names = messages::current().listed(&leaders)),
     };
     let row = |game: &&Hangman| {
         let entry = game.entry()?;

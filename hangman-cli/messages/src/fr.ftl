@@ -156,7 +156,6 @@ picture-snowman = Bonhomme de neige
 picture-none = Aucun
 switch-off = Non
 switch-on = Oui
-own-name = Français
 all-keys =
     Une lettre : la proposer
     Flèches, Espace : choisir

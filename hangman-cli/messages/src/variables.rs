@@ -1,4 +1,4 @@
-//! A helper for the tests of messages. The page in `examples/web` includes this file too.
+//! Looking into a Fluent file, to test that a translation is complete.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,9 +8,9 @@ pub fn variables(file: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut id = "";
     for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if !line.starts_with(' ') {
-            id = line.split(' ').next().unwrap();
+            id = line.split(' ').next().unwrap_or_default();
         }
-        let names = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap());
+        let names = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap_or_default());
         messages.entry(id).or_default().extend(names);
     }
     messages

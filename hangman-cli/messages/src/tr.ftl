@@ -152,7 +152,6 @@ picture-snowman = Kardan adam
 picture-none = Yok
 switch-off = Kapalı
 switch-on = Açık
-own-name = Türkçe
 all-keys =
     Bir harf: onu dener
     Oklar, Boşluk: harf seçer

@@ -1,8 +1,8 @@
-//! Dates as a person says them. The page includes this file too.
+//! Dates as a person says them.
 
 use hangman_core::history::Date;
 
-use super::catalog::{Messages, say};
+use crate::{Messages, say};
 
 impl Messages {
     /// `29 December`

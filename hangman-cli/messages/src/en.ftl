@@ -160,7 +160,6 @@ picture-snowman = Snowman
 picture-none = None
 switch-off = Off
 switch-on = On
-own-name = English
 all-keys =
     A letter: guess it
     Arrows, Space: pick a letter

@@ -156,7 +156,6 @@ picture-snowman = Schneemann
 picture-none = Keines
 switch-off = Aus
 switch-on = An
-own-name = Deutsch
 all-keys =
     Buchstabe: raten
     Pfeile, Leertaste: wählen

@@ -156,7 +156,6 @@ picture-snowman = Muñeco de nieve
 picture-none = Ninguno
 switch-off = No
 switch-on = Sí
-own-name = Español
 all-keys =
     Una letra: probarla
     Flechas, Espacio: elegir

@@ -1,10 +1,10 @@
-//! The sentences about a word and a move. The page in `examples/web` includes this file too.
+//! The sentences about a word and a move.
 
 use std::fmt::Display;
 
 use hangman_core::{Hangman, MoveError, Outcome, TryError, View};
 
-use super::catalog::{Messages, say};
+use crate::{Messages, say};
 
 impl Messages {
     /// The secret's length, for those who cannot count the blanks by sight.

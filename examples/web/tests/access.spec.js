@@ -126,11 +126,10 @@ test("blanks show under forced colours, and nothing moves if the system asks for
 
 test("the file is small, allows no request, and names no folder of its maker", async ({ page }) => {
   const html = readFileSync(new URL(PAGE), "latin1");
-  expect(html.length).toBeLessThanOrEqual(1_400_000);
+  expect(html.length).toBeLessThanOrEqual(2_000_000);
   expect(html).toContain("default-src 'none'");
   await open(page);
-  const programs = await page.evaluate(`Promise.all([gunzip(bytesIn("unpacker-bytes")), unpacker.unpack(bytesIn("program-bytes"))])
-    .then((both) => both.map((bytes) => new TextDecoder("latin1").decode(bytes)).join())`);
+  const programs = await page.evaluate(`unpackProgram().arrayBuffer().then((bytes) => new TextDecoder("latin1").decode(bytes))`);
   expect((html + programs).match(/\/(home|root|Users|tmp|opt)\/\S{0,40}|\.cargo|registry\/src/g)).toBeNull();
   expect((html + programs).includes(`${ROOT}/`)).toBe(false);
 });

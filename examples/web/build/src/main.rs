@@ -9,16 +9,15 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 const PAGE: &str = "docs/hangman.html";
-const MAX_BYTES: usize = 1_400_000;
+const MAX_BYTES: usize = 2_000_000;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The files and folders that the page is made from.
-const SOURCES: [&str; 16] = [
+const SOURCES: [&str; 15] = [
     "examples/web/Cargo.lock",
     "examples/web/Cargo.toml",
     "examples/web/build/src",
@@ -28,7 +27,6 @@ const SOURCES: [&str; 16] = [
     "examples/web/page/Cargo.toml",
     "examples/web/page/assets",
     "examples/web/page/src",
-    "examples/web/unpack",
     "hangman-cli/messages/src",
     "hangman-core/Cargo.toml",
     "hangman-core/src",
@@ -69,7 +67,7 @@ fn hash_of_sources() -> Result<String> {
     Ok(format!("{:x}", hasher.finalize()))
 }
 
-/// Returns the folder of the wasm files.
+/// Returns the path of the wasm file.
 fn compile() -> Result<PathBuf> {
     let root = env::current_dir()?;
     let home = env::home_dir().unwrap_or_default();
@@ -87,42 +85,37 @@ fn compile() -> Result<PathBuf> {
     let status = Command::new("cargo")
         .args(["build", "--release", "--locked", "--target", TARGET])
         .args(["--manifest-path", "examples/web/Cargo.toml"])
-        .args(["--package", "hangman-web", "--package", "hangman-web-unpack"])
+        .args(["--package", "hangman-web"])
         .env("CARGO_TARGET_DIR", &target_folder)
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .status()?;
     ensure!(status.success(), "the page was not compiled; it needs rustup target add {TARGET}");
-    Ok(target_folder.join(TARGET).join("release"))
+    Ok(target_folder.join(TARGET).join("release/hangman_web.wasm"))
 }
 
-/// A program as a browser takes it, and the script that offers it under this name.
-fn bind(wasm: &Path, name: &str) -> Result<(Vec<u8>, String)> {
+/// The program as a browser takes it, and the script that offers it as `program`.
+fn bind(wasm: &Path) -> Result<(Vec<u8>, String)> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).no_modules(true)?.no_modules_global(name)?;
+    bindgen.input_path(wasm).no_modules(true)?.no_modules_global("program")?;
     bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
     Ok((output.wasm_mut().emit_wasm(), output.js().into()))
 }
 
-/// Puts the programs, the style and the loader into the page's frame.
-fn assemble(wasm_folder: &Path, hash: &str) -> Result<String> {
-    let (unpacker, unpacker_glue) = bind(&wasm_folder.join("hangman_web_unpack.wasm"), "unpacker")?;
-    let (program, program_glue) = bind(&wasm_folder.join("hangman_web.wasm"), "program")?;
+/// Puts the program, the style and the loader into the page's frame.
+fn assemble(wasm: &Path, hash: &str) -> Result<String> {
+    let (program, glue) = bind(wasm)?;
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&unpacker)?;
-    let size = Some(program.len() as u64);
-    let mut lzma = LzmaWriter::new_use_header(Vec::new(), &LzmaOptions::with_preset(6), size)?;
-    lzma.write_all(&program)?;
+    gzip.write_all(&program)?;
 
     let asset = |name| read(&Path::new("examples/web/page/assets").join(name));
-    let script = [unpacker_glue, program_glue, asset("loader.ts")?].join("\n");
+    let script = [glue, asset("loader.ts")?].join("\n");
     let parts = [
         ("{{sources-hash}}", hash.to_owned()),
         ("{{script-hash}}", BASE64_STANDARD.encode(Sha256::digest(&script))),
         ("/*{{style}}*/", asset("style.css")?),
         ("/*{{script}}*/", script),
-        ("{{unpacker}}", BASE64_STANDARD.encode(gzip.finish()?)),
-        ("{{program}}", BASE64_STANDARD.encode(lzma.finish()?)),
+        ("{{program}}", BASE64_STANDARD.encode(gzip.finish()?)),
     ];
     let mut page = asset("frame.html")?;
     for (placeholder, text) in parts {

@@ -4,19 +4,15 @@
 /** The style sheet shows the game for the class `running`, and an apology for `crashed` or none. */
 const root = document.documentElement;
 
-/** The bytes that an element holds in Base64. */
-function bytesIn(id = "") {
-  const text = atob(document.getElementById(id)?.dataset.bytes ?? "");
+/** The program, which the page holds as gzip in Base64. The browser compiles it while it unpacks. */
+function unpackProgram() {
+  const text = atob(document.getElementById("program-bytes")?.dataset.bytes ?? "");
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) {
     bytes[index] = text.charCodeAt(index);
   }
-  return bytes;
-}
-
-function gunzip(bytes = new Uint8Array()) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** A panic reaches the script as an error of WebAssembly's. The program cannot continue after it. */
@@ -36,8 +32,7 @@ async function load() {
   const original = document.importNode(root, true);
   original.removeAttribute("class");
   try {
-    await unpacker({ module_or_path: await gunzip(bytesIn("unpacker-bytes")) });
-    await program({ module_or_path: unpacker.unpack(bytesIn("program-bytes")) });
+    await program({ module_or_path: unpackProgram() });
   } catch (error) {
     root.className = "";
     throw error;

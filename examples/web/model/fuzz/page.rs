@@ -8,7 +8,7 @@ use base64::prelude::*;
 use flate2::Compression;
 use flate2::read::ZlibEncoder;
 use hangman_web_model::board::Move;
-use hangman_web_model::view::{Block, Page};
+use hangman_web_model::view::{Block, Input, Page};
 use hangman_web_model::{Action, Environment, File, FileUse, Model, Route, Storage};
 
 const NOW: &str = "2027-01-11T10:00:00+01:00";
@@ -61,6 +61,21 @@ impl Tab {
     pub fn pick(&mut self, purpose: FileUse, name: &str, bytes: &[u8]) {
         let file = File { name: name.into(), bytes: Some(bytes.into()) };
         self.send(Action::Pick(purpose, vec![file]));
+    }
+
+    pub fn type_into_first_field(&mut self, text: &str) {
+        let Page::Sheet(sheet) = &self.0.view().page else { return };
+        let inner = sheet.blocks.iter().flat_map(|block| match block {
+            Block::Card(inner) => &inner[..],
+            _ => &[],
+        });
+        let mut controls = inner.flat_map(|block| match block {
+            Block::Form(controls, _) | Block::Controls(controls) => &controls[..],
+            _ => &[],
+        });
+        if let Some(Input::Line(field, _) | Input::Area(field, _)) = controls.next().map(|one| &one.input) {
+            self.send(Action::Type(field.clone(), text.into()));
+        }
     }
 
     /// Takes each action that the view offers, and the same in the views that those lead to.

@@ -2,12 +2,11 @@
 #![no_main]
 
 use hangman_web_fuzz::{Tab, code_of};
-use hangman_web_model::{Action, Field};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = format!("{}\n[{}]", String::from_utf8_lossy(bytes), code_of(bytes));
     let mut tab = Tab::open("markbook");
-    tab.send(Action::Type(Field::PastedResults, text));
+    tab.type_into_first_field(&text);
     // The first time adds the results, and the second looks at them.
     tab.explore(1);
     tab.explore(1);

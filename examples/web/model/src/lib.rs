@@ -4,35 +4,20 @@
 //! [`Storage`], returns the [`Effect`]s that only a browser can have, and derives a new
 //! [`View`](view::View) to draw. A view holds the actions of its own buttons.
 //!
-//! The modules `player`, `course`, `teacher` and `markbook` each hold some views and their actions.
+//! The layers are `app`, `features`, `ui`, `store` and `data`. Each imports only those after it.
 
-mod action;
-mod archive;
-mod backup;
-pub mod board;
-mod cache;
-mod code;
-mod course;
-mod homework;
-mod input;
-mod keyboard;
-mod markbook;
-pub mod messages;
-mod model;
-mod names;
-mod nav;
-mod player;
-mod round;
-mod route;
-mod settings;
-mod storage;
-mod teacher;
-pub mod view;
+mod app;
+mod data;
+mod features;
+mod store;
+mod ui;
 
-pub use self::action::{Action, Effect, Field, File, FileUse};
-pub use self::course::Platform;
-pub use self::homework::Role;
-pub use self::model::{Environment, Model};
-pub use self::route::Route;
-pub use self::settings::Picture;
-pub use self::storage::Storage;
+pub use self::app::Model;
+pub use self::data::homework::{Picture, Role};
+pub use self::store::Storage;
+pub use self::store::platform::Platform;
+pub use self::ui::action::{Action, Effect, Field};
+pub use self::ui::context::Environment;
+pub use self::ui::files::{File, FileUse};
+pub use self::ui::route::Route;
+pub use self::ui::{board, messages, view};

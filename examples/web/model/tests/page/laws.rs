@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hangman_web_model::board::Move;
 use hangman_web_model::view::{Input, View};
-use hangman_web_model::{Action, Field, File, FileUse, Storage};
+use hangman_web_model::{Action, File, FileUse, Storage};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -68,7 +68,7 @@ impl World {
             }
             Step::Continue('?') if tab.is_playing() => _ = tab.send(Action::Play(Move::Hint)),
             Step::Continue('\n') if tab.is_playing() => {
-                tab.send(Action::Type(Field::Guess, "ca".into()));
+                tab.send(Action::TypeGuess("ca".into()));
             }
             Step::Continue(letter) if tab.is_playing() => _ = tab.guess(&letter.to_string()),
             Step::Win
@@ -203,7 +203,7 @@ proptest! {
             match (label.strip_prefix("Word"), text.len()) {
                 (Some(row), 1) => {
                     tab.press(&format!("Delete{row}"));
-                    deleted_rows.push(field.replace("Word }", ""));
+                    deleted_rows.push(field.replace("Word))", ""));
                 }
                 (_, 2) => _ = tab.press("Add a row"),
                 _ => {

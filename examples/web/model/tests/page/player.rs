@@ -1,7 +1,7 @@
 //! Free play, the daily word, lessons on the built-in list, and two players.
 
 use hangman_core::WordSource;
-use hangman_web_model::{Action, Effect, Field};
+use hangman_web_model::{Action, Effect};
 use hangman_wordsource::FixedList;
 
 use crate::browser::{Browser, DAY};
@@ -84,7 +84,7 @@ fn the_menu_button_shows_when_a_review_is_due() {
 #[test]
 fn a_half_typed_word_survives_a_reload_and_a_refusal() {
     let mut tab = Browser::new().open("seed=7");
-    tab.send(Action::Type(Field::Guess, "dol".into())).reload().guess("dol");
+    tab.send(Action::TypeGuess("dol".into())).reload().guess("dol");
     assert_eq!((tab.board().typed.as_deref(), tab.board().view.tries_left), (Some("dol"), 6));
 }
 

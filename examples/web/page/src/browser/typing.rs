@@ -1,8 +1,8 @@
 //! Keys: those of the real keyboard, and what those on the screen do to the field for the whole word.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use hangman_web_model::Action;
 use hangman_web_model::board::{Board, Move};
-use hangman_web_model::{Action, Field};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -58,7 +58,7 @@ fn replace_selection(text: &str) -> Option<Action> {
     field.set_range_text_with_start_and_end(text, start, end).ok()?;
     let caret = start + text.encode_utf16().count() as u32;
     field.set_selection_range(caret, caret).ok()?;
-    Some(Action::Type(Field::Guess, field.value()))
+    Some(Action::TypeGuess(field.value()))
 }
 
 /// Listens to the unseen field for letters, and to keys that are pressed while no field has the focus.

@@ -2,10 +2,10 @@
 
 use hangman_core::View;
 use hangman_web_model::board::{Board, Keyboard, Move, News, Team};
-use hangman_web_model::{Action, Field, Picture, say};
+use hangman_web_model::{Action, Picture, say};
 use yew::prelude::*;
 
-use super::controls::{button, on_click, on_input};
+use super::controls::{button, on_click, on_text};
 use super::{Send, icon, in_order, leave_focus, word};
 use crate::browser::is_touch_screen;
 use crate::browser::typing::Key;
@@ -226,7 +226,7 @@ fn word_field(word: &str, board: &Board, send: &Send) -> Html {
         <div class="actions typing">
             <input
                 class="whole-word" aria-label={say!("your-guess")} dir="auto" value={word.to_owned()} data-focus={takes_focus.then_some("")}
-                autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" oninput={on_input(&Field::Guess, send)}
+                autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" oninput={on_text(Action::TypeGuess, send)}
             />
             <button aria-label={say!("delete-letter")} onmousedown={leave_focus()} onclick={press_in_field(Key::Backspace, word, send)}>
                 { icon(DELETE_ICON) }

@@ -77,7 +77,7 @@ fn Labelled(Props { control, send }: &Props) -> Html {
             />
         },
         Input::Area(field, text) => {
-            let rows = if matches!(field, Field::ClassPupils(_)) { "8" } else { "2" };
+            let rows = text.lines().count().clamp(2, 8).to_string();
             html! { <textarea id={own_id} {rows} dir="auto" value={text.clone()} oninput={on_input(field, send)} /> }
         }
         Input::Select(options, _) => {
@@ -112,10 +112,15 @@ pub fn bare_input(control: &Control, is_named: bool, send: &Send) -> Html {
     }
 }
 
-pub fn on_input(field: &Field, send: &Send) -> Callback<InputEvent> {
+fn on_input(field: &Field, send: &Send) -> Callback<InputEvent> {
     let field = field.clone();
+    on_text(move |text| Action::Type(field.clone(), text), send)
+}
+
+/// Sends the action for a field's text whenever that changes.
+pub fn on_text(action: impl Fn(String) -> Action + 'static, send: &Send) -> Callback<InputEvent> {
     send.reform(move |event: InputEvent| {
-        Action::Type(field.clone(), event.target_unchecked_into::<HtmlInputElement>().value())
+        action(event.target_unchecked_into::<HtmlInputElement>().value())
     })
 }
 

@@ -1,0 +1,37 @@
+//! Passing picked files on to the feature that reads them.
+
+use crate::features::{backup, import, markbook, pupil};
+use crate::ui::context::Context;
+use crate::ui::files::{File, FileUse};
+use crate::ui::route::Route;
+
+pub fn pick(cx: &mut Context, purpose: FileUse, files: Vec<File>) {
+    let purpose = match purpose {
+        FileUse::Dropped => use_of_dropped(cx, &files),
+        chosen => Some(chosen),
+    };
+    match (purpose, files.first()) {
+        (Some(FileUse::WordList), Some(file)) => import::start_import(cx, file),
+        (Some(FileUse::OwnWork), _) => _ = pupil::load_own_work(cx, &files),
+        (Some(FileUse::Results), _) => _ = markbook::add_result_files(cx, &files),
+        (Some(FileUse::Backup), _) => files.iter().for_each(|file| backup::restore(cx, file)),
+        _ => {}
+    }
+}
+
+fn use_of_dropped(cx: &Context, files: &[File]) -> Option<FileUse> {
+    match cx.route {
+        Route::Course(..) => Some(FileUse::OwnWork),
+        Route::Markbook { .. } | Route::Classes => Some(FileUse::Results),
+        Route::Teacher | Route::MyLists | Route::Import | Route::List(_) => {
+            Some(if files.iter().any(File::is_backup) {
+                FileUse::Backup
+            } else if files.iter().any(File::has_results) {
+                FileUse::Results
+            } else {
+                FileUse::WordList
+            })
+        }
+        _ => None,
+    }
+}

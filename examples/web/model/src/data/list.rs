@@ -1,0 +1,218 @@
+//! A list as its owner has edited it, and what of it is played.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use hangman_core::{Alphabet, Rules, WordError};
+use hangman_wordsource::{Doubt, FileList, FixedList, Options, Reason};
+use serde::{Deserialize, Serialize};
+
+use super::cache::Cache;
+use super::homework::{Cells, GameOptions, Homework, Role, is_false, name_of};
+use super::names::clipped_title;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct List {
+    /// Random, and the same through every edit.
+    pub id: String,
+    pub title: String,
+    /// The name of the file that it came from, and how that was read.
+    pub file: Option<(String, Choices)>,
+    pub language: Language,
+    pub options: GameOptions,
+    pub rows: Vec<Row>,
+    /// In seconds since 1970.
+    pub created: i64,
+    pub edited: i64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// Tells the row from the others, while another tab adds and deletes some.
+    pub id: u32,
+    pub cells: Cells,
+    pub is_ticked: bool,
+    /// The id of the message that tells why the import skipped or doubted it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// Whether it was typed on the page, and so is in no file.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub is_added: bool,
+}
+
+/// The language of a list, which decides its keys.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    /// The words decide.
+    #[default]
+    Automatic,
+    Code(String),
+    /// As they were typed, so they may not make an alphabet yet.
+    Letters(String),
+}
+
+/// What the user has decided about a file. The rest is guessed.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub header: Option<bool>,
+    /// The name of a [`Format`].
+    pub format: Option<String>,
+    pub separator: String,
+    pub encoding: Option<String>,
+    pub language: Option<Language>,
+    /// Whether to use a sheet, by its name.
+    pub sheets: BTreeMap<String, bool>,
+    /// The role of each column, by the shape of the sheets that it is for.
+    pub roles: BTreeMap<String, Vec<Option<Role>>>,
+}
+
+/// A list after the rules have been applied to it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Checked {
+    pub alphabet: Alphabet,
+    /// One for each row.
+    pub verdicts: Vec<Verdict>,
+    pub homework: Rc<Homework>,
+}
+
+/// What becomes of a row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Played,
+    Unticked,
+    /// The row with this index has the same word, and takes its clue too.
+    Repeats(usize),
+    Skipped(Reason),
+}
+
+impl List {
+    pub fn ticked_count(&self) -> usize {
+        self.rows.iter().filter(|row| row.is_ticked && !row.cells.word.is_empty()).count()
+    }
+
+    pub fn keep_newer(&mut self, other: &Self) {
+        if other.edited > self.edited {
+            *self = other.clone();
+        }
+    }
+
+    /// As [`check`](Self::check), remembered for the next view.
+    pub fn checked(self: &Rc<Self>) -> Rc<Checked> {
+        thread_local!(static LAST: Cache<Rc<List>, Rc<Checked>> = Cache::default());
+        LAST.with(|last| last.get(self.clone(), || self.check().into()))
+    }
+
+    pub fn check(&self) -> Checked {
+        let mut options = Options::default();
+        options.alphabet = self.language.alphabet();
+        let ticked = || self.rows.iter().enumerate().filter(|(_, row)| row.is_ticked);
+        let (alphabet, results) =
+            FixedList::check(ticked().map(|(_, row)| row.cells.to_entry()), &options);
+
+        let rules = Rules::new(alphabet.clone());
+        let mut verdicts = vec![Verdict::Unticked; self.rows.len()];
+        let mut entries: Vec<Cells> = Vec::new();
+        // For each word, the index of its row and that of its entry.
+        let mut firsts: HashMap<String, (usize, usize)> = HashMap::new();
+        for ((index, row), result) in ticked().zip(results) {
+            verdicts[index] = match result {
+                Ok(entry) => {
+                    firsts.insert(alphabet.fold_case(&entry.word), (index, entries.len()));
+                    entries.push(entry.into());
+                    Verdict::Played
+                }
+                Err(reason) => match firsts.get(&word_key(&row.cells.word, &rules)) {
+                    Some(&(first, entry)) if reason == Reason::Duplicate => {
+                        add_clue(&mut entries[entry].clue, &row.cells.clue);
+                        Verdict::Repeats(first)
+                    }
+                    _ => Verdict::Skipped(reason),
+                },
+            };
+        }
+        let homework = Homework {
+            id: self.id.clone(),
+            title: clipped_title(self.title.trim()),
+            alphabet: name_of(&alphabet),
+            options: self.options,
+            entries,
+        };
+        Checked { alphabet, verdicts, homework: homework.into() }
+    }
+}
+
+impl Language {
+    /// By a language's code, or else by its letters.
+    pub fn named(name: &str) -> Self {
+        match Alphabet::for_language(name) {
+            Some(_) => Self::Code(name.into()),
+            None => Self::Letters(name.into()),
+        }
+    }
+
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        match self {
+            Self::Automatic => None,
+            Self::Code(code) => Alphabet::for_language(code),
+            Self::Letters(letters) => Alphabet::new(letters).ok(),
+        }
+    }
+}
+
+impl Row {
+    /// An empty row that is added on the page.
+    pub fn added(id: u32) -> Self {
+        Self { id, is_ticked: true, is_added: true, ..Self::default() }
+    }
+
+    /// Whether the import took it for no entry.
+    pub fn is_skipped(&self) -> bool {
+        self.note.as_ref().is_some_and(|note| note.starts_with("why-"))
+    }
+}
+
+/// What two spellings of one word have in common.
+fn word_key(word: &str, rules: &Rules) -> String {
+    let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
+    rules.alphabet().fold_case(&rules.check_word(&word).unwrap_or_default())
+}
+
+/// Adds a second clue, unless it is there already or there is no room for it.
+pub fn add_clue(clue: &mut String, other: &str) {
+    let other = other.trim();
+    let joined = if clue.is_empty() { other.into() } else { format!("{clue}; {other}") };
+    let is_new = !other.is_empty() && !clue.split("; ").any(|own| own == other);
+    if is_new && joined.chars().count() <= FileList::MAX_CLUE_LENGTH {
+        *clue = joined;
+    }
+}
+
+/// The id of the message that tells a reason. Stored lists hold these ids.
+pub fn note_for(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Duplicate => "why-duplicate",
+        Reason::Comment | Reason::Title | Reason::Header => "why-title",
+        Reason::BadBytes => "why-bad-bytes",
+        Reason::TooManyCells => "why-too-many-cells",
+        Reason::NoWord | Reason::NoClue | Reason::Unplayable(WordError::NothingToGuess) => {
+            "why-no-word"
+        }
+        Reason::LongClue | Reason::LongRow | Reason::Unplayable(WordError::TooLong) => {
+            "why-too-long"
+        }
+        Reason::Excluded => "why-excluded",
+        _ => "why-not-plain",
+    }
+}
+
+/// The same for a doubt.
+pub fn note_for_doubt(doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::Sentence => "check-sentence",
+        Doubt::NoClue => "check-no-clue",
+        Doubt::FormattedNumber => "check-number",
+        _ => "check-separator",
+    }
+}

@@ -1,0 +1,281 @@
+//! The step between picking a file and having a list. After it, the file is never read again.
+
+mod reading;
+mod view;
+
+use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use base64::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use self::view::{add_list_card, import_page};
+use crate::data::cache::Cache;
+use crate::data::homework::Role;
+use crate::data::list::{Choices, Language, List, Row};
+use crate::features::import::reading::{MAX_BYTES, Reading, read};
+use crate::say;
+use crate::store::formats::Json;
+use crate::store::keys;
+use crate::ui::action::{Act, TypeInto};
+use crate::ui::context::Context;
+use crate::ui::files::File;
+use crate::ui::route::Route;
+use crate::ui::scratch::Scratch;
+
+/// The import that is under way. The file is stored apart, since it does not change.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Import {
+    pub name: String,
+    pub choices: Choices,
+    is_pasted: bool,
+}
+
+impl Json for Import {}
+
+/// What came of reading a file. An error is a message for the user.
+type ReadResult = Result<Rc<Reading>, String>;
+
+/// How many rows a list starts with that is typed on the page.
+const EMPTY_ROWS: u32 = 5;
+
+const PASTED_ROWS: Scratch = Scratch::Shared("PastedRows");
+
+#[derive(Debug, Clone, PartialEq)]
+enum Action {
+    /// Make a list to type into.
+    StartEmpty,
+    StartFromPasted,
+    /// Give a role to a column of the sheet with this index. `None` leaves the column out.
+    SetRole {
+        sheet: usize,
+        column: usize,
+        role: Option<Role>,
+    },
+    TickSheet(String, bool),
+    SetHeader(Option<bool>),
+    SetFormat(Option<String>),
+    SetSeparator(String),
+    SetEncoding(Option<String>),
+    SetLanguage(Language),
+    SetLetters(String),
+    /// Make a new list.
+    Finish,
+    /// Put the words into the list with this id.
+    Update(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+enum Text {
+    Separator,
+    /// The letters of the file's language.
+    Letters,
+}
+
+impl Act for Action {
+    fn update(&self, cx: &mut Context) {
+        act_on_import(cx, self.clone());
+    }
+}
+
+impl TypeInto for Text {
+    fn type_into(&self, cx: &mut Context, text: String) {
+        match self {
+            Self::Separator => Action::SetSeparator(text).update(cx),
+            Self::Letters => Action::SetLetters(text).update(cx),
+        }
+    }
+}
+
+pub fn start_import(cx: &mut Context, file: &File) {
+    start_import_of(cx, file, false);
+}
+
+/// A file that was imported before starts with the choices that were made then.
+fn start_import_of(cx: &mut Context, file: &File, is_pasted: bool) {
+    let earlier = cx
+        .store
+        .lists()
+        .into_iter()
+        .find_map(|list| list.file.clone().filter(|(name, _)| *name == file.name));
+    let choices = earlier.map(|(_, choices)| choices).unwrap_or_default();
+    let import = Import { name: file.name.clone(), choices, is_pasted };
+    let encoded = match file.bytes_within(MAX_BYTES) {
+        Ok(bytes) => Rc::new(BASE64_STANDARD.encode(bytes)),
+        Err(message) => return cx.tell(message),
+    };
+    if let Err(message) = read_import(&import, &encoded) {
+        return cx.tell(message);
+    }
+    cx.tab_store.set(keys::IMPORT_FILE, String::clone(&encoded));
+    cx.tab_store.set(keys::IMPORT, import);
+    cx.go(Route::Import);
+}
+
+fn read_import(import: &Import, encoded: &Rc<String>) -> ReadResult {
+    thread_local!(static LAST: Cache<(Import, Rc<String>), ReadResult> = Cache::default());
+    let make = || {
+        let bytes = BASE64_STANDARD
+            .decode(&**encoded)
+            .map_err(|_| say!("file-not-opened", name = &import.name))?;
+        read(&import.name, &bytes, &import.choices).map(Rc::new)
+    };
+    LAST.with(|last| last.get((import.clone(), encoded.clone()), make))
+}
+
+/// The import that is under way, and what its choices make of the file.
+pub fn current_import(cx: &Context) -> Option<(Rc<Import>, ReadResult)> {
+    let import = cx.tab_store.get::<Import>(keys::IMPORT)?;
+    let reading = read_import(&import, &cx.tab_store.get(keys::IMPORT_FILE)?);
+    Some((import, reading))
+}
+
+/// The lists that a reading could be a newer version of.
+pub fn lists_to_update(cx: &Context, import: &Import, reading: &Reading) -> Vec<Rc<List>> {
+    let is_same = |list: &Rc<List>| match &list.file {
+        _ if !reading.list.id.is_empty() => list.id == reading.list.id,
+        Some((name, _)) => *name == import.name,
+        None => !import.is_pasted && list.title == reading.list.title,
+    };
+    cx.store.lists().into_iter().filter(is_same).collect()
+}
+
+fn act_on_import(cx: &mut Context, action: Action) {
+    if action == Action::StartEmpty {
+        let rows = (0..EMPTY_ROWS).map(Row::added).collect();
+        return cx.add_list(List { rows, ..List::default() });
+    }
+    if action == Action::StartFromPasted {
+        let bytes = Some(PASTED_ROWS.text(cx).into_bytes());
+        return start_import_of(cx, &File { name: say!("pasted-list"), bytes }, true);
+    }
+    let Some((import, reading)) = current_import(cx) else { return };
+    let mut import = Import::clone(&import);
+    let choices = &mut import.choices;
+    match (action, reading) {
+        (Action::TickSheet(name, is_ticked), _) => _ = choices.sheets.insert(name, is_ticked),
+        (Action::SetHeader(header), _) => choices.header = header,
+        (Action::SetFormat(format), _) => {
+            choices.format = format;
+            choices.separator.clear();
+        }
+        (Action::SetSeparator(separator), _) => {
+            choices.separator = separator;
+            choices.format = None;
+        }
+        (Action::SetEncoding(encoding), _) => choices.encoding = encoding,
+        (Action::SetLanguage(language), _) => choices.language = Some(language),
+        (Action::SetLetters(letters), _) => choices.language = Some(Language::Letters(letters)),
+        (Action::SetRole { sheet, column, role }, Ok(reading)) => {
+            set_role(&reading, choices, sheet, column, role)
+        }
+        (Action::Finish, Ok(reading)) => {
+            return finish_import(cx, &import, &reading, None);
+        }
+        (Action::Update(id), Ok(reading)) => {
+            return finish_import(cx, &import, &reading, Some(id));
+        }
+        _ => return,
+    }
+    cx.tab_store.set(keys::IMPORT, import);
+}
+
+fn finish_import(cx: &mut Context, import: &Import, reading: &Reading, updated: Option<String>) {
+    let mut imported = reading.list.clone();
+    if import.is_pasted {
+        imported.file = None;
+        PASTED_ROWS.clear(cx);
+    }
+    match updated.filter(|id| cx.store.list(id).is_some()) {
+        Some(id) => {
+            let has_chosen_language = import.choices.language.is_some();
+            cx.store
+                .change_list(&id, cx.now, move |list| update(list, &imported, has_chosen_language));
+            cx.redirect(Route::List(id));
+        }
+        None => {
+            // A saved homework brings its id, unless that would replace a list.
+            if cx.store.list(&imported.id).is_some() {
+                imported.id.clear();
+            }
+            cx.add_list(imported);
+        }
+    }
+    cx.tab_store.remove::<Import>(keys::IMPORT);
+    cx.tab_store.remove::<String>(keys::IMPORT_FILE);
+}
+
+/// Gives a column a role. In other sheets, the column with the same header gets it too, wherever
+/// that stands.
+fn set_role(
+    reading: &Reading,
+    choices: &mut Choices,
+    sheet: usize,
+    column: usize,
+    role: Option<Role>,
+) {
+    let Some(shown) = reading.sheets.get(sheet) else { return };
+    let name = shown
+        .table
+        .as_ref()
+        .and_then(|table| table.header.get(column))
+        .filter(|name| !name.is_empty());
+    let before = choices.clone();
+    for other in &reading.sheets {
+        let (Some(table), Some(shape)) = (&other.table, other.shape()) else { continue };
+        let is_chosen = |index: &usize| match name {
+            Some(name) => table.header.get(*index) == Some(name),
+            None => *index == column && other.shape() == shown.shape(),
+        };
+        let columns: Vec<usize> = (0..table.examples.len()).filter(is_chosen).collect();
+        let mut roles = other.roles(&before);
+        let Some(former_role) = columns.first().map(|&first| roles[first]) else { continue };
+        // The column that had the role gets the other's in exchange.
+        roles
+            .iter_mut()
+            .filter(|own| role.is_some() && **own == role)
+            .for_each(|own| *own = former_role);
+        columns.iter().for_each(|&index| roles[index] = role);
+        if !roles.contains(&Some(Role::Word)) {
+            let has_text = |index: &usize| {
+                !columns.contains(index) && table.examples[*index].contains(char::is_alphabetic)
+            };
+            let Some(next) = (0..roles.len()).find(has_text) else { continue };
+            roles[next] = Some(Role::Word);
+        }
+        choices.roles.insert(shape, roles);
+    }
+}
+
+/// Takes the rows of a newer file. The list keeps its id, title and settings, what was unticked,
+/// and the rows that were added on the page.
+fn update(list: &mut List, imported: &List, has_chosen_language: bool) {
+    let key = |row: &Row| (row.cells.word.to_lowercase(), row.cells.category.clone());
+    let unticked: HashSet<_> = list.rows.iter().filter(|row| !row.is_ticked).map(key).collect();
+    let mut is_category_ticked: HashMap<&str, bool> = HashMap::new();
+    for row in list.rows.iter().filter(|row| !row.cells.category.is_empty()) {
+        *is_category_ticked.entry(&row.cells.category).or_default() |= row.is_ticked;
+    }
+    let mut rows = imported.rows.clone();
+    for row in &mut rows {
+        row.is_ticked &= !unticked.contains(&key(row))
+            && is_category_ticked.get(&*row.cells.category) != Some(&false);
+    }
+    let in_file: HashSet<String> = rows.iter().map(|row| row.cells.word.to_lowercase()).collect();
+    let added = list
+        .rows
+        .iter()
+        .filter(|row| row.is_added && !in_file.contains(&row.cells.word.to_lowercase()));
+    rows.extend(added.cloned());
+    // New ids keep another tab's typing out of the wrong row.
+    let first_id = list.rows.iter().map(|row| row.id).max().unwrap_or(0).wrapping_add(1);
+    for (offset, row) in (0..).zip(&mut rows) {
+        row.id = first_id.wrapping_add(offset);
+    }
+    list.rows = rows;
+    list.file = imported.file.clone().or(list.file.take());
+    if has_chosen_language || list.language == Language::Automatic {
+        list.language = imported.language.clone();
+    }
+}

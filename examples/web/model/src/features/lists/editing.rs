@@ -1,0 +1,129 @@
+//! What can be done to a list.
+
+use std::fmt::Debug;
+
+use crate::data::archive::{Cell, Worksheet, workbook};
+use crate::data::homework::{GameOptions, Picture, Role};
+use crate::data::list::{Language, List, Row};
+use crate::data::names::clipped_title;
+use crate::say;
+use crate::ui::action::Effect;
+use crate::ui::context::Context;
+use crate::ui::route::Route;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Edit {
+    SetTitle(String),
+    SetLanguage(Language),
+    SetLetters(String),
+    SetOption(GameOption),
+    /// Rows go by their ids.
+    SetCell(u32, Role, String),
+    TickRow(u32, bool),
+    DeleteRow(u32),
+    AddRow,
+    TickCategory(String, bool),
+    SwapWordsAndClues,
+    /// Make a list with the same rows and a new id.
+    Duplicate,
+    Delete,
+    SaveSpreadsheet,
+}
+
+/// A change to one of the [`GameOptions`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum GameOption {
+    Tries(usize),
+    Picture(Picture),
+    StrictAccents(bool),
+    Shuffle(bool),
+    Speak(bool),
+    Preview(bool),
+}
+
+impl GameOption {
+    fn set_in(self, options: &mut GameOptions) {
+        match self {
+            Self::Tries(tries) => options.tries = tries,
+            Self::Picture(picture) => options.picture = picture,
+            Self::StrictAccents(is_on) => options.strict_accents = is_on,
+            Self::Shuffle(is_on) => options.shuffle = is_on,
+            Self::Speak(is_on) => options.speak = is_on,
+            Self::Preview(is_on) => options.preview = is_on,
+        }
+    }
+}
+
+pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
+    let Some(list) = cx.store.list(id) else { return };
+    match action {
+        Edit::SetTitle(title) => {
+            let title = clipped_title(&title);
+            change_list(cx, id, move |list| list.title = title.clone());
+        }
+        Edit::SetLanguage(language) => {
+            change_list(cx, id, move |list| list.language = language.clone())
+        }
+        Edit::SetLetters(letters) => {
+            change_list(cx, id, move |list| list.language = Language::Letters(letters.clone()));
+        }
+        Edit::SetOption(option) => {
+            change_list(cx, id, move |list| option.set_in(&mut list.options))
+        }
+        Edit::SetCell(row, role, text) => change_row(cx, id, row, move |row| {
+            *row.cells.get_mut(role) = text.clone();
+            // To edit a row that the import has skipped is to ask for it to be played.
+            row.is_ticked |= row.note.take().is_some();
+        }),
+        Edit::TickRow(row, is_ticked) => change_row(cx, id, row, move |row| {
+            row.is_ticked = is_ticked;
+            row.note = None;
+        }),
+        Edit::DeleteRow(row) => {
+            change_list(cx, id, move |list| list.rows.retain(|own| own.id != row))
+        }
+        Edit::AddRow => {
+            let mut row = Row::added((cx.environment.random)() as u32);
+            row.cells.category =
+                list.rows.last().map(|last| last.cells.category.clone()).unwrap_or_default();
+            change_list(cx, id, move |list| list.rows.push(row.clone()));
+        }
+        Edit::TickCategory(name, is_ticked) => change_list(cx, id, move |list| {
+            let rows = list.rows.iter_mut().filter(|row| row.cells.category.trim() == name);
+            // A row that the import has skipped stays unticked.
+            rows.filter(|row| row.is_ticked || !row.is_skipped())
+                .for_each(|row| row.is_ticked = is_ticked);
+        }),
+        Edit::SwapWordsAndClues => change_list(cx, id, |list| {
+            list.rows.iter_mut().for_each(|row| row.cells.swap_word_and_clue());
+            list.language = Language::Automatic;
+        }),
+        Edit::Duplicate => {
+            let title = say!("copy-of", title = list.shown_title());
+            cx.add_list(List { id: String::new(), title, ..List::clone(&list) });
+        }
+        Edit::Delete => {
+            cx.store.delete_list(id);
+            cx.redirect(if cx.tab().is_learner { Route::MyLists } else { Route::Teacher });
+        }
+        Edit::SaveSpreadsheet => cx.effects.push(spreadsheet(&list)),
+    }
+}
+
+fn change_row(cx: &mut Context, list: &str, row: u32, change: impl Fn(&mut Row) + 'static) {
+    change_list(cx, list, move |list| {
+        list.rows.iter_mut().filter(|own| own.id == row).for_each(&change)
+    });
+}
+
+/// Every row, ticked or not, under a header that the import knows.
+fn spreadsheet(list: &List) -> Effect {
+    let mut rows = vec![Role::ALL.map(Role::name)];
+    rows.extend(list.rows.iter().map(|row| <[String; 3]>::from(row.cells.clone())));
+    let rows = rows.into_iter().map(|cells| cells.map(Cell::Text).into()).collect();
+    Effect::save(&list.shown_title(), "xlsx", workbook(&[Worksheet { name: say!("words"), rows }]))
+}
+
+fn change_list(cx: &mut Context, id: &str, change: impl Fn(&mut List) + 'static) {
+    cx.store.change_list(id, cx.now, change);
+}

@@ -1,0 +1,84 @@
+//! The markbook as a workbook.
+
+use hangman_core::history::Date;
+
+use self::Cell::{Empty, Number, Text};
+use super::book::Book;
+use crate::data::archive::{Cell, Worksheet, workbook};
+use crate::say;
+use crate::ui::action::Effect;
+
+impl Book {
+    pub fn to_workbook(&self, today: Date) -> Effect {
+        let sheets = [self.marks_sheet(), self.details_sheet(), self.words_sheet()];
+        Effect::save(&format!("{} {today}", say!("markbook")), "xlsx", workbook(&sheets))
+    }
+
+    /// The grid, in percent.
+    fn marks_sheet(&self) -> Worksheet {
+        let mut headings = header(&["class", "class-pupil"]);
+        headings.extend(self.homeworks.iter().map(|homework| Text(homework.title.clone())));
+        let mut rows = vec![headings];
+        for group in &self.groups {
+            for (key, name) in &group.pupils {
+                let mut row = vec![Text(group.name.clone()), Text(name.clone())];
+                let marks = self.homeworks.iter().map(|homework| homework.mark_of(key));
+                row.extend(marks.map(|mark| mark.map_or(Empty, |mark| Number(mark.percent()))));
+                rows.push(row);
+            }
+        }
+        Worksheet { name: say!("class-marks"), rows }
+    }
+
+    /// A row for each result, and for each that is missing.
+    fn details_sheet(&self) -> Worksheet {
+        let mut rows = vec![header(&[
+            "class",
+            "class-pupil",
+            "homework",
+            "column-status",
+            "class-known",
+            "column-won",
+            "words",
+        ])];
+        for group in &self.groups {
+            for homework in self.homeworks_of(group) {
+                for (key, name) in &group.pupils {
+                    let mut row: Vec<Cell> =
+                        [&group.name, name, &homework.title].map(|text| Text(text.clone())).into();
+                    match homework.mark_of(key) {
+                        Some(mark) => {
+                            let id =
+                                if mark.is_finished() { "lesson-done" } else { "not-finished" };
+                            row.push(Text(say!(id)));
+                            row.extend([mark.known, mark.done, mark.total].map(Number));
+                        }
+                        None => row.push(Text(say!("not-handed-in"))),
+                    }
+                    rows.push(row);
+                }
+            }
+        }
+        Worksheet { name: say!("results"), rows }
+    }
+
+    fn words_sheet(&self) -> Worksheet {
+        let mut rows =
+            vec![header(&["homework", "column-word", "class-played-by", "class-not-known"])];
+        for homework in &self.homeworks {
+            for word in homework.words() {
+                rows.push(vec![
+                    Text(homework.title.clone()),
+                    Text(word.entry.written().into()),
+                    Number(word.played),
+                    Number(word.not_known),
+                ]);
+            }
+        }
+        Worksheet { name: say!("words"), rows }
+    }
+}
+
+fn header(message_ids: &[&str]) -> Vec<Cell> {
+    message_ids.iter().map(|id| Text(say!(id))).collect()
+}

@@ -1,0 +1,212 @@
+//! A word that one person sets for another: at the same device, or in a link.
+
+use std::fmt::Debug;
+
+use hangman_core::{Alphabet, Entry, Hangman, Rules, WordError};
+use serde::{Deserialize, Serialize};
+
+use crate::data::homework::{Cells, GameOptions, Homework, name_of};
+use crate::say;
+use crate::store::formats::Json;
+use crate::store::keys;
+use crate::ui::action::{Act, Effect};
+use crate::ui::board::{Board, Move, Team};
+use crate::ui::context::Context;
+use crate::ui::route::Route;
+use crate::ui::scratch::Scratch;
+use crate::ui::view::{Block, Button, Control, Page};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct TwoPlayers {
+    /// For each earlier round, whether its word was found. The first player set the first word.
+    found: Vec<bool>,
+    /// `None` while a word is being set.
+    game: Option<Hangman>,
+}
+
+impl Json for TwoPlayers {}
+impl Json for Hangman {}
+
+impl TwoPlayers {
+    /// The index of the player who sets the current word.
+    fn setter(&self) -> usize {
+        self.found.len() % 2
+    }
+
+    fn guesser(&self) -> usize {
+        1 - self.setter()
+    }
+
+    /// A word that is found is a point for the guesser, and one that is not for the setter.
+    fn players(&self) -> Vec<Team> {
+        let ended = self.game.as_ref().filter(|game| game.is_game_over()).map(Hangman::has_won);
+        let mut points = [0, 0];
+        for (round, is_found) in self.found.iter().copied().chain(ended).enumerate() {
+            let (setter, guesser) = (round % 2, 1 - round % 2);
+            points[if is_found { guesser } else { setter }] += 1;
+        }
+        let is_guessing = self.game.is_some() && ended.is_none();
+        let player = |index: usize| Team {
+            index,
+            name: say!("player", number = index + 1),
+            points: points[index],
+            has_turn: is_guessing && index == self.guesser(),
+        };
+        vec![player(0), player(1)]
+    }
+}
+
+const SECRET: Scratch = Scratch::Private("Secret");
+const CLUE: Scratch = Scratch::Private("SecretClue");
+
+#[derive(Debug, Clone, PartialEq)]
+enum Action {
+    /// One player has typed a word for the other.
+    Start,
+    /// Copy a link with that word, for a friend.
+    CopyLink,
+    ResetPoints,
+}
+
+impl Act for Action {
+    fn update(&self, cx: &mut Context) {
+        match self {
+            Self::Start => start_secret_word(cx),
+            Self::CopyLink => copy_secret_word_link(cx),
+            Self::ResetPoints => reset_two_players(cx),
+        }
+    }
+}
+
+pub fn two_players_page(cx: &Context) -> Page {
+    let state = cx.store.get_or_default::<TwoPlayers>(keys::TWO_PLAYERS);
+    if let Some(game) = &state.game {
+        let mut board = Board::new(game, cx.settings().picture);
+        board.caption = Some(say!("player-guesses", player = state.guesser() + 1));
+        board.teams = state.players();
+        board.ending_buttons.push(Button::next_word());
+        return board.into();
+    }
+    let fields = vec![
+        Control::secret(say!("secret-word-field"), SECRET, SECRET.text(cx)),
+        CLUE.line(cx, say!("secret-clue-field")),
+    ];
+    let mut buttons = Vec::new();
+    if cx.link_base().is_some() {
+        buttons.push(Button::new(say!("copy-word-link"), Action::CopyLink));
+    }
+    if !state.found.is_empty() {
+        buttons.push(Button::new(say!("reset-points"), Action::ResetPoints));
+    }
+    let blocks = vec![
+        Block::Ranking(state.players()),
+        Block::Text(say!("about-secret-word")),
+        Block::Card(vec![Block::Form(
+            fields,
+            Button::new(say!("button-start"), Action::Start).main(),
+        )]),
+        Block::Buttons(buttons),
+    ];
+    Page::sheet(say!("player-sets", player = state.setter() + 1), blocks)
+}
+
+pub fn start_secret_word(cx: &mut Context) {
+    let Some(game) = typed_secret(cx) else { return };
+    cx.store.change(keys::TWO_PLAYERS, move |state: &mut TwoPlayers| {
+        state.game.get_or_insert_with(|| game.clone());
+    });
+    SECRET.clear(cx);
+    CLUE.clear(cx);
+}
+
+pub fn play_two_players(cx: &mut Context, made: &Move) {
+    let mut state = TwoPlayers::clone(&cx.store.get_or_default(keys::TWO_PLAYERS));
+    if let Some(game) = &mut state.game {
+        _ = made.make_in_game(game);
+    }
+    cx.store.set(keys::TWO_PLAYERS, state);
+}
+
+pub fn swap_two_players(cx: &mut Context) {
+    cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| {
+        state.found.extend(state.game.take().map(|game| game.has_won()));
+    });
+}
+
+pub fn reset_two_players(cx: &mut Context) {
+    cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| state.found.clear());
+}
+
+/// The link holds a homework of the one word.
+pub fn copy_secret_word_link(cx: &mut Context) {
+    let (Some(game), Some(base)) = (typed_secret(cx), cx.link_base()) else { return };
+    let homework = Homework {
+        id: String::new(),
+        title: String::new(),
+        alphabet: name_of(game.rules().alphabet()),
+        options: GameOptions::default(),
+        entries: vec![Cells::from(typed_entry(cx))],
+    };
+    cx.effects.push(Effect::Copy(format!("{base}#{}", Route::Challenge(homework.to_code()))));
+}
+
+pub fn challenge_page(cx: &Context, code: &str) -> Page {
+    let Some(game) = challenge(cx, code) else {
+        return Page::sheet(say!("link-damaged"), Vec::new());
+    };
+    let mut board = Board::new(&game, cx.settings().picture);
+    board.caption = Some(say!("word-from-friend"));
+    board.ending_buttons = vec![
+        Button::go(say!("send-one-back"), Route::TwoPlayers).main(),
+        Button::go(say!("button-play-on"), Route::FreePlay(None)),
+    ];
+    board.into()
+}
+
+pub fn play_challenge(cx: &mut Context, code: &str, made: &Move) {
+    let Some(mut game) = challenge(cx, code) else { return };
+    _ = made.make_in_game(&mut game);
+    cx.store.set(&challenge_key(code), game);
+}
+
+fn challenge(cx: &Context, code: &str) -> Option<Hangman> {
+    if let Some(game) = cx.store.get::<Hangman>(&challenge_key(code)) {
+        return Some(Hangman::clone(&game));
+    }
+    let homework = Homework::decoded(&code.into())?;
+    let mut game =
+        Hangman::with_rules(homework.course(None)?.entries().next()?, homework.rules()?).ok()?;
+    game.show_clue();
+    Some(game)
+}
+
+fn typed_entry(cx: &Context) -> Entry {
+    Entry::from(SECRET.text(cx).trim()).with_clue(CLUE.text(cx).trim())
+}
+
+/// A game on the typed word, in the language of the menu if that can play it. A refusal names no
+/// letter, since the other player may be looking.
+fn typed_secret(cx: &mut Context) -> Option<Hangman> {
+    let entry = typed_entry(cx);
+    let alphabets = [Alphabet::for_language(cx.word_language()), Alphabet::for_word(&entry.word)];
+    let mut refusal = WordError::NothingToGuess;
+    for alphabet in alphabets.into_iter().flatten() {
+        match Hangman::with_rules(entry.clone(), Rules::new(alphabet)) {
+            Ok(mut game) => {
+                game.show_clue();
+                return Some(game);
+            }
+            Err(error) => refusal = error,
+        }
+    }
+    cx.tell(match refusal {
+        WordError::NothingToGuess => say!("secret-no-letter"),
+        WordError::TooLong => say!("secret-too-long", limit = Rules::MAX_WORD_LENGTH),
+        _ => say!("secret-foreign-letter"),
+    });
+    None
+}
+
+fn challenge_key(code: &str) -> String {
+    format!("{}{code}", keys::CHALLENGE)
+}

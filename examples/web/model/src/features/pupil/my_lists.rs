@@ -1,0 +1,120 @@
+//! The lists that were made in this browser, and the homeworks that were opened here.
+
+use hangman_core::history::{Levels, Stats};
+
+use super::pupils::opened_homeworks;
+use super::{Action, OpenCourse, open_course};
+use crate::data::built_in::{Part, built_in_words};
+use crate::say;
+use crate::ui::context::Context;
+use crate::ui::route::{Route, Source, Step};
+use crate::ui::settings::difficulty_name;
+use crate::ui::view::{Block, Button, Choice, Page};
+
+pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
+    let mut blocks = Vec::new();
+    let mut section = |heading: String, items: Vec<(Choice, Vec<Button>)>| {
+        if !items.is_empty() {
+            blocks.extend([Block::Heading(heading), Block::Items(items)]);
+        }
+    };
+    section(say!("homework"), homework_items(cx));
+    section(say!("own-lists"), own_list_items(cx));
+    let built_in = open_course(cx, &Source::BuiltIn(Part::default())).ok();
+    let review = built_in
+        .filter(|open| open.standing().due > 0)
+        .map(|open| (open.review_choice(), Vec::new()));
+    section(say!("built-in-words"), review.into_iter().collect());
+
+    if blocks.is_empty() {
+        blocks.push(Block::Text(say!("my-lists-empty")));
+    }
+    blocks.push(add_list_card);
+    blocks.push(Block::Buttons(vec![Button::go(say!("button-back"), Route::Menu)]));
+    Page::sheet(say!("my-lists"), blocks)
+}
+
+/// Each homework shows the progress of whoever played it last, and still asks who is playing.
+fn homework_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
+    let item = |open: OpenCourse| {
+        let mut choice = item_choice(&open);
+        choice.button.action = Action::SignOut(open.source.clone()).into();
+        if let Some(name) = open.pupil().filter(|name| !name.is_empty()) {
+            choice.detail = format!("{name}: {}", choice.detail);
+        }
+        let delete = Button::new(say!("delete"), Action::DeleteHomework(open.source.clone()));
+        (choice, vec![delete.asking(say!("delete-homework-sure", title = open.title()))])
+    };
+    opened_homeworks(cx).map(item).collect()
+}
+
+fn own_list_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
+    let mut items = Vec::new();
+    let practised = cx.store.practised_lists();
+    for list in cx.store.lists() {
+        let edit = Button::go(say!("edit"), Route::List(list.id.clone()));
+        let source = Source::Own(list.id.clone());
+        // Opening a course takes a while, and a teacher has many lists that she never practises.
+        let open = practised.contains(&list.id).then(|| open_course(cx, &source).ok()).flatten();
+        let choice = open.as_ref().map(item_choice).unwrap_or_else(|| {
+            let practise = Button::go(list.shown_title(), Route::Course(source, Step::Home));
+            practise.with_detail(say!("word-count", count = list.ticked_count()))
+        });
+        items.push((choice, vec![edit]));
+    }
+    items
+}
+
+pub fn has_words_due(cx: &Context) -> bool {
+    let name = cx.built_in_name();
+    let levels = Levels::of(cx.store.history().rounds());
+    let practised = cx
+        .store
+        .practised_lists()
+        .into_iter()
+        .filter_map(|id| open_course(cx, &Source::Own(id)).ok());
+    levels.lists(cx.today()).any(|(list, counts)| list == name && counts.due > 0)
+        || opened_homeworks(cx).chain(practised).any(|open| open.standing().due > 0)
+}
+
+fn item_choice(open: &OpenCourse) -> Choice {
+    let due = open.standing().due;
+    let button = Button::go(open.title(), open.route(Step::Home));
+    Choice {
+        button,
+        detail: open.progress_text(),
+        badge: (due > 0).then(|| say!("count-due", count = due)),
+    }
+}
+
+/// A whole built-in list is too long for one lesson, so its categories are offered first.
+pub fn lessons_page(cx: &Context) -> Page {
+    let categories = built_in_words(cx.word_language()).categories().into_iter();
+    let mut lessons: Vec<(String, Part)> =
+        categories.map(|(name, _)| (name.clone(), Part::parse(&name))).collect();
+    lessons.push((say!("all-categories"), Part::default()));
+    // A lesson with a difficulty is offered only if it was begun.
+    let begun = Stats::of(cx.store.history().rounds()).lessons;
+    for part in begun
+        .keys()
+        .filter(|lesson| lesson.list == cx.built_in_name())
+        .map(|lesson| Part::of_filters(&lesson.filters))
+    {
+        if let Some(level) = part.difficulty {
+            let category = part.category.clone().unwrap_or_else(|| say!("all-categories"));
+            lessons.push((format!("{category}, {}", difficulty_name(level)), part));
+        }
+    }
+    let choice =
+        |(name, part)| Some(open_course(cx, &Source::BuiltIn(part)).ok()?.lesson_choice(name));
+    let blocks = vec![
+        Block::Choices(lessons.into_iter().filter_map(choice).collect()),
+        Block::Buttons(vec![Button::go(say!("button-back"), Route::Menu)]),
+    ];
+    Page::sheet(say!("choose-lesson"), blocks)
+}
+
+/// Leads into the review of the built-in words that the menu has chosen.
+pub fn review_choice(cx: &Context) -> Option<Choice> {
+    Some(open_course(cx, &Source::BuiltIn(cx.chosen_part())).ok()?.review_choice())
+}

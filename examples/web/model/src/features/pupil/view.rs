@@ -1,0 +1,258 @@
+//! The views of a course.
+
+use hangman_core::history::Progress;
+use hangman_core::{Entry, Lesson, Session};
+
+use super::hand_in::{hand_in_page, other_device_fold};
+use super::pupils::name_page;
+use super::{Action, Learner, Obstacle, OpenCourse, open_course};
+use crate::data::homework::GameOptions;
+use crate::say;
+use crate::ui::board::{Board, streak_line};
+use crate::ui::context::Context;
+use crate::ui::messages;
+use crate::ui::route::{Route, Source, Step};
+use crate::ui::view::{Block, Button, Choice, Icon, NavButton, Page};
+
+impl OpenCourse {
+    /// `3 of 5`, or that the lesson is finished or not begun.
+    pub fn progress_text(&self) -> String {
+        match self.standing().lesson {
+            progress if progress.is_finished() => say!("lesson-done"),
+            Progress { done: 0, total, .. } => say!("word-count", count = total),
+            Progress { done, total, .. } => say!("class-progress", done = done, total = total),
+        }
+    }
+
+    /// Leads into the lesson, or to its summary if it is finished.
+    pub fn lesson_choice(&self, label: String) -> Choice {
+        let is_finished = self.course.lesson(&self.rounds).is_finished();
+        let step = if is_finished { Step::LessonSummary } else { Step::Lesson };
+        Button::go(label, self.route(step)).with_detail(self.progress_text())
+    }
+
+    pub fn review_choice(&self) -> Choice {
+        let standing = self.standing();
+        let detail = match standing.next_due {
+            Some(date) if standing.due == 0 => {
+                say!("next-review", date = messages::current().long_date(date))
+            }
+            _ => say!("words-due", count = standing.due),
+        };
+        self.button(say!("play-review"), Action::StartReview).with_detail(detail)
+    }
+
+    pub(super) fn button(&self, label: String, action: fn(Source) -> Action) -> Button {
+        Button::new(label, action(self.source.clone()))
+    }
+
+    fn options(&self) -> Option<GameOptions> {
+        self.homework.as_ref().map(|homework| homework.options)
+    }
+
+    fn language(&self) -> Option<&'static str> {
+        self.homework.as_ref()?.language()
+    }
+
+    fn hand_in_button(&self) -> Button {
+        Button::go(say!("hand-in"), self.route(Step::HandIn))
+    }
+
+    /// The way out of a summary.
+    fn continue_button(&self) -> Button {
+        let route =
+            if self.learner == Learner::Player { Route::Menu } else { self.route(Step::Home) };
+        Button::go(say!("button-go-on"), route)
+    }
+}
+
+pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
+    let open = match open_course(cx, source) {
+        Ok(open) => open,
+        Err(Obstacle::NeedsName(homework)) => return name_page(cx, source, &homework),
+        Err(Obstacle::NoWords) => return Page::sheet(say!("needs-words"), Vec::new()),
+        Err(Obstacle::DamagedLink) => {
+            return Page::sheet(say!("link-damaged"), vec![Block::Text(say!("link-ask-again"))]);
+        }
+    };
+    match step {
+        Step::Words if offers_words(cx, &open) => words_page(&open),
+        Step::HandIn if open.pupil().is_some() => hand_in_page(cx, &open),
+        Step::Home | Step::Words | Step::HandIn => home_page(cx, &open),
+        Step::Lesson | Step::LessonSummary | Step::Review | Step::ReviewSummary => {
+            session_page(cx, &open, step)
+        }
+    }
+}
+
+/// The round of a lesson or a review, or its summary once it is finished.
+fn session_page(cx: &Context, open: &OpenCourse, step: Step) -> Page {
+    let Some(session) = open.session(step) else { return nothing_due_page(open) };
+    let is_review = matches!(step, Step::Review | Step::ReviewSummary);
+    let wants_summary = matches!(step, Step::LessonSummary | Step::ReviewSummary);
+    match session.lesson() {
+        Some(lesson) if wants_summary && lesson.is_finished() => {
+            summary_page(cx, open, lesson, is_review)
+        }
+        _ => course_board(cx, open, &session, is_review).into(),
+    }
+}
+
+pub fn course_bar(cx: &Context, source: &Source, step: Step) -> Option<(String, Vec<NavButton>)> {
+    let open = open_course(cx, source).ok()?;
+    let mut buttons = Vec::new();
+    // The other views have their own button for handing in.
+    let is_in_lesson = step == Step::Lesson && !open.course.lesson(&open.rounds).is_finished();
+    let is_in_review = matches!(step, Step::Review | Step::ReviewSummary);
+    if needs_handing_in(cx, &open) && (is_in_lesson || is_in_review) {
+        buttons.push(open.hand_in_button().with_icon(Icon::HandIn));
+    }
+    if step != Step::Home {
+        buttons.push(Button::go(say!("menu"), open.route(Step::Home)).with_icon(Icon::Menu));
+    } else if !cx.environment.is_package {
+        buttons.push(Button::go(say!("my-lists"), Route::MyLists).with_icon(Icon::Lists));
+    }
+    let heading = match open.pupil() {
+        Some(name) => format!("{name} · {}", open.title()),
+        None => open.title(),
+    };
+    Some((heading, buttons))
+}
+
+/// A platform that works needs nothing handed in.
+fn needs_handing_in(cx: &Context, open: &OpenCourse) -> bool {
+    open.pupil().is_some() && cx.scorm.as_ref().is_none_or(|scorm| scorm.has_failed())
+}
+
+/// Whether the words are to be spoken, and the device cannot.
+fn lacks_voice(cx: &Context, open: &OpenCourse) -> bool {
+    let speaks = open.options().is_some_and(|options| options.speak);
+    speaks && cx.voices.is_some() && !cx.can_speak(open.language())
+}
+
+fn offers_words(cx: &Context, open: &OpenCourse) -> bool {
+    open.pupil().is_none()
+        || open.options().is_some_and(|options| options.preview)
+        || lacks_voice(cx, open)
+}
+
+fn home_page(cx: &Context, open: &OpenCourse) -> Page {
+    let mut choices = vec![open.lesson_choice(say!("play-lesson")), open.review_choice()];
+    if offers_words(cx, open) {
+        let words = Button::go(say!("look-at-words"), open.route(Step::Words));
+        choices.push(words.with_detail(say!("word-count", count = open.course.total())));
+    }
+    let mut blocks = vec![Block::Choices(choices)];
+    if needs_handing_in(cx, open) {
+        let mut hand_in = open.hand_in_button();
+        hand_in.is_main = open.standing().lesson.is_finished();
+        blocks.push(Block::Buttons(vec![hand_in]));
+    }
+    if let Learner::Pupil(_) = open.learner {
+        blocks.push(other_device_fold(cx));
+        blocks.push(Block::Buttons(vec![open.button(say!("someone-else"), Action::SignOut)]));
+    }
+    blocks.push(Block::Controls(vec![cx.page_language_control(), cx.keyboard_control()]));
+    let title = match (open.pupil(), &open.learner) {
+        (Some(name), _) => say!("hello", name = name),
+        (None, Learner::Player) => say!("built-in-words"),
+        (None, _) => open.title(),
+    };
+    Page::sheet(title, blocks)
+}
+
+fn course_board(cx: &Context, open: &OpenCourse, session: &Session, is_review: bool) -> Board {
+    let picture = open.options().map_or(cx.settings().picture, |options| options.picture);
+    let mut board = Board::new(session.game(), picture);
+    board.language = open.language().or(board.language);
+    board.speaks_clue = open.options().is_some_and(|options| options.speak);
+    if lacks_voice(cx, open) {
+        board.clue_note = Some(say!("no-voice"));
+        board.clue_buttons.push(Button::go(say!("look-at-words"), open.route(Step::Words)));
+    }
+    board.progress = session.lesson().map(Progress::from);
+    let caption = if is_review { "review-progress" } else { "lesson-progress" };
+    board.caption =
+        board.progress.map(|progress| say!(caption, done = progress.done, total = progress.total));
+    if session.game().has_won() {
+        let history = cx.store.history();
+        let rounds = if open.learner == Learner::Player { history.rounds() } else { &open.rounds };
+        board.ending.extend(streak_line(rounds));
+    }
+    board.ending_buttons = if session.is_finished() {
+        let step = if is_review { Step::ReviewSummary } else { Step::LessonSummary };
+        with_hand_in(
+            cx,
+            open,
+            is_review,
+            vec![Button::go(say!("button-summary"), open.route(step))],
+        )
+    } else {
+        vec![Button::next_word()]
+    };
+    board
+}
+
+/// The buttons at the end of a lesson or a review. The first is the main one.
+fn with_hand_in(
+    cx: &Context,
+    open: &OpenCourse,
+    is_review: bool,
+    mut buttons: Vec<Button>,
+) -> Vec<Button> {
+    if needs_handing_in(cx, open) && !is_review {
+        buttons.insert(0, open.hand_in_button());
+    }
+    buttons[0].is_main = true;
+    buttons
+}
+
+fn summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson, is_review: bool) -> Page {
+    let (mut blocks, mut buttons) = (Vec::new(), Vec::new());
+    let groups: [(String, Vec<&Entry>); 2] = [
+        (say!("to-practise"), lesson.to_practise().collect()),
+        (say!("shaky-words"), lesson.shaky().collect()),
+    ];
+    for (heading, entries) in groups.into_iter().filter(|(_, entries)| !entries.is_empty()) {
+        blocks.push(Block::Card(vec![
+            Block::Heading(heading),
+            Block::words(entries.into_iter().cloned()),
+        ]));
+    }
+    let due = open.standing().due;
+    if due > 0 {
+        blocks.extend(is_review.then(|| Block::Text(say!("more-due", count = due))));
+        buttons.push(open.button(say!("review-now"), Action::StartReview));
+    }
+    buttons.push(open.continue_button());
+    if !is_review {
+        buttons.push(open.button(say!("repeat-lesson"), Action::RepeatLesson));
+    }
+    blocks.push(Block::Buttons(with_hand_in(cx, open, is_review, buttons)));
+    let title = if is_review { "review-finished" } else { "lesson-finished" };
+    Page::sheet(say!(title, count = lesson.known_at_once(), total = lesson.total()), blocks)
+}
+
+fn nothing_due_page(open: &OpenCourse) -> Page {
+    let title = match open.standing().next_due {
+        Some(date) => say!("review-none-due", date = messages::current().long_date(date)),
+        None => say!("review-needs-lesson"),
+    };
+    Page::sheet(title, vec![Block::Buttons(vec![open.continue_button().main()])])
+}
+
+fn words_page(open: &OpenCourse) -> Page {
+    let start = open.lesson_choice(say!("start-lesson")).button.main();
+    let blocks =
+        vec![Block::Card(vec![Block::words(open.course.entries())]), Block::Buttons(vec![start])];
+    Page::sheet(say!("look-at-words"), blocks)
+}
+
+pub fn platform_warning(cx: &Context) -> Option<String> {
+    match &cx.scorm {
+        Some(scorm) if scorm.has_failed() => Some(say!("platform-failed")),
+        Some(scorm) if scorm.is_read_only() => Some(say!("platform-read-only")),
+        None if cx.environment.is_package => Some(say!("platform-missing")),
+        _ => None,
+    }
+}

@@ -1,0 +1,121 @@
+//! How values are written as text.
+
+use hangman_core::history::{Round, Work};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::data::class::Classes;
+use crate::data::code;
+use crate::data::list::List;
+use crate::data::marks::Column;
+
+/// Something that can be stored.
+pub trait Value: Clone + 'static {
+    /// `None` if the text is damaged, or of another version.
+    fn read(text: &str) -> Option<Self>;
+    fn write(&self) -> String;
+}
+
+/// A value that is stored as `{"version": 1, "value": ...}`.
+pub trait Json: Serialize + DeserializeOwned + Clone + 'static {
+    const VERSION: u32 = 1;
+    /// Whether that text is packed as a code.
+    const IS_PACKED: bool = false;
+}
+
+impl Json for bool {}
+impl Json for String {}
+impl Json for Vec<String> {}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    value: T,
+}
+
+impl<T: Json> Value for T {
+    fn read(text: &str) -> Option<Self> {
+        let unpacked = if T::IS_PACKED { Some(code::unpack(text)?) } else { None };
+        let stored: Versioned<T> =
+            serde_json::from_str(unpacked.as_deref().unwrap_or(text)).ok()?;
+        (stored.version == T::VERSION).then_some(stored.value)
+    }
+
+    fn write(&self) -> String {
+        let json = serde_json::to_string(&Versioned { version: T::VERSION, value: self });
+        let json = json.expect("stored values hold only texts and numbers");
+        if T::IS_PACKED { code::pack(&json) } else { json }
+    }
+}
+
+/// The lines of a history file. Those that are no rounds are kept as they are.
+#[derive(Clone, Default)]
+pub struct History {
+    text: String,
+    rounds: Vec<Round>,
+}
+
+impl History {
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    pub fn push(&mut self, round: Round) {
+        if !self.text.is_empty() && !self.text.ends_with('\n') {
+            self.text.push('\n');
+        }
+        self.text += &(round.to_line() + "\n");
+        self.rounds.push(round);
+    }
+
+    /// Adds the rounds of `other` that this history lacks, in order of time.
+    pub fn merge(&mut self, other: &Self) {
+        let mut merged = self.to_work();
+        merged.merge(&other.to_work());
+        let other_lines = self.text.lines().filter(|line| Round::from_line(line).is_none());
+        *self = Self {
+            text: other_lines.map(|line| format!("{line}\n")).collect(),
+            rounds: Vec::new(),
+        };
+        merged.rounds.into_iter().for_each(|round| self.push(round));
+    }
+
+    pub fn to_work(&self) -> Work {
+        let mut work = Work::default();
+        work.rounds = self.rounds.clone();
+        work
+    }
+}
+
+impl Value for History {
+    fn read(text: &str) -> Option<Self> {
+        Some(Self {
+            text: text.into(),
+            rounds: text.lines().filter_map(Round::from_line).collect(),
+        })
+    }
+
+    fn write(&self) -> String {
+        self.text.clone()
+    }
+}
+
+/// Work is stored as the code that a pupil hands in.
+impl Value for Work {
+    fn read(text: &str) -> Option<Self> {
+        let text = code::unpack(text)?;
+        let work = Self::from_text(&text, "");
+        let is_whole = !work.is_plain_history() && work.rounds.len() + 1 == text.lines().count();
+        is_whole.then_some(work)
+    }
+
+    fn write(&self) -> String {
+        code::pack(&self.to_text())
+    }
+}
+
+impl Json for Classes {}
+impl Json for List {}
+impl Json for Column {
+    const IS_PACKED: bool = true;
+}

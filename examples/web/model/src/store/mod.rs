@@ -1,0 +1,182 @@
+//! Stored values. Every change is applied to what is stored now, and what the browser refuses is
+//! kept in memory and tried again.
+
+pub mod formats;
+pub mod keys;
+mod lists;
+pub mod platform;
+mod player;
+pub mod released;
+pub mod work;
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::rc::Rc;
+
+use crate::store::formats::Value;
+
+/// A value that cannot be read is never overwritten. Its successor gets the same key with this added.
+const SUCCESSOR: char = '~';
+
+/// Texts by key, as a browser keeps them.
+pub trait Storage {
+    /// The text, if there is one.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Stores a text. Returns `false` if the storage is full or turned off.
+    fn set(&self, key: &str, text: &str) -> bool;
+    /// Removes a text.
+    fn remove(&self, key: &str);
+    /// All keys, in any order.
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Typed values in a [`Storage`].
+pub struct Store {
+    storage: Box<dyn Storage>,
+    refused: BTreeMap<String, Refused>,
+    parsed: RefCell<HashMap<String, Parsed>>,
+}
+
+/// The last text that was read for a key, and its value.
+struct Parsed {
+    text: String,
+    value: Rc<dyn Any>,
+}
+
+/// Changes to one value that are not stored yet.
+struct Refused {
+    changes: Vec<Box<dyn Fn(String) -> String>>,
+    /// The stored text that they were applied to, and what they made of it. Empty stands for none.
+    before: String,
+    after: String,
+}
+
+impl Store {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, refused: BTreeMap::new(), parsed: RefCell::default() }
+    }
+
+    pub fn get<T: Value>(&self, key: &str) -> Option<Rc<T>> {
+        self.find(key).1
+    }
+
+    pub fn get_or_default<T: Value + Default>(&self, key: &str) -> Rc<T> {
+        self.get(key).unwrap_or_default()
+    }
+
+    pub fn set<T: Value>(&mut self, key: &str, value: T) {
+        self.update(key, move |_| Some(value.clone()));
+    }
+
+    /// Changes a value, starting from the default if there is none.
+    pub fn change<T: Value + Default>(&mut self, key: &str, change: impl Fn(&mut T) + 'static) {
+        self.update(key, move |stored| {
+            let mut value = stored.unwrap_or_default();
+            change(&mut value);
+            Some(value)
+        });
+    }
+
+    /// Replaces a value with what `change` makes of it, unless that is `None`. If the browser
+    /// refuses it, `change` may run again later, on what another tab has stored by then.
+    pub fn update<T: Value>(
+        &mut self,
+        key: &str,
+        change: impl Fn(Option<T>) -> Option<T> + 'static,
+    ) {
+        let (key, stored) = self.find::<T>(key);
+        let Some(value) = change(stored.as_deref().cloned()) else { return };
+        let text = value.write();
+        if self.text(&key).as_ref() == Some(&text) {
+            return;
+        }
+        self.parsed
+            .get_mut()
+            .insert(key.clone(), Parsed { text: text.clone(), value: Rc::new(value) });
+        if self.storage.set(&key, &text) {
+            self.refused.remove(&key);
+            return;
+        }
+        let before = self.storage.get(&key).unwrap_or_default();
+        let nothing_yet = Refused { changes: Vec::new(), before, after: String::new() };
+        let refused = self.refused.entry(key).or_insert(nothing_yet);
+        refused.after = text;
+        refused.changes.push(Box::new(move |text| {
+            let stored = T::read(&text);
+            let is_unreadable = stored.is_none() && !text.is_empty();
+            match change(stored) {
+                Some(value) if !is_unreadable => value.write(),
+                _ => text,
+            }
+        }));
+    }
+
+    pub fn remove<T: Value>(&mut self, key: &str) {
+        let (key, _) = self.find::<T>(key);
+        self.refused.remove(&key);
+        self.storage.remove(&key);
+    }
+
+    /// Tries again to store what was refused.
+    pub fn retry(&mut self) {
+        self.refused.retain(|key, refused| {
+            let stored = self.storage.get(key).unwrap_or_default();
+            if stored != refused.before {
+                refused.after =
+                    refused.changes.iter().fold(stored.clone(), |text, change| change(text));
+                refused.before = stored;
+            }
+            // It is empty if the changes were to a value that another tab has deleted.
+            let is_done = refused.after.is_empty() || self.storage.set(key, &refused.after);
+            !is_done
+        });
+    }
+
+    /// Whether something exists only in this tab's memory.
+    pub fn has_unstored_changes(&self) -> bool {
+        !self.refused.is_empty()
+    }
+
+    /// The rest of each key that starts with `prefix`.
+    pub fn keys_after(&self, prefix: &str) -> BTreeSet<String> {
+        let keys = self.storage.keys().into_iter().chain(self.refused.keys().cloned());
+        keys.filter_map(|key| Some(key.strip_prefix(prefix)?.trim_end_matches(SUCCESSOR).into()))
+            .collect()
+    }
+
+    /// Every key with its text, whether that can be read or not.
+    pub fn texts(&self) -> BTreeMap<String, String> {
+        let keys = self.storage.keys().into_iter().chain(self.refused.keys().cloned());
+        keys.filter_map(|key| Some((key.clone(), self.text(&key)?))).collect()
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        let refused = self.refused.get(key).map(|refused| refused.after.clone());
+        refused.or_else(|| self.storage.get(key)).filter(|text| !text.is_empty())
+    }
+
+    /// The key that is in use for a value, and the value if there is one.
+    fn find<T: Value>(&self, key: &str) -> (String, Option<Rc<T>>) {
+        let mut key = key.to_owned();
+        while let Some(text) = self.text(&key) {
+            if let Some(value) = self.parse(&key, text) {
+                return (key, Some(value));
+            }
+            key.push(SUCCESSOR);
+        }
+        (key, None)
+    }
+
+    fn parse<T: Value>(&self, key: &str, text: String) -> Option<Rc<T>> {
+        let mut parsed = self.parsed.borrow_mut();
+        if let Some(known) = parsed.get(key).filter(|known| known.text == text)
+            && let Ok(value) = known.value.clone().downcast()
+        {
+            return Some(value);
+        }
+        let value = Rc::new(T::read(&text)?);
+        parsed.insert(key.into(), Parsed { text, value: value.clone() });
+        Some(value)
+    }
+}

@@ -1,0 +1,131 @@
+//! Everything that can happen on the page, and everything that it can ask of the browser.
+
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use super::board::Move;
+use super::context::Context;
+use super::files::{File, FileUse};
+use super::route::Route;
+use super::shared::{Comparable, Shared};
+
+/// Something that the user or the browser has done.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Action {
+    /// Open another view.
+    Go(Route),
+    /// The part of the address after `#` has changed, as it does with the Back button.
+    FollowAddress(String),
+    /// Time has passed, or another tab has stored something.
+    Refresh,
+    /// The device can speak these languages without a network.
+    VoicesFound(Vec<String>),
+    /// Make a move in the round that shows.
+    Play(Move),
+    /// Continue after a round that is over.
+    NextWord,
+    /// Open the field for the whole word, or close it.
+    ShowWordField(bool),
+    /// The field for the whole word now holds this text.
+    TypeGuess(String),
+    /// Another field now holds this text.
+    Type(Field, String),
+    /// Files were picked or dropped.
+    Pick(FileUse, Vec<File>),
+    /// Ask this question, and take the action only if the answer is yes.
+    Ask(String, Box<Action>),
+    /// Close the notice or the question.
+    Dismiss,
+    /// Have an effect, and change nothing.
+    Do(Effect),
+    /// The browser has tried to copy a text.
+    Copied {
+        /// The text, to show for copying by hand.
+        text: String,
+        /// Whether it reached the clipboard.
+        succeeded: bool,
+    },
+    /// Something that one of the features offers.
+    OfFeature(Shared<dyn Act>),
+}
+
+/// An action of a feature. The view holds it without knowing the feature.
+pub trait Act: Comparable {
+    /// Takes the action. What is to follow goes into the context's reply.
+    fn update(&self, cx: &mut Context);
+}
+
+/// A text field of a feature.
+pub trait TypeInto: Comparable {
+    /// Stores the text that the field now holds.
+    fn type_into(&self, cx: &mut Context, text: String);
+}
+
+/// A place where text is typed.
+pub type Field = Shared<dyn TypeInto>;
+
+impl<T: Act> From<T> for Action {
+    fn from(action: T) -> Self {
+        Self::OfFeature(Shared(Rc::new(action)))
+    }
+}
+
+impl From<Effect> for Action {
+    fn from(effect: Effect) -> Self {
+        Self::Do(effect)
+    }
+}
+
+impl From<Route> for Action {
+    fn from(route: Route) -> Self {
+        Self::Go(route)
+    }
+}
+
+/// Something that only the browser can do.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// Add this address to the browser's history.
+    PushAddress(String),
+    /// Put this address in place of the current one.
+    ReplaceAddress(String),
+    /// Offer a file for download.
+    Save {
+        /// A name that every system accepts.
+        name: String,
+        /// The content.
+        bytes: Vec<u8>,
+    },
+    /// Copy this text, and answer with [`Action::Copied`].
+    Copy(String),
+    /// Open the share sheet with this text, or copy it if there is none.
+    Share(String),
+    /// Speak a word.
+    Speak {
+        /// The word.
+        text: String,
+        /// The code of its language.
+        language: &'static str,
+    },
+    /// Enter or leave full screen.
+    FullScreen(bool),
+    /// Switch between the two.
+    ToggleFullScreen,
+    /// Open the print dialog.
+    Print,
+}
+
+impl Effect {
+    /// Saves a file that is named after a user's text.
+    pub(crate) fn save(title: &str, extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        /// File systems allow a name 255 bytes, and a character may take four.
+        const MAX_NAME_LENGTH: usize = 60;
+        let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+        let short: String = title.chars().take(MAX_NAME_LENGTH).collect();
+        let name = match short.replace(is_forbidden, "_").trim_matches(['.', ' ']) {
+            "" => format!("Hangman.{extension}"),
+            name => format!("{name}.{extension}"),
+        };
+        Self::Save { name, bytes: bytes.into() }
+    }
+}

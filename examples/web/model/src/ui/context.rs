@@ -1,0 +1,180 @@
+//! What a feature is handed, and what it hands back.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use hangman_core::history::{Date, Time};
+use serde::{Deserialize, Serialize};
+
+use super::action::Effect;
+use super::route::Route;
+use super::view::Notice;
+use crate::data::list::List;
+use crate::store::formats::Json;
+use crate::store::platform::{Platform, Scorm};
+use crate::store::{Storage, Store, keys};
+
+/// What the browser brings.
+pub struct Environment {
+    /// The storage that all tabs share.
+    pub storage: Box<dyn Storage>,
+    /// The storage of this tab alone.
+    pub tab_storage: Box<dyn Storage>,
+    /// The user's locales, the favourite first.
+    pub locales: Vec<String>,
+    /// The page's address without the `#` part, if it is on a web host.
+    pub web_address: Option<String>,
+    /// The homework code in a copy that was saved for pupils.
+    pub saved_code: Option<String>,
+    /// Whether the page is part of a SCORM package.
+    pub is_package: bool,
+    /// The school's platform, if such a package has found it.
+    pub platform: Option<Box<dyn Platform>>,
+    /// Whether the device has a share sheet.
+    pub can_share: bool,
+    /// Gives the page's HTML as it was loaded.
+    pub html: Box<dyn Fn() -> String>,
+    /// Gives a random number of at least 48 bits.
+    pub random: Box<dyn Fn() -> u64>,
+}
+
+/// The parts of the [`Environment`] that do not change.
+pub struct Surroundings {
+    pub locales: Vec<String>,
+    pub web_address: Option<String>,
+    pub saved_code: Option<Rc<str>>,
+    pub is_package: bool,
+    pub can_share: bool,
+    pub html: Box<dyn Fn() -> String>,
+    pub random: Box<dyn Fn() -> u64>,
+}
+
+/// What a feature works with.
+pub struct Context {
+    pub(crate) environment: Surroundings,
+    pub(crate) store: Store,
+    pub(crate) tab_store: Store,
+    pub(crate) scorm: Option<Scorm>,
+    pub(crate) now: Time,
+    /// The codes of the languages that the device can speak. `None` until the browser has said.
+    pub(crate) voices: Option<Vec<&'static str>>,
+    /// The view that shows.
+    pub(crate) route: Route,
+    /// What the action has to say, and what it asks of the browser.
+    pub(crate) notice: Notice,
+    pub(crate) effects: Vec<Effect>,
+}
+
+/// What a tab remembers through a reload.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Tab {
+    /// The address of the last round, which the menu leads back to.
+    pub last_round: String,
+    /// Whether lists were last reached through "My lists", and not through the teacher's page.
+    pub is_learner: bool,
+    /// Who is signed in to each homework, by its key.
+    pub pupils: BTreeMap<String, String>,
+    /// The round for which the whole word is being typed, and the text so far.
+    pub guess: Option<(String, String)>,
+}
+
+impl Json for Tab {}
+
+impl Context {
+    pub(crate) fn new(environment: Environment, now: Time) -> Self {
+        Self {
+            environment: Surroundings {
+                locales: environment.locales,
+                web_address: environment.web_address,
+                saved_code: environment.saved_code.map(Rc::from),
+                is_package: environment.is_package,
+                can_share: environment.can_share,
+                html: environment.html,
+                random: environment.random,
+            },
+            store: Store::new(environment.storage),
+            tab_store: Store::new(environment.tab_storage),
+            scorm: environment.platform.map(Scorm::start),
+            now,
+            voices: None,
+            route: Route::FreePlay(None),
+            notice: Notice::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub(crate) fn go(&mut self, route: Route) {
+        if route != self.route {
+            self.effects.push(Effect::PushAddress(route.to_string()));
+            self.route = route;
+        }
+    }
+
+    /// Goes to another view, which takes this one's place in the browser's history.
+    pub(crate) fn redirect(&mut self, route: Route) {
+        self.effects.push(Effect::ReplaceAddress(route.to_string()));
+        self.route = route;
+    }
+
+    pub(crate) fn tell(&mut self, line: String) {
+        self.notice.lines.push(line);
+    }
+
+    pub(crate) fn today(&self) -> Date {
+        self.now.date()
+    }
+
+    pub(crate) fn tab(&self) -> Rc<Tab> {
+        self.tab_store.get_or_default(keys::TAB)
+    }
+
+    pub(crate) fn change_tab(&mut self, change: impl Fn(&mut Tab) + 'static) {
+        self.tab_store.change(keys::TAB, change);
+    }
+
+    /// The round that the menu and the statistics lead back to.
+    pub(crate) fn last_round(&self) -> Route {
+        Route::parse(&self.tab().last_round).unwrap_or(Route::FreePlay(None))
+    }
+
+    pub(crate) fn can_speak(&self, language: Option<&str>) -> bool {
+        self.voices.iter().flatten().any(|&code| Some(code) == language)
+    }
+
+    /// What a link starts with: this page's address, or the one where it is said to be hosted.
+    pub(crate) fn link_base(&self) -> Option<String> {
+        let hosted = self.environment.web_address.clone();
+        hosted.or_else(|| web_address(&self.store.get::<String>(keys::ADDRESS)?))
+    }
+
+    /// A random id for something that is stored.
+    pub(crate) fn new_id(&self) -> String {
+        format!("{:012x}", (self.environment.random)() % (1 << 48))
+    }
+
+    /// Stores a list and opens it. It gets a new id unless it has one.
+    pub(crate) fn add_list(&mut self, mut list: List) {
+        if list.id.is_empty() {
+            list.id = self.new_id();
+        }
+        list.created = self.now.timestamp();
+        list.edited = list.created;
+        let route = Route::List(list.id.clone());
+        self.store.set_list(list);
+        if self.route == Route::Import { self.redirect(route) } else { self.go(route) }
+    }
+}
+
+/// A typed address without its `#` part, and with `https://` if that was left out. `None` if it is
+/// not on the web.
+fn web_address(typed: &str) -> Option<String> {
+    let address = typed.trim().split('#').next()?.replace(' ', "%20");
+    let has_scheme = address.contains("://");
+    let (scheme, rest) = address.split_once("://").unwrap_or(("https", &address));
+    let is_web = matches!(&*scheme.to_lowercase(), "http" | "https");
+    let host = rest.split(['/', '?']).next()?.trim_matches('.');
+    // Without a scheme, a single word is more likely an address that is still being typed.
+    let is_host = if has_scheme { !host.is_empty() } else { host.contains(['.', ':']) };
+    let is_windows_path = host.contains('\\');
+    (is_web && is_host && !is_windows_path).then(|| format!("{scheme}://{rest}"))
+}

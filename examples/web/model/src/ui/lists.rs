@@ -1,0 +1,120 @@
+//! How lists and their parts are put into words, wherever they show.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use hangman_core::{Alphabet, WordError};
+use hangman_wordsource::Reason;
+
+use super::action::{Act, TypeInto};
+use super::messages;
+use super::route::Route;
+use super::view::{Block, Button, Control, Page};
+use crate::data::homework::{Cells, Homework, Role, name_of};
+use crate::data::list::{Language, List, Row, Verdict, note_for};
+use crate::data::names::clipped_title;
+use crate::say;
+
+impl List {
+    pub fn shown_title(&self) -> String {
+        match self.title.trim() {
+            "" => say!("untitled"),
+            title => clipped_title(title),
+        }
+    }
+
+    /// Whether this is its title, or the name of its file, as a history on a terminal has it.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.shown_title() == name || self.file.as_ref().is_some_and(|(file, _)| file == name)
+    }
+
+    /// Where an alphabet of her own starts from.
+    fn letters_in_words(&self) -> String {
+        let words = self.rows.iter().filter(|row| row.is_ticked).map(|row| &row.cells.word);
+        let letters = words.flat_map(|word| word.chars()).filter(|c| c.is_alphabetic());
+        letters.flat_map(char::to_lowercase).collect::<BTreeSet<char>>().into_iter().collect()
+    }
+
+    /// The choice of its language, and a field for the letters of one that is not built in.
+    pub fn language_controls<A: Act>(
+        &self,
+        found: &Alphabet,
+        letters: impl TypeInto,
+        choose: impl Fn(Language) -> A,
+    ) -> Vec<Control> {
+        let named = |alphabet: Alphabet| {
+            (Language::named(&name_of(&alphabet)), messages::current().language(&alphabet))
+        };
+        let mut options: Vec<(Language, String)> = Alphabet::built_in().map(named).collect();
+        options.sort_by(|one, other| one.1.cmp(&other.1));
+        let (automatic, own_letters) = match &self.language {
+            Language::Automatic => {
+                (say!("language-found", language = messages::current().language(found)), None)
+            }
+            Language::Code(_) => (say!("automatic"), None),
+            Language::Letters(own) => (say!("automatic"), Some(own.clone())),
+        };
+        options.insert(0, (Language::Automatic, automatic));
+        let other =
+            Language::Letters(own_letters.clone().unwrap_or_else(|| self.letters_in_words()));
+        options.push((other, say!("language-other")));
+        let mut controls =
+            vec![Control::select(say!("menu-words"), options, &self.language, choose)];
+        controls.extend(own_letters.map(|own| Control::line(say!("own-letters"), letters, own)));
+        controls
+    }
+
+    /// What of it is played, under the title that shows.
+    pub fn homework(self: &Rc<Self>) -> Rc<Homework> {
+        let mut homework = self.checked().homework.clone();
+        if homework.title.is_empty() {
+            Rc::make_mut(&mut homework).title = self.shown_title();
+        }
+        homework
+    }
+}
+
+impl Language {
+    pub fn warning(&self) -> Option<String> {
+        let is_invalid = *self != Self::Automatic && self.alphabet().is_none();
+        is_invalid.then(|| say!("bad-letters", limit = Alphabet::MAX_LETTERS))
+    }
+}
+
+impl Row {
+    /// What a person should know about the row, if anything.
+    pub fn remark(&self, verdict: Verdict) -> Option<String> {
+        match verdict {
+            Verdict::Played | Verdict::Unticked => self.note.as_deref().map(|note| say!(note)),
+            Verdict::Repeats(_) => Some(say!("why-duplicate")),
+            Verdict::Skipped(_) if self.cells == Cells::default() => None,
+            Verdict::Skipped(Reason::Unplayable(
+                WordError::NotInAlphabet(c)
+                | WordError::ControlCharacter(c)
+                | WordError::HoldsBlank(c),
+            )) => Some(say!(
+                "why-character",
+                character = hangman_core::printable(&c.to_string()).as_ref()
+            )),
+            Verdict::Skipped(reason) => Some(say!(note_for(reason))),
+        }
+    }
+}
+
+impl Role {
+    /// The heading of its column.
+    pub fn name(self) -> String {
+        match self {
+            Self::Word => say!("column-word"),
+            Self::Clue => say!("column-clue"),
+            Self::Category => say!("menu-category"),
+        }
+    }
+}
+
+pub fn list_missing_page() -> Page {
+    Page::sheet(
+        say!("list-missing"),
+        vec![Block::Buttons(vec![Button::go(say!("your-lists"), Route::Teacher)])],
+    )
+}

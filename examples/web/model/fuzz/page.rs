@@ -9,31 +9,11 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 use hangman_web_model::board::Move;
 use hangman_web_model::view::{Block, Input, Page};
-use hangman_web_model::{Action, Environment, File, FileUse, Model, Route, Storage};
+use hangman_web_model::{Action, Environment, File, FileUse, Model, Route};
 
 const NOW: &str = "2027-01-11T10:00:00+01:00";
 
-#[derive(Default)]
-struct Memory(RefCell<BTreeMap<String, String>>);
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        self.0.borrow_mut().insert(key.into(), text.into());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
+type Memory = RefCell<BTreeMap<String, String>>;
 
 pub struct Tab(Model);
 

@@ -119,3 +119,17 @@ impl Json for List {}
 impl Json for Column {
     const IS_PACKED: bool = true;
 }
+
+/// A value of any kind, as its text.
+#[derive(Clone)]
+pub struct Text(pub String);
+
+impl Value for Text {
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(text.into())).filter(|_| !text.is_empty())
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}

@@ -1,7 +1,9 @@
 //! The key of every stored value. One that ends in `/` is followed by an id.
 //!
-//! Saved copies of older pages share this storage, so a new format needs a new key.
+//! These names are formats, and a new format needs a new key.
 
+/// Whether what earlier versions have stored has been migrated.
+pub const MIGRATED: &str = "migrated";
 /// The choices of the menu.
 pub const SETTINGS: &str = "settings";
 /// Whether the keys are laid out as on the language's keyboard.

@@ -3,10 +3,10 @@
 
 pub mod formats;
 pub mod keys;
-mod lists;
+pub mod lists;
+pub mod migration;
 pub mod platform;
-mod player;
-pub mod released;
+pub mod player;
 pub mod work;
 
 use std::any::Any;
@@ -31,11 +31,33 @@ pub trait Storage {
     fn keys(&self) -> Vec<String>;
 }
 
+/// A storage in memory.
+impl Storage for RefCell<BTreeMap<String, String>> {
+    fn get(&self, key: &str) -> Option<String> {
+        self.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.borrow_mut().insert(key.into(), text.into());
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        self.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.borrow().keys().cloned().collect()
+    }
+}
+
 /// Typed values in a [`Storage`].
 pub struct Store {
     storage: Box<dyn Storage>,
     refused: BTreeMap<String, Refused>,
     parsed: RefCell<HashMap<String, Parsed>>,
+    /// A key and a text that wait until nothing is refused.
+    waiting: Option<(String, String)>,
 }
 
 /// The last text that was read for a key, and its value.
@@ -54,7 +76,7 @@ struct Refused {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, refused: BTreeMap::new(), parsed: RefCell::default() }
+        Self { storage, refused: BTreeMap::new(), parsed: RefCell::default(), waiting: None }
     }
 
     pub fn get<T: Value>(&self, key: &str) -> Option<Rc<T>> {
@@ -67,6 +89,16 @@ impl Store {
 
     pub fn set<T: Value>(&mut self, key: &str, value: T) {
         self.update(key, move |_| Some(value.clone()));
+    }
+
+    pub fn set_if_missing<T: Value>(&mut self, key: &str, value: T) {
+        self.update(key, move |stored: Option<T>| stored.is_none().then(|| value.clone()));
+    }
+
+    /// Sets a value once every change before it has been stored.
+    pub fn set_when_all_is_stored<T: Value>(&mut self, key: &str, value: T) {
+        self.waiting = Some((key.into(), value.write()));
+        self.retry();
     }
 
     /// Changes a value, starting from the default if there is none.
@@ -131,6 +163,7 @@ impl Store {
             let is_done = refused.after.is_empty() || self.storage.set(key, &refused.after);
             !is_done
         });
+        self.waiting.take_if(|(key, text)| self.refused.is_empty() && self.storage.set(key, text));
     }
 
     /// Whether something exists only in this tab's memory.
@@ -143,6 +176,13 @@ impl Store {
         let keys = self.storage.keys().into_iter().chain(self.refused.keys().cloned());
         keys.filter_map(|key| Some(key.strip_prefix(prefix)?.trim_end_matches(SUCCESSOR).into()))
             .collect()
+    }
+
+    /// Each value whose key starts with `prefix`, if it can be read.
+    pub fn values_under<T: Value>(&self, prefix: &str) -> Vec<Rc<T>> {
+        let keys = self.storage.keys().into_iter().chain(self.refused.keys().cloned());
+        let keys: BTreeSet<String> = keys.filter(|key| key.starts_with(prefix)).collect();
+        keys.iter().filter_map(|key| self.parse(key, self.text(key)?)).collect()
     }
 
     /// Every key with its text, whether that can be read or not.

@@ -2,31 +2,35 @@
 
 use std::rc::Rc;
 
-use hangman_core::history::{Mode, Round, Time};
+use hangman_core::SavedSession;
+use hangman_core::history::{Mode, Round};
+use serde::{Deserialize, Serialize};
 
-use super::formats::History;
-use super::{Store, keys, released};
-use crate::data::built_in::Part;
+use super::formats::{History, Json};
+use super::{Store, keys};
+
+/// The game of free play on one list, with one seed or none.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct FreePlay {
+    pub session: SavedSession,
+    /// The filters that its order of words was made with.
+    pub filters: String,
+}
+
+impl Json for FreePlay {}
 
 impl Store {
     /// The rounds that a course on the built-in list needs: the history, and each game's current round.
-    pub fn player_rounds(&self, list: &str, part: &Part) -> Vec<Round> {
+    pub fn player_rounds(&self, list: &str) -> Vec<Round> {
         let is_needed = |round: &&Round| round.list == list && round.mode != Mode::Ordinary;
         let mut rounds: Vec<Round> =
             self.history().rounds().iter().filter(is_needed).cloned().collect();
 
-        let mut current = released::unfinished_rounds(self, list, &part.filters(), keys::HISTORY);
-        let own = self.get_or_default::<History>(keys::CURRENT_ROUNDS);
-        current.retain(|old| !own.rounds().iter().any(|round| is_same_game(round, old)));
-        current.extend(own.rounds().iter().filter(is_needed).cloned());
-
-        for round in current {
+        for round in self.current_rounds().rounds().iter().filter(is_needed).cloned() {
             let last = rounds.iter_mut().rfind(|earlier| is_same_game(earlier, &round));
             match last {
                 // The history has a finished round without its moves.
                 Some(last) if *last == round.clone().compact() => *last = round,
-                // A saved copy of an older page has played on since.
-                Some(last) if timestamp(last) > timestamp(&round) => {}
                 _ => rounds.push(round),
             }
         }
@@ -36,7 +40,7 @@ impl Store {
     /// Stores the records of a lesson, a review or a daily word on the built-in list.
     pub fn add_player_records(&mut self, records: Vec<Round>) {
         for record in records {
-            let mut current = self.get_or_default::<History>(keys::CURRENT_ROUNDS).to_work().rounds;
+            let mut current = self.current_rounds().to_work().rounds;
             // This carries over what the unfinished record knew, such as a review's words.
             record.add_to(&mut current);
             let Some(record) = current.pop() else { continue };
@@ -66,16 +70,20 @@ impl Store {
         self.change(keys::HISTORY, move |history: &mut History| history.push(round.clone()));
     }
 
+    pub fn current_rounds(&self) -> Rc<History> {
+        self.get_or_default(keys::CURRENT_ROUNDS)
+    }
+
     pub fn history(&self) -> Rc<History> {
         self.get_or_default(keys::HISTORY)
     }
 }
 
-fn timestamp(round: &Round) -> Option<i64> {
-    round.time.parse().ok().map(Time::timestamp)
+pub fn free_play_key(list: &str, seed: Option<u64>) -> String {
+    format!("{}{list}/{}", keys::FREE_PLAY, seed.map(|seed| seed.to_string()).unwrap_or_default())
 }
 
-fn is_same_game(one: &Round, other: &Round) -> bool {
+pub fn is_same_game(one: &Round, other: &Round) -> bool {
     (one.mode, one.day, &one.list, &one.filters)
         == (other.mode, other.day, &other.list, &other.filters)
 }

@@ -7,7 +7,7 @@ use hangman_core::history::{Course, Round, Work};
 use serde::{Deserialize, Serialize};
 
 use super::formats::Json;
-use super::{Store, keys, released};
+use super::{Store, keys};
 use crate::data::homework::{Homework, key_of};
 
 /// A homework that was opened in this browser.
@@ -23,31 +23,29 @@ pub struct Opened {
 impl Json for Opened {}
 
 impl Store {
-    /// The names of those who have work on a homework here.
-    pub fn pupils_of(&self, homework: &Homework) -> BTreeSet<String> {
-        let mut names: BTreeSet<String> =
-            released::pupils(self, &homework.title).into_iter().collect();
-        for key in [homework.key(), key_of("", &homework.title)] {
-            names.extend(self.keys_after(&work_key(&key, "")));
-        }
-        names.remove("");
-        names
+    /// All work on a homework, with its key. That includes work from before the homework had an id.
+    fn work_on(&self, homework: &Rc<Homework>) -> Vec<(String, Rc<Work>)> {
+        let Some(course) = homework.course(None) else { return Vec::new() };
+        let stored = |start: String| {
+            let keys =
+                self.keys_after(&start).into_iter().map(move |rest| format!("{start}{rest}"));
+            keys.filter_map(|key| Some((key.clone(), self.get::<Work>(&key)?)))
+        };
+        let by_title = stored(format!("{}{}", keys::WORK, key_of("", &homework.title)));
+        let by_title = by_title.filter(|(_, work)| is_on_list(&work.rounds, &course));
+        stored(work_key(&homework.key(), "")).chain(by_title).collect()
     }
 
-    /// A pupil's work, together with what she did on the same list before that had an id.
-    pub fn stored_work(&self, homework: &Homework, course: &Course, name: &str) -> Work {
+    /// The names of those who have work on a homework here.
+    pub fn pupils_of(&self, homework: &Rc<Homework>) -> BTreeSet<String> {
+        let names = self.work_on(homework).into_iter().map(|(_, work)| work.pupil.clone());
+        names.filter(|name| !name.is_empty()).collect()
+    }
+
+    pub fn stored_work(&self, homework: &Rc<Homework>, name: &str) -> Work {
         let mut work = Work::new(name, &homework.id, &homework.title);
-        if let Some(own) = self.get::<Work>(&work_key(&homework.key(), name)) {
-            work.merge(&own);
-        }
-        let by_title = self.get::<Work>(&work_key(&key_of("", &homework.title), name));
-        let released =
-            released::work(self, &homework.title, name).into_iter().map(|(_, work)| work.into());
-        for earlier in by_title.into_iter().chain(released) {
-            if is_on_list(&earlier.rounds, course) {
-                work.merge(&earlier);
-            }
-        }
+        let stored = self.work_on(homework);
+        stored.iter().filter(|(_, own)| own.pupil == name).for_each(|(_, own)| work.merge(own));
         work
     }
 
@@ -65,16 +63,8 @@ impl Store {
     }
 
     pub fn delete_work(&mut self, homework: &Rc<Homework>, name: &str) {
-        let Some(course) = homework.course(None) else { return };
-        self.remove::<Work>(&work_key(&homework.key(), name));
-        let by_title = work_key(&key_of("", &homework.title), name);
-        if self.get::<Work>(&by_title).is_some_and(|work| is_on_list(&work.rounds, &course)) {
-            self.remove::<Work>(&by_title);
-        }
-        for (key, work) in released::work(self, &homework.title, name) {
-            if is_on_list(&work.rounds, &course) {
-                released::remove_work(self, &homework.title, &key);
-            }
+        for (key, _) in self.work_on(homework).iter().filter(|(_, work)| work.pupil == name) {
+            self.remove::<Work>(key);
         }
     }
 
@@ -89,7 +79,9 @@ pub fn opened_key(homework: &str) -> String {
     format!("{}{homework}", keys::HOMEWORK)
 }
 
+/// A key must not end in `~`, which marks the successor of a value that cannot be read.
 pub fn work_key(homework: &str, name: &str) -> String {
+    let name = name.replace('~', "%7E");
     format!("{}{homework}/{name}", keys::WORK)
 }
 

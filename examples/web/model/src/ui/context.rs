@@ -12,7 +12,7 @@ use super::view::Notice;
 use crate::data::list::List;
 use crate::store::formats::Json;
 use crate::store::platform::{Platform, Scorm};
-use crate::store::{Storage, Store, keys};
+use crate::store::{Storage, Store, keys, migration};
 
 /// What the browser brings.
 pub struct Environment {
@@ -82,6 +82,10 @@ impl Json for Tab {}
 
 impl Context {
     pub(crate) fn new(environment: Environment, now: Time) -> Self {
+        let (mut store, mut tab_store) =
+            (Store::new(environment.storage), Store::new(environment.tab_storage));
+        migration::migrate(&mut store);
+        migration::migrate_tab(&mut tab_store, &mut store);
         Self {
             environment: Surroundings {
                 locales: environment.locales,
@@ -92,8 +96,8 @@ impl Context {
                 html: environment.html,
                 random: environment.random,
             },
-            store: Store::new(environment.storage),
-            tab_store: Store::new(environment.tab_storage),
+            store,
+            tab_store,
             scorm: environment.platform.map(Scorm::start),
             now,
             voices: None,

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::Alphabet;
-use hangman_core::history::{Mode, built_in_list};
+use hangman_core::history::built_in_list;
 use hangman_wordsource::{Difficulty, FixedList};
 use serde::{Deserialize, Serialize};
 
@@ -29,8 +29,6 @@ pub struct Settings {
     pub category: Option<String>,
     pub difficulty: Option<String>,
     pub picture: Picture,
-    /// Only saved copies of version 0.3 use this. Here the address says what is played.
-    mode: Option<Mode>,
 }
 
 impl Json for Settings {}

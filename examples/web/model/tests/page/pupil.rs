@@ -187,3 +187,11 @@ fn a_year_of_a_class_fits_into_one_browser() {
     let year = 40 * (size("homework/") + 30 * size("work/"));
     assert!(size("") == size("homework/") + size("work/") && year < QUOTA / 2, "{year}");
 }
+
+#[test]
+fn a_name_that_ends_in_a_tilde_keeps_its_progress() {
+    let (mut teacher, device) = homework("cat dog");
+    let link = teacher.copy("Copy link");
+    device.sign_in(&link, "Mia~").play("0");
+    device.open(&link).press("Mia~").shows("Lesson|1 of 2");
+}

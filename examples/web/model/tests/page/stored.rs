@@ -18,7 +18,7 @@ fn browser_with(sample: &str) -> Browser {
 }
 
 #[test]
-fn what_version_0_3_has_stored_opens_whole_and_stays_usable_for_it() {
+fn what_version_0_3_has_stored_opens_whole_and_its_keys_stay_untouched() {
     let browser = browser_with(include_str!("../samples/storage-1.json"));
     let before = browser.storage.contents();
 
@@ -82,4 +82,23 @@ fn results_that_version_0_4_has_copied_still_count() {
     let mut tab = Browser::new().open("markbook");
     tab.pick("Results", "chat.txt", include_str!("../samples/results-1.txt"));
     tab.shows("Week 3\nAda|50...");
+}
+
+#[test]
+fn an_emptied_list_of_version_0_3_hides_none_and_a_deleted_one_does_not_return() {
+    let sample = include_str!("../samples/storage-1.json").replace(r#"Ada\",1]"#, r#"Ada\",2]"#);
+    let browser = browser_with(&sample);
+    browser.storage.set(r#"pupil/["week3","Ada",1]"#, "");
+    browser.open(&format!("list={CODE}")).press("Ada").shows("Lesson|1 of 5");
+    browser.open("teacher").press("week3").press("Delete this list").press("Yes").reload();
+    browser.open("teacher").lacks("week3");
+}
+
+#[test]
+fn a_migration_that_finds_no_room_is_made_up_for() {
+    let browser = browser_with(include_str!("../samples/storage-1.json"));
+    browser.storage.is_full.set(true);
+    browser.open("teacher").shows("week3").shows("Not saved");
+    browser.storage.is_full.set(false);
+    browser.open("teacher").shows("week3").lacks("Not saved");
 }

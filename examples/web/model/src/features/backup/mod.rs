@@ -1,5 +1,6 @@
 //! Saving all that this browser holds as one file, and merging such a file back in.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
@@ -10,8 +11,8 @@ use crate::data::class::Classes;
 use crate::data::list::List;
 use crate::data::marks::Column;
 use crate::say;
-use crate::store::formats::{History, Value};
-use crate::store::{keys, released};
+use crate::store::formats::{History, Text, Value};
+use crate::store::{Store, keys, migration};
 use crate::ui::action::{Act, Effect};
 use crate::ui::context::Context;
 use crate::ui::files::{File, FileUse};
@@ -25,20 +26,6 @@ struct Backup {
     hangman_backup: u32,
     /// The text of every stored value, by its key.
     values: BTreeMap<String, String>,
-}
-
-/// A value of any kind, as its text.
-#[derive(Clone)]
-struct Text(String);
-
-impl Value for Text {
-    fn read(text: &str) -> Option<Self> {
-        Some(Self(text.into())).filter(|_| !text.is_empty())
-    }
-
-    fn write(&self) -> String {
-        self.0.clone()
-    }
 }
 
 impl File {
@@ -69,7 +56,7 @@ pub fn backup_card() -> Block {
 }
 
 pub fn back_up(cx: &mut Context) {
-    let backup = Backup { hangman_backup: VERSION, values: cx.store.texts() };
+    let backup = Backup { hangman_backup: VERSION, values: current_texts(&cx.store) };
     let json = serde_json::to_string(&backup).expect("a backup holds only texts");
     cx.effects.push(Effect::save(
         &say!("backup-name", date = cx.today().to_string()),
@@ -81,7 +68,11 @@ pub fn back_up(cx: &mut Context) {
 pub fn restore(cx: &mut Context, file: &File) {
     match read_backup(file) {
         Ok(backup) => {
-            backup.values.into_iter().for_each(|(key, text)| restore_value(cx, &key, text));
+            let mut restored = Store::new(Box::new(RefCell::new(backup.values)));
+            migration::migrate(&mut restored);
+            current_texts(&restored)
+                .into_iter()
+                .for_each(|(key, text)| restore_value(cx, &key, text));
             cx.tell(say!("restored"));
         }
         Err(message) => cx.tell(message),
@@ -91,7 +82,7 @@ pub fn restore(cx: &mut Context, file: &File) {
 /// Rounds, results and classes are merged. Of two versions of a list, the one that was edited
 /// last stays. Anything else is restored only if it is missing.
 fn restore_value(cx: &mut Context, key: &str, text: String) {
-    let is_merged = if key == keys::HISTORY || key.starts_with(released::PUPIL) {
+    let is_merged = if key == keys::HISTORY {
         merge(cx, key, &text, History::merge)
     } else if key.starts_with(keys::WORK) {
         merge(cx, key, &text, Work::merge)
@@ -105,7 +96,7 @@ fn restore_value(cx: &mut Context, key: &str, text: String) {
         false
     };
     if !is_merged {
-        cx.store.update(key, move |own: Option<Text>| own.is_none().then(|| Text(text.clone())));
+        cx.store.set_if_missing(key, Text(text));
     }
 }
 
@@ -126,4 +117,10 @@ fn read_backup(file: &File) -> Result<Backup, String> {
         Ok(_) => Err(say!("backup-too-new", name = &file.name)),
         Err(_) => Err(say!("not-a-backup", name = &file.name)),
     }
+}
+
+fn current_texts(store: &Store) -> BTreeMap<String, String> {
+    let mut texts = store.texts();
+    texts.retain(|key, _| !migration::is_earlier_key(key));
+    texts
 }

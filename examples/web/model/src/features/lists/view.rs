@@ -8,6 +8,7 @@ use super::{Action, Text};
 use crate::data::homework::Role;
 use crate::data::list::{Checked, List, Row, Verdict};
 use crate::say;
+use crate::store::keys;
 use crate::ui::context::Context;
 use crate::ui::lists::list_missing_page;
 use crate::ui::route::{Route, Source, Step};
@@ -149,7 +150,7 @@ pub fn overview(cx: &Context) -> Vec<Block> {
         blocks.push(Block::Heading(say!("your-lists")));
         blocks.push(Block::Items(lists.iter().map(item).collect()));
     }
-    let unreadable = cx.store.list_ids().len() - lists.len();
+    let unreadable = cx.store.keys_after(keys::LIST).len() - lists.len();
     if unreadable > 0 {
         blocks.push(Block::Warning(say!("unreadable-lists", count = unreadable)));
     }

@@ -47,7 +47,7 @@ pub fn play_daily(cx: &mut Context, day: Option<Date>, made: &Move) {
 fn daily_session(cx: &Context, day: Option<Date>) -> Option<Session> {
     let whole_list = Part::default();
     let course = whole_list.course(cx.word_language())?;
-    let rounds = cx.store.player_rounds(&cx.built_in_name(), &whole_list);
+    let rounds = cx.store.player_rounds(&cx.built_in_name());
     let words = built_in_words(cx.word_language());
     let word_of_day = |number| words.word_of_day(number);
     match day {

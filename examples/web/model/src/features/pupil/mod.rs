@@ -142,7 +142,7 @@ pub fn open_course(cx: &Context, source: &Source) -> Result<OpenCourse, Obstacle
             course: part.course(cx.word_language()).ok_or(Obstacle::NoWords)?,
             homework: None,
             learner: Learner::Player,
-            rounds: cx.store.player_rounds(&cx.built_in_name(), part),
+            rounds: cx.store.player_rounds(&cx.built_in_name()),
             today: cx.today(),
         });
     }
@@ -186,7 +186,7 @@ fn open_homework(
     let course = homework.course(seed).ok_or(Obstacle::NoWords)?;
     let mut rounds = match (&learner, &cx.scorm) {
         (Learner::OnPlatform(_), Some(scorm)) => scorm.rounds().into(),
-        _ => cx.store.stored_work(&homework, &course, name).rounds,
+        _ => cx.store.stored_work(&homework, name).rounds,
     };
     // The homework may have had another title when they were played.
     rounds.iter_mut().for_each(|round| round.list = homework.title.clone());

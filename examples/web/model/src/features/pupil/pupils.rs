@@ -25,7 +25,7 @@ impl OpenCourse {
     }
 }
 
-pub fn name_page(cx: &Context, source: &Source, homework: &Homework) -> Page {
+pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page {
     let name = NAME.line(cx, say!("your-name"));
     let start = Button::new(say!("button-start"), Action::SignIn(source.clone(), None)).main();
     let mut blocks = vec![

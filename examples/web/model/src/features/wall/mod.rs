@@ -37,8 +37,6 @@ struct Contest {
 }
 
 impl Json for Contest {}
-/// Version 0.3 kept the game in the tab's storage, in this form.
-impl Json for Option<Contest> {}
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -104,7 +102,6 @@ impl Act for Action {
             Action::Finish => change_contest(cx, |contest| contest.is_finished = true),
             Action::Close => {
                 cx.store.remove::<Contest>(keys::WALL);
-                cx.tab_store.remove::<Option<Contest>>(keys::WALL);
                 cx.effects.push(Effect::FullScreen(false));
                 cx.redirect(Route::Teacher);
             }
@@ -123,8 +120,7 @@ impl TypeInto for TeamName {
 }
 
 fn contest(cx: &Context) -> Option<Contest> {
-    let released = || Option::clone(&*cx.tab_store.get::<Option<Contest>>(keys::WALL)?);
-    cx.store.get::<Contest>(keys::WALL).as_deref().cloned().or_else(released)
+    cx.store.get::<Contest>(keys::WALL).as_deref().cloned()
 }
 
 fn team_names(cx: &Context) -> Rc<Vec<String>> {

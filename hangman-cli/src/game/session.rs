@@ -10,8 +10,8 @@ use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, Sessi
 use hangman_wordsource::FixedList;
 
 use super::note::Note;
+use super::play::Play;
 use super::recorder::Recorder;
-use super::setup::{Play, Setup};
 use super::source::{Secret, Source};
 use crate::system::clock;
 
@@ -50,21 +50,17 @@ pub struct Game {
 
 impl Game {
     pub(super) fn new(
-        setup: &Setup,
+        play: Play,
+        rounds: Option<usize>,
+        is_for_a_person: bool,
         session: Session<Source>,
         kind: Kind,
         recorder: Recorder,
     ) -> Self {
-        let rounds = match setup.play {
-            Play::Daily(_) => Some(1),
-            // Here the number limits the words, and each is played until it is won.
-            Play::Review => None,
-            _ => setup.rounds,
-        };
         let mut game = Self {
-            play: setup.play.clone(),
+            play,
             rounds,
-            keeps_round: setup.is_for_a_person && matches!(kind, Kind::Course(_)),
+            keeps_round: is_for_a_person && matches!(kind, Kind::Course(_)),
             unfinished: None,
             session,
             kind,

@@ -12,6 +12,7 @@ use super::due::DueReview;
 use super::history_file::HistoryFile;
 use super::list::List;
 use super::note::Note;
+use super::play::Play;
 use super::recorder::Recorder;
 use super::session::{Game, Kind};
 use super::source::{Secret, Source};
@@ -38,23 +39,6 @@ pub struct Setup {
     pub history: Option<HistoryFile>,
     /// Whether a person plays on a terminal, and not a program.
     pub is_for_a_person: bool,
-}
-
-/// What is being played.
-#[derive(Clone, PartialEq)]
-pub enum Play {
-    Ordinary,
-    Lesson,
-    /// A lesson of the words that are due.
-    Review,
-    /// The word of this day, or else of today.
-    Daily(Option<Date>),
-    OneWord(Secret),
-    /// The frontend asks a player for each word.
-    TwoPlayers,
-    Evil,
-    /// The frontend runs a [`Guesser`](super::Guesser), and there is no [`Game`].
-    ComputerGuesses,
 }
 
 impl Setup {
@@ -96,7 +80,17 @@ impl Setup {
             session = session.showing_clues();
         }
         let recorder = Recorder::new(self.history.clone(), name.clone());
-        Ok(Game::new(self, session, Kind::Free(Subject::new(mode, name), evil_host), recorder))
+        Ok(self.game(session, Kind::Free(Subject::new(mode, name), evil_host), recorder))
+    }
+
+    fn game(&self, session: Session<Source>, kind: Kind, recorder: Recorder) -> Game {
+        let rounds = match self.play {
+            Play::Daily(_) => Some(1),
+            // Here the number limits the words, and each is played until it is won.
+            Play::Review => None,
+            _ => self.rounds,
+        };
+        Game::new(self.play.clone(), rounds, self.is_for_a_person, session, kind, recorder)
     }
 
     fn start_course(&self) -> Result<Game> {
@@ -112,7 +106,7 @@ impl Setup {
         };
         // The lesson's alphabet is already strict, if that was asked for.
         let source = |lesson| Source { words: Box::new(lesson), has_strict_accents: false };
-        Ok(Game::new(self, session.map_source(source), Kind::Course(course), recorder))
+        Ok(self.game(session.map_source(source), Kind::Course(course), recorder))
     }
 
     fn daily(

@@ -6,6 +6,6 @@ mod time;
 
 pub use jiff::civil::Date;
 
-pub use self::round::{Mode, Progress, Round};
-pub use self::subject::{Subject, built_in_alphabet, built_in_list};
+pub use self::round::{Progress, Round};
+pub use self::subject::{Mode, Subject, built_in_alphabet, built_in_list};
 pub use self::time::{ParseTimeError, Time};

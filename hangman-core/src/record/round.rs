@@ -7,7 +7,7 @@ use std::hash::Hash;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Date, Subject, Time};
+use super::{Date, Mode, Subject, Time};
 use crate::grade::Grade;
 use crate::save::Version;
 use crate::{Lesson, Status};
@@ -56,35 +56,6 @@ pub struct Round {
     /// needed, so that a damaged one does not make the whole record unreadable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) session: Option<Box<Value>>,
-}
-
-/// The kinds of round that a history tells apart.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mode {
-    /// On a word drawn from a list.
-    #[default]
-    Ordinary,
-    /// On a word that a person chose.
-    Given,
-    /// In a [`Lesson`].
-    Lesson,
-    /// On the word of a day.
-    Daily,
-    /// Against a host that changes its word.
-    Evil,
-    /// In a lesson of the words that are due.
-    Review,
-}
-
-/// The name that a line has for it, such as `lesson`.
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
 }
 
 /// How far a lesson is.
@@ -219,5 +190,21 @@ impl fmt::Debug for Round {
             .field("mode", &self.mode)
             .field("result", &self.result)
             .finish_non_exhaustive()
+    }
+}
+
+impl Subject {
+    pub(crate) fn of(round: &Round) -> Self {
+        let (list, filters) = (round.list.clone(), round.filters.clone());
+        Self { list, filters, mode: round.mode, day: round.day }
+    }
+
+    pub(crate) fn has(&self, round: &Round) -> bool {
+        (self.mode, self.day) == (round.mode, round.day)
+            && (&self.list, &self.filters) == (&round.list, &round.filters)
+    }
+
+    pub(crate) fn last_of<'a>(&self, rounds: &'a [Round]) -> Option<&'a Round> {
+        rounds.iter().rfind(|round| self.has(round))
     }
 }

@@ -1,6 +1,10 @@
 //! What is being played.
 
-use super::{Date, Mode, Round};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Date;
 use crate::Alphabet;
 
 /// What is being played. Rounds on equal subjects belong to the same lesson, or the same day's word.
@@ -36,18 +40,33 @@ impl Subject {
     pub fn new(mode: Mode, list: impl Into<String>) -> Self {
         Self { list: list.into(), filters: String::new(), mode, day: None }
     }
+}
 
-    pub(crate) fn of(round: &Round) -> Self {
-        let (list, filters) = (round.list.clone(), round.filters.clone());
-        Self { list, filters, mode: round.mode, day: round.day }
-    }
+/// The kinds of round that a history tells apart.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// On a word drawn from a list.
+    #[default]
+    Ordinary,
+    /// On a word that a person chose.
+    Given,
+    /// In a [`Lesson`](crate::Lesson).
+    Lesson,
+    /// On the word of a day.
+    Daily,
+    /// Against a host that changes its word.
+    Evil,
+    /// In a lesson of the words that are due.
+    Review,
+}
 
-    pub(crate) fn has(&self, round: &Round) -> bool {
-        (self.mode, self.day) == (round.mode, round.day)
-            && (&self.list, &self.filters) == (&round.list, &round.filters)
-    }
-
-    pub(crate) fn last_of<'a>(&self, rounds: &'a [Round]) -> Option<&'a Round> {
-        rounds.iter().rfind(|round| self.has(round))
+/// The name that a line has for it, such as `lesson`.
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
     }
 }

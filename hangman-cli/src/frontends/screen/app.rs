@@ -7,9 +7,10 @@ use hangman_core::history::NothingDue;
 use hangman_core::{Lesson, Status};
 use ratatui::layout::Rect;
 
+use super::choice::{Choice, Topic};
 use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, Step};
 use super::players::Players;
-use super::topics::{Choice, Overlay, Topic, Topics};
+use super::topics::{Overlay, Topics};
 use super::widgets::{Canvas, Targets, board};
 use crate::frontends::art::Art;
 use crate::frontends::settings::{Chosen, Settings};

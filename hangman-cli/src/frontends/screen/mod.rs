@@ -4,6 +4,7 @@
 //! touching the terminal, which only this file does.
 
 mod app;
+mod choice;
 mod pages;
 mod players;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use hangman_core::{Alphabet, WordSource};
 use hangman_wordsource::{Difficulty, FixedList};
 
+use super::choice::{Choice, Topic};
 use super::pages::{Menu, MenuRow, Reading};
 use crate::frontends::art::Art;
 use crate::game::{HistoryFile, List, Play, Setup};
@@ -27,30 +28,6 @@ const PICTURES: [(&str, Art); 3] = [
     ("picture-none", Art::None),
 ];
 
-/// What can be chosen in the menu.
-#[derive(Clone, PartialEq)]
-pub enum Choice {
-    /// Go back to the game as it is.
-    Resume,
-    Open(Topic),
-    Play(Play),
-    /// A lesson on these categories. An empty list stands for all.
-    Lesson(Vec<String>),
-    /// An empty list stands for all.
-    Categories(Vec<String>),
-    Difficulty(Option<Difficulty>),
-    /// Switch it on or off.
-    Reverse,
-    /// Switch it on or off.
-    StrictAccents,
-    /// The built-in words of a language, by its code.
-    Words(&'static str),
-    /// The game's own text in a language, by its code.
-    Messages(&'static str),
-    Art(Art),
-    Quit,
-}
-
 impl Choice {
     /// Its categories, if it is a choice among those.
     pub fn categories(&mut self) -> Option<&mut Vec<String>> {
@@ -59,25 +36,6 @@ impl Choice {
             _ => None,
         }
     }
-}
-
-/// A page that the menu leads to.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Topic {
-    Play,
-    Category,
-    Difficulty,
-    Words,
-    Messages,
-    Art,
-    Statistics,
-    Keys,
-    Reverse,
-    StrictAccents,
-    /// Comes before a lesson on a long list.
-    LessonCategory,
-    /// Comes after a lesson with words to practise.
-    ReviewOffer,
 }
 
 /// A page on top of the game.

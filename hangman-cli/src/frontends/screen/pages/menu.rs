@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Step};
-use crate::frontends::screen::topics::Choice;
+use crate::frontends::screen::choice::Choice;
 use crate::frontends::screen::widgets::{
     Canvas, Need, Strip, board, centred, key_line, text, tone,
 };

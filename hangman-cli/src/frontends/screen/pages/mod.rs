@@ -14,7 +14,7 @@ pub use self::secret::SecretPage;
 use hangman_core::Rules;
 
 use crate::frontends::art::Art;
-use crate::frontends::screen::topics::Choice;
+use crate::frontends::screen::choice::Choice;
 use crate::game::Secret;
 use crate::messages::Messages;
 

@@ -1,6 +1,6 @@
 //! Writing ZIP files, and Excel workbooks (ECMA-376), which are ZIP files of XML.
 //!
-//! A spreadsheet library would take the page over its size limit. Users' text goes into shared
+//! rust_xlsxwriter would take the page over its size limit. Users' text goes into shared
 //! strings, which are never formulas.
 
 use std::collections::HashMap;

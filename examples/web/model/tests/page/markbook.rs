@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read, Write};
 
 use hangman_web_model::view::{Block, Page};
-use hangman_web_model::{Action, File, FileUse, Route};
+use hangman_web_model::{Action, Effect, File, FileUse, Route};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -317,5 +317,20 @@ fn the_workbook_holds_names_as_shared_strings_that_xml_allows() {
     assert!(marks.contains(r#"<c r="C2"><v>50</v></c>"#) && !marks.contains("C3"), "{marks}");
     for text in ["Status", "Finished", "Not handed in", "dog"] {
         assert!(strings.contains(&format!(">{text}</t>")), "no {text} in {strings}");
+    }
+}
+
+#[test]
+fn the_sheets_of_the_workbook_have_different_names_in_every_language() {
+    for locale in ["en", "de", "fr", "es", "tr"] {
+        let (mut teacher, ada) = one_result();
+        let save =
+            teacher.pick("Results", "a.txt", ada).screen().button("Save as a workbook").clone();
+        let browser = teacher.browser.with(move |around| around.locales = vec![locale.into()]);
+        let mut tab = browser.open("markbook");
+        let [Effect::Save { bytes, .. }] = &tab.send(save.action).effects[..] else { panic!() };
+        let xml = file_in(bytes, "xl/workbook.xml").to_lowercase();
+        let names = xml.split("<sheet name=").skip(1).map(|rest| rest.split(" sheetid").next());
+        assert_eq!(names.collect::<std::collections::BTreeSet<_>>().len(), 3, "{xml}");
     }
 }

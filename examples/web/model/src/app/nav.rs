@@ -1,7 +1,10 @@
 //! The bar at the top of each view.
 
+use hangman_core::history::Course;
+
 use crate::features::{pupil, wall};
 use crate::say;
+use crate::store::player::FreePlay;
 use crate::ui::context::Context;
 use crate::ui::route::{Route, Source};
 use crate::ui::view::{Button, Icon, NavButton};

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::data::class::Classes;
 use crate::data::code;
+use crate::data::code::VERSION;
 use crate::data::list::List;
 use crate::data::marks::Column;
 

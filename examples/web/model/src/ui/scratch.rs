@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::action::TypeInto;
 use super::context::Context;
+use super::shared::Shared;
 use super::view::Control;
 use crate::store::{Store, keys};
 

@@ -11,7 +11,9 @@ use super::board::{Board, News, Team};
 use super::files::FileUse;
 use super::route::Route;
 use super::shared::{Comparable, Shared};
+use crate::data::list::Choices;
 use crate::say;
+use crate::store::formats::Text;
 
 /// The whole window.
 #[derive(Debug, Clone, Default, PartialEq)]

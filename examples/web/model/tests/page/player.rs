@@ -4,7 +4,7 @@ use hangman_core::WordSource;
 use hangman_web_model::{Action, Effect};
 use hangman_wordsource::FixedList;
 
-use crate::browser::{Browser, DAY};
+use crate::browser::{Browser, DAY, list_of};
 
 #[test]
 fn a_seed_deals_the_words_of_the_library_whatever_was_played_last() {
@@ -133,4 +133,23 @@ fn the_keys_can_be_laid_out_as_on_the_keyboard_of_the_language() {
     let mut tab = Browser::new().open("menu");
     tab.select("Keys", "As on a keyboard").select("Word language", "French").press("Back");
     assert_eq!(tab.board().keyboard.rows[0].iter().collect::<String>(), "azertyuiop");
+}
+
+#[test]
+fn the_menu_leads_back_into_a_review_that_was_begun_after_a_lesson() {
+    let mut tab = Browser::new().open("words=jobs/lesson");
+    tab.play("3");
+    while !tab.screen().text.contains("[Summary]") {
+        tab.play("0");
+    }
+    let begun = tab.press("Summary").press("Review now").miss(2).board().view.clone();
+    assert_eq!(tab.press("Menu").press("Review").board().view, begun);
+}
+
+#[test]
+fn review_offers_the_words_that_are_due_on_her_own_lists() {
+    let mut tab = Browser::new().add_list("Pets.csv", &list_of("cat dog"));
+    tab.press("Practise it yourself").play("30").go("menu");
+    tab.shows("Review|Words of your other lists are due").press("Review").lacks("No word is due");
+    tab.press("Pets").press("Review").shows("not tac");
 }

@@ -6,6 +6,7 @@ mod view;
 use std::fmt::Debug;
 
 pub use self::view::{list_page, overview};
+use crate::data::archive::Cell;
 use crate::data::homework::Role;
 use crate::features::lists::editing::{Edit, edit_list};
 use crate::ui::action::{Act, TypeInto};

@@ -1,5 +1,6 @@
 //! Lessons and reviews: on a built-in list, on the user's own list or as homework.
 
+mod due;
 mod hand_in;
 mod my_lists;
 mod pupils;
@@ -11,8 +12,9 @@ use std::rc::Rc;
 use hangman_core::Session;
 use hangman_core::history::{Course, Date, Round, Standing};
 
+pub use self::due::{has_words_due, review_choice};
 pub use self::hand_in::load_own_work;
-pub use self::my_lists::{has_words_due, lessons_page, my_lists_page, review_choice};
+pub use self::my_lists::{lessons_page, my_lists_page};
 pub use self::view::{course_bar, course_page, platform_warning};
 use crate::data::homework::Homework;
 use crate::features::pupil::hand_in::{Way, load_pasted_work};
@@ -124,6 +126,14 @@ impl OpenCourse {
     /// Her name, if it is homework.
     pub fn pupil(&self) -> Option<&str> {
         self.learner.name()
+    }
+
+    /// Whether today's review is at a word, or has words to go after some that were played.
+    fn is_in_review(&self) -> bool {
+        let is_begun = |review: Session| {
+            !review.is_finished() && (review.is_resumed() || review.game().is_game_over())
+        };
+        self.session(Step::Review).is_some_and(is_begun)
     }
 
     /// The lesson or the review that a step belongs to. `None` if it is a review and none is due.

@@ -65,19 +65,7 @@ fn own_list_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
     items
 }
 
-pub fn has_words_due(cx: &Context) -> bool {
-    let name = cx.built_in_name();
-    let levels = Levels::of(cx.store.history().rounds());
-    let practised = cx
-        .store
-        .practised_lists()
-        .into_iter()
-        .filter_map(|id| open_course(cx, &Source::Own(id)).ok());
-    levels.lists(cx.today()).any(|(list, counts)| list == name && counts.due > 0)
-        || opened_homeworks(cx).chain(practised).any(|open| open.standing().due > 0)
-}
-
-fn item_choice(open: &OpenCourse) -> Choice {
+pub fn item_choice(open: &OpenCourse) -> Choice {
     let due = open.standing().due;
     let button = Button::go(open.title(), open.route(Step::Home));
     Choice {
@@ -112,9 +100,4 @@ pub fn lessons_page(cx: &Context) -> Page {
         Block::Buttons(vec![Button::go(say!("button-back"), Route::Menu)]),
     ];
     Page::sheet(say!("choose-lesson"), blocks)
-}
-
-/// Leads into the review of the built-in words that the menu has chosen.
-pub fn review_choice(cx: &Context) -> Option<Choice> {
-    Some(open_course(cx, &Source::BuiltIn(cx.chosen_part())).ok()?.review_choice())
 }

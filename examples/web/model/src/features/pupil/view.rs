@@ -3,6 +3,7 @@
 use hangman_core::history::Progress;
 use hangman_core::{Entry, Lesson, Session};
 
+use super::due::nothing_due_page;
 use super::hand_in::{hand_in_page, other_device_fold};
 use super::pupils::name_page;
 use super::{Action, Learner, Obstacle, OpenCourse, open_course};
@@ -59,7 +60,7 @@ impl OpenCourse {
     }
 
     /// The way out of a summary.
-    fn continue_button(&self) -> Button {
+    pub fn continue_button(&self) -> Button {
         let route =
             if self.learner == Learner::Player { Route::Menu } else { self.route(Step::Home) };
         Button::go(say!("button-go-on"), route)
@@ -87,7 +88,7 @@ pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
 
 /// The round of a lesson or a review, or its summary once it is finished.
 fn session_page(cx: &Context, open: &OpenCourse, step: Step) -> Page {
-    let Some(session) = open.session(step) else { return nothing_due_page(open) };
+    let Some(session) = open.session(step) else { return nothing_due_page(cx, open) };
     let is_review = matches!(step, Step::Review | Step::ReviewSummary);
     let wants_summary = matches!(step, Step::LessonSummary | Step::ReviewSummary);
     match session.lesson() {
@@ -231,14 +232,6 @@ fn summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson, is_review: boo
     blocks.push(Block::Buttons(with_hand_in(cx, open, is_review, buttons)));
     let title = if is_review { "review-finished" } else { "lesson-finished" };
     Page::sheet(say!(title, count = lesson.known_at_once(), total = lesson.total()), blocks)
-}
-
-fn nothing_due_page(open: &OpenCourse) -> Page {
-    let title = match open.standing().next_due {
-        Some(date) => say!("review-none-due", date = messages::current().long_date(date)),
-        None => say!("review-needs-lesson"),
-    };
-    Page::sheet(title, vec![Block::Buttons(vec![open.continue_button().main()])])
 }
 
 fn words_page(open: &OpenCourse) -> Page {

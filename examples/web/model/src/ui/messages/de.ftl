@@ -123,6 +123,7 @@ no-voice = Dieses Gerät hat keine Stimme für diese Sprache.
 button-summary = Ergebnis
 repeat-lesson = Noch einmal spielen
 review-needs-lesson = Kein Wort ist fällig. Mach zuerst eine Lektion, dann kommen ihre Wörter hier wieder.
+due-in-other-lists = In deinen anderen Listen sind Wörter fällig
 your-name = Dein Name
 played-here = Oder mach weiter als
 delete-named = { $name } löschen

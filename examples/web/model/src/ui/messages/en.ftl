@@ -123,6 +123,7 @@ no-voice = This device has no voice for this language.
 button-summary = Summary
 repeat-lesson = Play again
 review-needs-lesson = No word is due. Do a lesson first, and its words will come back here.
+due-in-other-lists = Words of your other lists are due
 your-name = Your name
 played-here = Or continue as
 delete-named = Delete { $name }

@@ -123,6 +123,7 @@ no-voice = Este dispositivo no tiene voz para este idioma.
 button-summary = Resumen
 repeat-lesson = Jugar otra vez
 review-needs-lesson = No hay nada que repasar. Haz primero una lección y sus palabras volverán aquí.
+due-in-other-lists = Hay palabras por repasar en tus otras listas
 your-name = Tu nombre
 played-here = O continúa como
 delete-named = Eliminar a { $name }

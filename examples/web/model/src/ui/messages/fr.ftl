@@ -123,6 +123,7 @@ no-voice = Cet appareil n'a pas de voix pour cette langue.
 button-summary = Bilan
 repeat-lesson = Rejouer
 review-needs-lesson = Aucun mot à réviser. Fais d'abord une leçon, et ses mots reviendront ici.
+due-in-other-lists = Des mots de tes autres listes sont à réviser
 your-name = Ton nom
 played-here = Ou continue en tant que
 delete-named = Supprimer { $name }

@@ -113,6 +113,7 @@ no-voice = Bu cihazda bu dil için ses yok.
 button-summary = Özet
 repeat-lesson = Yeniden oyna
 review-needs-lesson = Tekrar edilecek kelime yok. Önce bir ders yap; kelimeleri burada yeniden karşına çıkar.
+due-in-other-lists = Diğer listelerinde tekrar edilecek kelimeler var
 your-name = Adın
 played-here = Ya da şu adla devam et
 delete-named = Sil: { $name }

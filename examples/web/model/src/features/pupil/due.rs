@@ -1,0 +1,65 @@
+//! What is due, on all of a learner's lists.
+
+use hangman_core::history::{Levels, Mode};
+
+use super::my_lists::item_choice;
+use super::pupils::opened_homeworks;
+use super::{OpenCourse, open_course};
+use crate::data::built_in::Part;
+use crate::say;
+use crate::ui::context::Context;
+use crate::ui::messages;
+use crate::ui::route::Source;
+use crate::ui::view::{Block, Choice, Page};
+
+/// The review that the menu offers: one that was begun today on any part of the built-in list, or
+/// else that of the words which are due.
+pub fn review_choice(cx: &Context) -> Option<Choice> {
+    let open = |part: Part| open_course(cx, &Source::BuiltIn(part)).ok();
+    let current = cx.store.current_rounds();
+    let reviews = current.rounds().iter().rev().filter(|round| round.mode == Mode::Review);
+    let mut begun = reviews.filter_map(|round| open(Part::of_filters(&round.filters)));
+    let mut due = [cx.chosen_part(), Part::default()].into_iter().filter_map(open);
+    let chosen = begun.find(OpenCourse::is_in_review);
+    let chosen = chosen.or_else(|| due.find(|open| open.standing().due > 0));
+    if let Some(open) = chosen {
+        return Some(open.review_choice());
+    }
+    let mut choice = open(Part::default())?.review_choice();
+    if !other_lists_due(cx).is_empty() {
+        choice.detail = say!("due-in-other-lists");
+    }
+    Some(choice)
+}
+
+pub fn has_words_due(cx: &Context) -> bool {
+    let name = cx.built_in_name();
+    let levels = Levels::of(cx.store.history().rounds());
+    levels.lists(cx.today()).any(|(list, counts)| list == name && counts.due > 0)
+        || !other_lists_due(cx).is_empty()
+}
+
+/// What a review shows if none of its own words is due.
+pub fn nothing_due_page(cx: &Context, open: &OpenCourse) -> Page {
+    let back = Block::Buttons(vec![open.continue_button().main()]);
+    let others = if open.pupil().is_none() { other_lists_due(cx) } else { Vec::new() };
+    if !others.is_empty() {
+        let choices = others.iter().map(|other| (item_choice(other), Vec::new()));
+        return Page::sheet(
+            say!("due-in-other-lists"),
+            vec![Block::Items(choices.collect()), back],
+        );
+    }
+    let title = match open.standing().next_due {
+        Some(date) => say!("review-none-due", date = messages::current().long_date(date)),
+        None => say!("review-needs-lesson"),
+    };
+    Page::sheet(title, vec![back])
+}
+
+/// The homework and the lists of her own that have words due.
+fn other_lists_due(cx: &Context) -> Vec<OpenCourse> {
+    let own = cx.store.practised_lists().into_iter().map(Source::Own);
+    let all = opened_homeworks(cx).chain(own.filter_map(|source| open_course(cx, &source).ok()));
+    all.filter(|open| open.standing().due > 0).collect()
+}

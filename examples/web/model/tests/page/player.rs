@@ -153,3 +153,10 @@ fn review_offers_the_words_that_are_due_on_her_own_lists() {
     tab.shows("Review|Words of your other lists are due").press("Review").lacks("No word is due");
     tab.press("Pets").press("Review").shows("not tac");
 }
+
+#[test]
+fn rounds_on_her_own_lists_are_in_the_statistics() {
+    let mut tab = Browser::new().add_list("Pets.csv", &list_of("cat dog"));
+    tab.press("Practise it yourself").play("06").go("statistics");
+    tab.shows("Games|2").shows("Pets: 1 of 2").shows("dog|1");
+}

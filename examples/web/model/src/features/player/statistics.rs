@@ -1,9 +1,10 @@
 //! The player's statistics.
 
-use hangman_core::history::{Progress, Stats, Subject, built_in_alphabet};
+use hangman_core::history::{Progress, Stats, Subject, Work, built_in_alphabet};
 
 use crate::data::built_in::Part;
 use crate::say;
+use crate::store::keys;
 use crate::ui::context::Context;
 use crate::ui::messages;
 use crate::ui::settings::difficulty_name;
@@ -13,7 +14,10 @@ use crate::ui::view::{Bar, Block, Button, Page};
 const MISS_COUNTS: usize = 6;
 
 pub fn statistics_page(cx: &Context) -> Page {
-    let stats = Stats::of(cx.store.history().rounds());
+    let (history, practice) = (cx.store.history(), cx.store.values_under::<Work>(keys::WORK));
+    // Her work on her own lists has no name. Homework belongs to the pupil who signed it.
+    let own = practice.iter().filter(|work| work.pupil.is_empty()).flat_map(|work| &work.rounds);
+    let stats = Stats::of(history.rounds().iter().chain(own));
     let daily = stats.daily_streak(cx.today());
     let mut blocks = vec![Block::Figures(vec![
         (say!("figure-games"), stats.rounds.games),

@@ -160,3 +160,12 @@ fn rounds_on_her_own_lists_are_in_the_statistics() {
     tab.press("Practise it yourself").play("06").go("statistics");
     tab.shows("Games|2").shows("Pets: 1 of 2").shows("dog|1");
 }
+
+#[test]
+fn an_empty_list_and_a_round_of_two_players_each_have_a_way_out() {
+    let mut tab = Browser::new().open("my-lists");
+    tab.press("Start an empty list").go("my-lists").press("Untitled list");
+    tab.shows("no words to play yet").press("Add words").shows("[Add a row]");
+    tab.go("two-players").type_into("Secret word", "otter").press("Start").guess("x");
+    tab.press("Cancel this word").shows("Player 1 sets").shows("Player 1 0\nPlayer 2 0");
+}

@@ -66,6 +66,8 @@ enum Action {
     /// Copy a link with that word, for a friend.
     CopyLink,
     ResetPoints,
+    /// Drop the word that is being guessed. Nobody scores, and the same player sets another.
+    Cancel,
 }
 
 impl Act for Action {
@@ -73,6 +75,9 @@ impl Act for Action {
         match self {
             Self::Start => start_secret_word(cx),
             Self::CopyLink => copy_secret_word_link(cx),
+            Self::Cancel => cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| {
+                state.game.take_if(|game| !game.is_game_over());
+            }),
             Self::ResetPoints => reset_two_players(cx),
         }
     }
@@ -84,6 +89,8 @@ pub fn two_players_page(cx: &Context) -> Page {
         let mut board = Board::new(game, cx.settings().picture);
         board.caption = Some(say!("player-guesses", player = state.guesser() + 1));
         board.teams = state.players();
+        let cancel = Button::new(say!("cancel-word"), Action::Cancel);
+        board.clue_buttons.extend(board.is_playing().then_some(cancel));
         board.ending_buttons.push(Button::next_word());
         return board.into();
     }

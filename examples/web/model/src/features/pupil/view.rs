@@ -71,7 +71,12 @@ pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
     let open = match open_course(cx, source) {
         Ok(open) => open,
         Err(Obstacle::NeedsName(homework)) => return name_page(cx, source, &homework),
-        Err(Obstacle::NoWords) => return Page::sheet(say!("needs-words"), Vec::new()),
+        Err(Obstacle::NoWords) => {
+            let list =
+                if let Source::Own(id) = source { Route::List(id.clone()) } else { Route::MyLists };
+            let add = Button::go(say!("add-words"), list).main();
+            return Page::sheet(say!("needs-words"), vec![Block::Buttons(vec![add])]);
+        }
         Err(Obstacle::DamagedLink) => {
             return Page::sheet(say!("link-damaged"), vec![Block::Text(say!("link-ask-again"))]);
         }

@@ -80,6 +80,7 @@ secret-word-field = Geheimes Wort
 secret-clue-field = Hinweis (optional)
 copy-word-link = Link zum Verschicken kopieren
 reset-points = Punkte zurücksetzen
+cancel-word = Dieses Wort abbrechen
 about-secret-word = Tippe ein Wort, während die andere Person wegschaut, und gib dann das Gerät weiter. Findet sie das Wort, bekommt sie den Punkt, sonst du.
 button-start = Los
 link-damaged = Dieser Link ist unvollständig oder beschädigt.
@@ -115,6 +116,7 @@ words-due = { $count ->
     }
 button-go-on = Weiter
 needs-words = Diese Liste hat noch keine spielbaren Wörter.
+add-words = Wörter hinzufügen
 link-ask-again = Vielleicht wurde er beim Kopieren abgeschnitten. Bitte deine Lehrkraft um den ganzen Link oder um die Datei.
 look-at-words = Wörter ansehen
 someone-else = Ich bin jemand anderes

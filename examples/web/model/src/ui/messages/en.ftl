@@ -80,6 +80,7 @@ secret-word-field = Secret word
 secret-clue-field = Clue (optional)
 copy-word-link = Copy a link for a friend
 reset-points = Reset the points
+cancel-word = Cancel this word
 about-secret-word = Type a word while the other player looks away, and then pass the device. The point goes to the guesser if the word is found, and to you if it is not.
 button-start = Start
 link-damaged = This link is incomplete or damaged.
@@ -115,6 +116,7 @@ words-due = { $count ->
     }
 button-go-on = Continue
 needs-words = This list has no words to play yet.
+add-words = Add words
 link-ask-again = Perhaps it was cut short when it was copied. Ask your teacher for the whole link, or for the file.
 look-at-words = Look at the words
 someone-else = I am someone else

@@ -80,6 +80,7 @@ secret-word-field = Palabra secreta
 secret-clue-field = Pista (opcional)
 copy-word-link = Copiar un enlace para enviar
 reset-points = Poner los puntos a cero
+cancel-word = Cancelar esta palabra
 about-secret-word = Escribe una palabra sin que la otra persona mire y pásale el dispositivo. Si la adivina, el punto es suyo; si no, es tuyo.
 button-start = Empezar
 link-damaged = Este enlace está incompleto o dañado.
@@ -115,6 +116,7 @@ words-due = { $count ->
     }
 button-go-on = Continuar
 needs-words = Esta lista aún no tiene palabras para jugar.
+add-words = Añadir palabras
 link-ask-again = Quizá se cortó al copiarlo. Pide a tu profe el enlace completo o el archivo.
 look-at-words = Ver las palabras
 someone-else = Soy otra persona

@@ -80,6 +80,7 @@ secret-word-field = Mot secret
 secret-clue-field = Indice (facultatif)
 copy-word-link = Copier un lien à envoyer
 reset-points = Remettre les points à zéro
+cancel-word = Annuler ce mot
 about-secret-word = Tape un mot pendant que l'autre regarde ailleurs, puis passe-lui l'appareil. Si le mot est trouvé, le point est pour l'autre, sinon pour toi.
 button-start = Commencer
 link-damaged = Ce lien est incomplet ou abîmé.
@@ -115,6 +116,7 @@ words-due = { $count ->
     }
 button-go-on = Continuer
 needs-words = Cette liste n'a pas encore de mots à jouer.
+add-words = Ajouter des mots
 link-ask-again = Il a peut-être été coupé à la copie. Demande à ton professeur le lien entier, ou le fichier.
 look-at-words = Voir les mots
 someone-else = Je suis quelqu'un d'autre

@@ -53,10 +53,11 @@ impl Store {
                 self.add_to_history(record.clone().compact());
             }
             self.change(keys::CURRENT_ROUNDS, move |current: &mut History| {
-                // Only the latest day is kept here. The history has the others.
+                // A day that is unfinished stays. The history has the other days.
                 let is_replaced = |round: &Round| {
                     (round.mode, &round.list, &round.filters)
                         == (record.mode, &record.list, &record.filters)
+                        && (round.day == record.day || round.is_finished())
                 };
                 let others =
                     current.to_work().rounds.into_iter().filter(|round| !is_replaced(round));

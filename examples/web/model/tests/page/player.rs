@@ -169,3 +169,12 @@ fn an_empty_list_and_a_round_of_two_players_each_have_a_way_out() {
     tab.go("two-players").type_into("Secret word", "otter").press("Start").guess("x");
     tab.press("Cancel this word").shows("Player 1 sets").shows("Player 1 0\nPlayer 2 0");
 }
+
+#[test]
+fn another_day_leaves_todays_round_alone_and_a_day_to_come_is_not_played() {
+    let mut tab = Browser::new().open("daily");
+    let begun = tab.miss(2).board().view.clone();
+    tab.go("daily=2027-01-02").miss(1).win();
+    assert_eq!(tab.go("daily").board().view, begun);
+    assert_eq!(tab.go("daily=2027-01-12").shows("Monday 11 January").board().view, begun);
+}

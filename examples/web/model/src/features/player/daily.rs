@@ -50,7 +50,8 @@ fn daily_session(cx: &Context, day: Option<Date>) -> Option<Session> {
     let rounds = cx.store.player_rounds(&cx.built_in_name());
     let words = built_in_words(cx.word_language());
     let word_of_day = |number| words.word_of_day(number);
-    match day {
+    // A day that has not come yet keeps its word to itself.
+    match day.filter(|&day| day <= cx.today()) {
         Some(day) => course.daily_on(&rounds, day, word_of_day).ok(),
         None => course.daily(&rounds, cx.today(), word_of_day).ok(),
     }

@@ -8,14 +8,15 @@ const usedKeys = (page) => page.locator(".key.hit, .key.miss");
 
 test.use({ viewport: { width: 390, height: 700 }, hasTouch: true });
 
-async function doubleTap(page, target) {
+/** `shift` of 1 puts the two taps on either side of its right edge. */
+async function doubleTap(page, target, shift = 0) {
   const { x, y, width, height } = await target.boundingBox();
   // The events carry their own times, so a busy machine cannot part them.
   const device = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   const steps = [["touchStart", 0], ["touchEnd", 0.04], ["touchStart", 0.2], ["touchEnd", 0.24]];
   for (const [type, seconds] of steps) {
-    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    const touchPoints = type === "touchStart" ? [{ x: x + width * (seconds > 0 ? 0.5 + shift * 0.7 : 0.5 + shift * 0.4), y: y + height / 2 }] : [];
     await device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }
@@ -36,6 +37,12 @@ test("the second half of a double tap lands on nothing", async ({ page }) => {
   await doubleTap(page, button(page, "Next word"));
   await expect(page.locator(".tries")).toHaveText("Tries left: 6");
   await expect(usedKeys(page)).toHaveCount(0);
+});
+
+test("two quick taps on neighbouring keys play both", async ({ page }) => {
+  await open(page, SEEDED);
+  await doubleTap(page, button(page, "a"), 1);
+  await expect(usedKeys(page)).toHaveText(["a", "b"]);
 });
 
 test("a key that is held down counts once", async ({ page }) => {

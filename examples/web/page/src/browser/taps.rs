@@ -19,8 +19,23 @@ struct Tap {
     time: f64,
     x: i32,
     y: i32,
-    /// The button or the link that it hit, and the text which that had.
-    control: Option<(Element, Option<String>)>,
+    control: Option<Control>,
+}
+
+/// The button or the link that a tap has hit, as it was then.
+#[derive(PartialEq)]
+struct Control {
+    element: Element,
+    text: Option<String>,
+    /// An element that has left the page is at 0, 0.
+    corner: (f64, f64),
+}
+
+impl Control {
+    fn of(element: Element) -> Self {
+        let area = element.get_bounding_client_rect();
+        Self { text: element.text_content(), corner: (area.x(), area.y()), element }
+    }
 }
 
 impl Tap {
@@ -34,18 +49,20 @@ impl Tap {
             time: event.time_stamp(),
             x: event.client_x(),
             y: event.client_y(),
-            control: control.map(|element| (element.clone(), element.text_content())),
+            control: control.map(Control::of),
         })
     }
 
-    /// A second tap on the very same button is meant, as for typing `ll`, unless that button is
-    /// marked `data-once`.
+    /// While the first button stays as it was, the second tap is meant: for a neighbouring key, or
+    /// for the same one as in `ll`. Only a button that is marked `data-once` takes no second tap.
     fn is_second_half_of(&self, first: &Self) -> bool {
-        let Some((element, _)) = &first.control else { return false };
+        let Some(control) = &first.control else { return false };
         let is_near = (self.x - first.x).abs() <= PIXELS && (self.y - first.y).abs() <= PIXELS;
         let is_soon = self.time - first.time <= MILLISECONDS;
-        let is_meant = self.control == first.control && !element.has_attribute("data-once");
-        is_near && is_soon && !is_meant
+        let has_changed = Control::of(control.element.clone()) != *control;
+        let is_repeated =
+            self.control == first.control && control.element.has_attribute("data-once");
+        is_near && is_soon && (has_changed || is_repeated)
     }
 }
 

@@ -51,6 +51,15 @@ test("the wall has room for six long team names and a long clue", async ({ page 
   await expectWholeRound(page);
 });
 
+test("a long clue is whole on the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await addList(page, file("a.csv", `word,clue\notter,${"it swims and it dives ".repeat(12)}`));
+  await press(page, "Practise it yourself");
+  await expectWholeRound(page);
+  const [clue, tries, tile] = [...(await boxes(page, ".clue, .tries, .tile"))];
+  expect([clue.bottom <= tries.top, tries.bottom <= tile.top]).toEqual([true, true]);
+});
+
 test("Hebrew keys, tiles and clues run from right to left", async ({ page }) => {
   await addList(page, file("a.csv", "word,clue\nשלום,ברכה.\nספר,קוראים בו."));
   await press(page, "Practise it yourself");

@@ -23,10 +23,11 @@ const DELETE_ICON: &str = "M8 5h13v14H8l-6-7zM12 9l5 6M17 9l-5 6";
 pub fn draw(board: &Board, news: &News, send: &Send) -> Html {
     // Two classes take turns, so that a second miss in a row starts the animation again.
     let miss = news.is_miss.then(|| format!("missed-{}", news.number % 2));
+    let has_long_clue = board.clue().is_some_and(|clue| clue.chars().count() > SHORT_CLUE);
     // On an iPad, a field that takes the focus ends full screen.
     let has_letter_field = board.is_playing() && board.typed.is_none() && !board.is_on_wall;
     html! {
-        <div class={classes!("board", board.view.status.to_string(), miss, board.is_on_wall.then_some("wall"))} tabindex="-1">
+        <div class={classes!("board", board.view.status.to_string(), miss, board.is_on_wall.then_some("wall"), has_long_clue.then_some("long-clue"))} tabindex="-1">
             <div class="caption">{ caption(board) }</div>
             <div class="scene">{ picture(board) }{ facts(board, send) }</div>
             <div class="word">

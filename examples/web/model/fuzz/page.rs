@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::Read;
+use std::rc::Rc;
 
 use base64::prelude::*;
 use flate2::Compression;
@@ -20,8 +21,8 @@ pub struct Tab(Model);
 impl Tab {
     pub fn open(address: &str) -> Self {
         let environment = Environment {
-            storage: Box::<Memory>::default(),
-            tab_storage: Box::<Memory>::default(),
+            storage: Rc::<Memory>::default(),
+            tab_storage: Rc::<Memory>::default(),
             locales: Vec::new(),
             web_address: Some("https://school.test/".into()),
             saved_code: None,

@@ -13,11 +13,8 @@ mod store;
 mod ui;
 
 pub use self::app::Model;
-pub use self::data::homework::{Picture, Role};
-pub use self::store::Storage;
-pub use self::store::platform::Platform;
-pub use self::ui::action::{Action, Effect, Field};
-pub use self::ui::context::Environment;
-pub use self::ui::files::{File, FileUse};
-pub use self::ui::route::Route;
-pub use self::ui::{board, messages, view};
+pub use self::data::{Picture, Role};
+pub use self::store::{Platform, Storage};
+pub use self::ui::{
+    Action, Effect, Environment, Field, File, FileUse, Route, board, messages, view,
+};

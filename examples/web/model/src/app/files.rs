@@ -1,9 +1,7 @@
 //! Passing picked files on to the feature that reads them.
 
 use crate::features::{backup, import, markbook, pupil};
-use crate::ui::context::Context;
-use crate::ui::files::{File, FileUse};
-use crate::ui::route::Route;
+use crate::ui::{Context, File, FileUse, Route};
 
 pub fn pick(cx: &mut Context, purpose: FileUse, files: Vec<File>) {
     let purpose = match purpose {

@@ -10,17 +10,14 @@ use std::mem;
 use hangman_core::history::Time;
 use hangman_core::{Alphabet, MoveError, Outcome};
 
-use crate::app::files::pick;
-use crate::app::nav::{shows_player_nav, top_bar};
-use crate::app::pages::{open_route, page_of, route_of};
-use crate::app::round::{complete, spoken_clue};
+use self::files::pick;
+use self::nav::{shows_player_nav, top_bar};
+use self::pages::{open_route, page_of, route_of};
+use self::round::{complete, spoken_clue};
 use crate::features::pupil;
 use crate::say;
-use crate::store::platform::Scorm;
-use crate::ui::action::{Action, Effect};
-use crate::ui::context::{Context, Environment};
-use crate::ui::messages;
-use crate::ui::view::{Notice, Page, View};
+use crate::store::Scorm;
+use crate::ui::{Action, Context, Effect, Environment, Notice, Page, View, messages};
 
 /// The state of one tab.
 pub struct Model {

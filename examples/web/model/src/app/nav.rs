@@ -1,13 +1,8 @@
 //! The bar at the top of each view.
 
-use hangman_core::history::Course;
-
 use crate::features::{pupil, wall};
 use crate::say;
-use crate::store::player::FreePlay;
-use crate::ui::context::Context;
-use crate::ui::route::{Route, Source};
-use crate::ui::view::{Button, Icon, NavButton};
+use crate::ui::{Button, Context, Icon, NavButton, Route, Source};
 
 const NAME: &str = "Hangman";
 

@@ -2,9 +2,7 @@
 
 use crate::features::{backup, homework, import, lists, markbook, player, pupil, wall};
 use crate::say;
-use crate::ui::context::Context;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::view::{Block, Page};
+use crate::ui::{Block, Context, Page, Route, Source, Step};
 
 /// A copy that was saved for pupils opens into its homework, and a package never leaves it.
 pub fn route_of(cx: &Context, address: &str) -> Route {

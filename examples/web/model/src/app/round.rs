@@ -4,12 +4,7 @@ use super::Model;
 use super::pages::page_of;
 use crate::features::{player, pupil, wall};
 use crate::say;
-use crate::ui::action::{Action, Effect};
-use crate::ui::board::{Board, Move};
-use crate::ui::context::Context;
-use crate::ui::keyboard::Keyboard;
-use crate::ui::route::Route;
-use crate::ui::view::{Button, Page};
+use crate::ui::{Action, Board, Button, Context, Effect, Keyboard, Move, Page, Route};
 
 impl Model {
     /// The round that shows, unless another tab or a new day has moved it on. An action that was

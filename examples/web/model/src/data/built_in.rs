@@ -8,7 +8,7 @@ use hangman_core::history::{Course, built_in_list};
 use hangman_core::{Rules, WordSource};
 use hangman_wordsource::{Difficulty, Filter, FixedList, Options};
 
-use super::cache::Cache;
+use super::Cache;
 
 /// The words of a built-in list that have a category and a difficulty. `None` stands for any.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

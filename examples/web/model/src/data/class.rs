@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hangman_core::history::Work;
 use serde::{Deserialize, Serialize};
 
-use super::names::tidy_name;
+use super::tidy_name;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Classes {

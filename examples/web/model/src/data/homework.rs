@@ -9,8 +9,7 @@ use hangman_core::{Alphabet, Entry, Rules, WordSource};
 use hangman_wordsource::{FixedList, Options};
 use serde::{Deserialize, Serialize};
 
-use super::cache::Cache;
-use super::code;
+use super::{Cache, code};
 
 /// Stands before the code in the HTML of the page.
 const BEFORE_CODE: &str = r#"name="homework" content=""#;

@@ -8,9 +8,7 @@ use hangman_core::{Alphabet, Rules, WordError};
 use hangman_wordsource::{Doubt, FileList, FixedList, Options, Reason};
 use serde::{Deserialize, Serialize};
 
-use super::cache::Cache;
-use super::homework::{Cells, GameOptions, Homework, Role, is_false, name_of};
-use super::names::clipped_title;
+use super::{Cache, Cells, GameOptions, Homework, Role, clipped_title, is_false, name_of};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct List {

@@ -1,11 +1,20 @@
 //! Plain types and their rules. Nothing here knows the storage or the page.
 
-pub mod archive;
-pub mod built_in;
-pub mod cache;
-pub mod class;
+mod archive;
+mod built_in;
+mod cache;
+mod class;
 pub mod code;
-pub mod homework;
-pub mod list;
-pub mod marks;
-pub mod names;
+mod homework;
+mod list;
+mod marks;
+mod names;
+
+pub use self::archive::*;
+pub use self::built_in::*;
+pub use self::cache::*;
+pub use self::class::*;
+pub use self::homework::*;
+pub use self::list::*;
+pub use self::marks::*;
+pub use self::names::*;

@@ -4,11 +4,7 @@ use hangman_core::history::{Round, Work};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::data::class::Classes;
-use crate::data::code;
-use crate::data::code::VERSION;
-use crate::data::list::List;
-use crate::data::marks::Column;
+use crate::data::{Classes, Column, List, code};
 
 /// Something that can be stored.
 pub trait Value: Clone + 'static {

@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use hangman_core::history::{Time, Work};
 
-use super::work::work_key;
-use super::{Store, keys};
-use crate::data::list::List;
+use super::{Store, keys, work_key};
+use crate::data::List;
 
 impl Store {
     /// The newest first.

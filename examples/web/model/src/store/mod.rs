@@ -1,20 +1,24 @@
 //! Stored values. Every change is applied to what is stored now, and what the browser refuses is
 //! kept in memory and tried again.
 
-pub mod formats;
+mod formats;
 pub mod keys;
-pub mod lists;
+mod lists;
 pub mod migration;
-pub mod platform;
-pub mod player;
-pub mod work;
+mod platform;
+mod player;
+mod work;
 
 use std::any::Any;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-use crate::store::formats::Value;
+pub use self::formats::*;
+pub use self::lists::*;
+pub use self::platform::*;
+pub use self::player::*;
+pub use self::work::*;
 
 /// A value that cannot be read is never overwritten. Its successor gets the same key with this added.
 const SUCCESSOR: char = '~';
@@ -53,7 +57,7 @@ impl Storage for RefCell<BTreeMap<String, String>> {
 
 /// Typed values in a [`Storage`].
 pub struct Store {
-    storage: Box<dyn Storage>,
+    storage: Rc<dyn Storage>,
     refused: BTreeMap<String, Refused>,
     parsed: RefCell<HashMap<String, Parsed>>,
     /// A key and a text that wait until nothing is refused.
@@ -75,7 +79,7 @@ struct Refused {
 }
 
 impl Store {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
+    pub fn new(storage: Rc<dyn Storage>) -> Self {
         Self { storage, refused: BTreeMap::new(), parsed: RefCell::default(), waiting: None }
     }
 

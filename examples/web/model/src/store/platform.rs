@@ -7,7 +7,7 @@ use std::mem;
 use hangman_core::Status;
 use hangman_core::history::{Answers, Course, Mode, Round, Time, Work};
 
-use super::formats::Value;
+use super::Value;
 
 /// The characters that `cmi.suspend_data` holds.
 const MAX_STATE_LENGTH: usize = 4096;

@@ -6,8 +6,7 @@ use hangman_core::SavedSession;
 use hangman_core::history::{Mode, Round};
 use serde::{Deserialize, Serialize};
 
-use super::formats::{History, Json};
-use super::{Store, keys};
+use super::{History, Json, Store, keys};
 
 /// The game of free play on one list, with one seed or none.
 #[derive(Clone, Serialize, Deserialize)]

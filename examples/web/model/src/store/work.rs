@@ -6,9 +6,8 @@ use std::rc::Rc;
 use hangman_core::history::{Course, Round, Work};
 use serde::{Deserialize, Serialize};
 
-use super::formats::Json;
-use super::{Store, keys};
-use crate::data::homework::{Homework, key_of};
+use super::{Json, Store, keys};
+use crate::data::{Homework, key_of};
 
 /// A homework that was opened in this browser.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -3,11 +3,7 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::board::Move;
-use super::context::Context;
-use super::files::{File, FileUse};
-use super::route::Route;
-use super::shared::{Comparable, Shared};
+use super::{Comparable, Context, File, FileUse, Move, Route, Shared};
 
 /// Something that the user or the browser has done.
 #[derive(Debug, Clone, PartialEq)]

@@ -6,11 +6,9 @@ use hangman_core::history::{Progress, Round, Stats};
 use hangman_core::{Hangman, MoveError, Outcome, Session, Status, WordSource};
 use serde::{Deserialize, Serialize};
 
-use super::action::Effect;
 pub use super::keyboard::Keyboard;
-use super::messages;
-use super::view::{Button, Page};
-use crate::data::homework::Picture;
+use super::{Button, Effect, Page, messages};
+use crate::data::Picture;
 use crate::say;
 
 /// A move in a round.

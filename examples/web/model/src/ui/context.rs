@@ -6,26 +6,22 @@ use std::rc::Rc;
 use hangman_core::history::{Date, Time};
 use serde::{Deserialize, Serialize};
 
-use super::action::Effect;
-use super::route::Route;
-use super::view::Notice;
-use crate::data::list::List;
-use crate::store::formats::Json;
-use crate::store::platform::{Platform, Scorm};
-use crate::store::{Storage, Store, keys, migration};
+use super::{Effect, Notice, Route};
+use crate::data::List;
+use crate::store::{Json, Platform, Scorm, Storage, Store, keys, migration};
 
 /// What the browser brings.
 pub struct Environment {
     /// The storage that all tabs share.
-    pub storage: Box<dyn Storage>,
+    pub storage: Rc<dyn Storage>,
     /// The storage of this tab alone.
-    pub tab_storage: Box<dyn Storage>,
+    pub tab_storage: Rc<dyn Storage>,
     /// The user's locales, the favourite first.
     pub locales: Vec<String>,
     /// The page's address without the `#` part, if it is on a web host.
     pub web_address: Option<String>,
     /// The homework code in a copy that was saved for pupils.
-    pub saved_code: Option<String>,
+    pub saved_code: Option<Rc<str>>,
     /// Whether the page is part of a SCORM package.
     pub is_package: bool,
     /// The school's platform, if such a package has found it.
@@ -38,20 +34,9 @@ pub struct Environment {
     pub random: Box<dyn Fn() -> u64>,
 }
 
-/// The parts of the [`Environment`] that do not change.
-pub struct Surroundings {
-    pub locales: Vec<String>,
-    pub web_address: Option<String>,
-    pub saved_code: Option<Rc<str>>,
-    pub is_package: bool,
-    pub can_share: bool,
-    pub html: Box<dyn Fn() -> String>,
-    pub random: Box<dyn Fn() -> u64>,
-}
-
 /// What a feature works with.
 pub struct Context {
-    pub(crate) environment: Surroundings,
+    pub(crate) environment: Environment,
     pub(crate) store: Store,
     pub(crate) tab_store: Store,
     pub(crate) scorm: Option<Scorm>,
@@ -81,24 +66,16 @@ pub struct Tab {
 impl Json for Tab {}
 
 impl Context {
-    pub(crate) fn new(environment: Environment, now: Time) -> Self {
+    pub(crate) fn new(mut environment: Environment, now: Time) -> Self {
         let (mut store, mut tab_store) =
-            (Store::new(environment.storage), Store::new(environment.tab_storage));
+            (Store::new(environment.storage.clone()), Store::new(environment.tab_storage.clone()));
         migration::migrate(&mut store);
         migration::migrate_tab(&mut tab_store, &mut store);
         Self {
-            environment: Surroundings {
-                locales: environment.locales,
-                web_address: environment.web_address,
-                saved_code: environment.saved_code.map(Rc::from),
-                is_package: environment.is_package,
-                can_share: environment.can_share,
-                html: environment.html,
-                random: environment.random,
-            },
             store,
             tab_store,
-            scorm: environment.platform.map(Scorm::start),
+            scorm: environment.platform.take().map(Scorm::start),
+            environment,
             now,
             voices: None,
             route: Route::FreePlay(None),

@@ -2,7 +2,6 @@
 
 use std::fmt::Debug;
 
-use crate::data::code::MAX_BYTES;
 use crate::say;
 
 /// A file from the user's device.

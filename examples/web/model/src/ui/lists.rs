@@ -6,13 +6,10 @@ use std::rc::Rc;
 use hangman_core::{Alphabet, WordError};
 use hangman_wordsource::Reason;
 
-use super::action::{Act, TypeInto};
-use super::messages;
-use super::route::Route;
-use super::view::{Block, Button, Control, Page};
-use crate::data::homework::{Cells, Homework, Role, name_of};
-use crate::data::list::{Language, List, Row, Verdict, note_for};
-use crate::data::names::clipped_title;
+use super::{Act, Block, Button, Control, Page, Route, TypeInto, messages};
+use crate::data::{
+    Cells, Homework, Language, List, Role, Row, Verdict, clipped_title, name_of, note_for,
+};
 use crate::say;
 
 impl List {

@@ -1,15 +1,27 @@
 //! What a view is made of, and what a feature is handed to make one.
 
-pub mod action;
+mod action;
 pub mod board;
-pub mod context;
-pub mod files;
-pub mod keyboard;
-pub mod lists;
+mod context;
+mod files;
+mod keyboard;
+mod lists;
 pub mod messages;
-pub mod results;
-pub mod route;
-pub mod scratch;
-pub mod settings;
-pub mod shared;
+mod results;
+mod route;
+mod scratch;
+mod settings;
+mod shared;
 pub mod view;
+
+pub use self::action::*;
+pub use self::board::*;
+pub use self::context::*;
+pub use self::files::*;
+pub use self::lists::*;
+pub use self::results::*;
+pub use self::route::*;
+pub use self::scratch::*;
+pub use self::settings::*;
+pub use self::shared::*;
+pub use self::view::*;

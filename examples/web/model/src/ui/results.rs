@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use hangman_core::history::Work;
 use zip::ZipArchive;
 
-use super::files::File;
+use super::File;
 use crate::data::code;
 use crate::say;
 

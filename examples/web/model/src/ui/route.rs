@@ -4,15 +4,11 @@ use std::fmt;
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use hangman_core::Lesson;
-use hangman_core::history::{Course, Date};
+use hangman_core::history::Date;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::data::built_in::Part;
-use crate::data::class::Classes;
+use crate::data::Part;
 use crate::data::code::code_at_start;
-use crate::data::list::List;
-use crate::store::player::FreePlay;
 
 /// A view of the page.
 #[derive(Debug, Clone, PartialEq, Eq)]

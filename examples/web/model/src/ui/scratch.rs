@@ -2,10 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::action::TypeInto;
-use super::context::Context;
-use super::shared::Shared;
-use super::view::Control;
+use super::{Context, Control, TypeInto};
 use crate::store::{Store, keys};
 
 /// Such a field. Its name is a part of its key in the storage, and so must not change.

@@ -8,15 +8,10 @@ use hangman_core::history::built_in_list;
 use hangman_wordsource::{Difficulty, FixedList};
 use serde::{Deserialize, Serialize};
 
-use super::action::Act;
-use super::context::Context;
-use super::messages;
-use super::view::Control;
-use crate::data::built_in::Part;
-use crate::data::homework::Picture;
+use super::{Act, Context, Control, messages};
+use crate::data::{Part, Picture};
 use crate::say;
-use crate::store::formats::Json;
-use crate::store::keys;
+use crate::store::{Json, keys};
 
 /// What is `None` follows the browser, or is not restricted.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -6,14 +6,8 @@ use std::rc::Rc;
 use hangman_core::Entry;
 use hangman_core::history::Mark;
 
-use super::action::{Act, Action, Field, TypeInto};
-use super::board::{Board, News, Team};
-use super::files::FileUse;
-use super::route::Route;
-use super::shared::{Comparable, Shared};
-use crate::data::list::Choices;
+use super::{Act, Action, Board, Comparable, Field, FileUse, News, Route, Shared, Team, TypeInto};
 use crate::say;
-use crate::store::formats::Text;
 
 /// The whole window.
 #[derive(Debug, Clone, Default, PartialEq)]

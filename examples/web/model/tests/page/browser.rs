@@ -111,8 +111,8 @@ impl Browser {
         let address = address.rsplit('#').next().unwrap();
         let random = self.random.clone();
         let mut environment = Environment {
-            storage: Box::new(self.storage.clone()),
-            tab_storage: Box::new(session.clone()),
+            storage: Rc::new(self.storage.clone()),
+            tab_storage: Rc::new(session.clone()),
             locales: vec!["en-GB".into()],
             web_address: Some(HOSTED.into()),
             saved_code: None,

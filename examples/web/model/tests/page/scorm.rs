@@ -48,7 +48,7 @@ fn package(words: &str, school: Option<&School>) -> Browser {
     school.inspect(|school| _ = school.committed.set("cmi.core.student_name", "Öz, Ada"));
     let school = school.cloned();
     teacher.browser.other_device().with(move |environment| {
-        environment.saved_code = Some(meta("homework"));
+        environment.saved_code = Some(meta("homework").into());
         environment.is_package = meta("scorm") == "1.2";
         environment.platform = school.clone().map(|school| Box::new(school) as _);
     })

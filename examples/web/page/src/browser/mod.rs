@@ -9,6 +9,8 @@ mod storage;
 pub mod taps;
 pub mod typing;
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use hangman_core::history::Time;
 use hangman_web_model::{Action, Environment};
@@ -36,8 +38,8 @@ pub fn environment(html: Function) -> Environment {
     let is_package = meta("scorm").is_some();
     let href = window().location().href().unwrap_or_default();
     Environment {
-        storage: Box::new(WebStorage(window().local_storage().ok().flatten())),
-        tab_storage: Box::new(WebStorage(window().session_storage().ok().flatten())),
+        storage: Rc::new(WebStorage(window().local_storage().ok().flatten())),
+        tab_storage: Rc::new(WebStorage(window().session_storage().ok().flatten())),
         locales: window()
             .navigator()
             .languages()
@@ -49,7 +51,7 @@ pub fn environment(html: Function) -> Environment {
             .next()
             .filter(|page| page.starts_with("http"))
             .map(String::from),
-        saved_code: meta("homework"),
+        saved_code: meta("homework").map(Rc::from),
         is_package,
         platform: is_package.then(platform::connect).flatten(),
         can_share: navigator_has("share"),

@@ -3,20 +3,15 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::rc::Rc;
 
 use hangman_core::history::Work;
 use serde::{Deserialize, Serialize};
 
-use crate::data::class::Classes;
-use crate::data::list::List;
-use crate::data::marks::Column;
+use crate::data::{Classes, Column, List};
 use crate::say;
-use crate::store::formats::{History, Text, Value};
-use crate::store::{Store, keys, migration};
-use crate::ui::action::{Act, Effect};
-use crate::ui::context::Context;
-use crate::ui::files::{File, FileUse};
-use crate::ui::view::{Block, Button, Control};
+use crate::store::{History, Store, Text, Value, keys, migration};
+use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse};
 
 const VERSION: u32 = 1;
 
@@ -68,7 +63,7 @@ pub fn back_up(cx: &mut Context) {
 pub fn restore(cx: &mut Context, file: &File) {
     match read_backup(file) {
         Ok(backup) => {
-            let mut restored = Store::new(Box::new(RefCell::new(backup.values)));
+            let mut restored = Store::new(Rc::new(RefCell::new(backup.values)));
             migration::migrate(&mut restored);
             current_texts(&restored)
                 .into_iter()

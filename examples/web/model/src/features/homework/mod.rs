@@ -7,15 +7,13 @@ use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::data::list::List;
+use crate::data::List;
 use crate::say;
-use crate::store::keys;
-use crate::store::platform::fits_platform;
-use crate::ui::action::{Act, Effect, TypeInto};
-use crate::ui::context::Context;
-use crate::ui::lists::list_missing_page;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::view::{Block, Button, Control, Layout, Page};
+use crate::store::{fits_platform, keys};
+use crate::ui::{
+    Act, Block, Button, Context, Control, Effect, Layout, Page, Route, Source, Step, TypeInto,
+    list_missing_page,
+};
 
 /// Some mail programs and school platforms cut a link that is longer than this.
 const SAFE_LINK_LENGTH: usize = 2000;

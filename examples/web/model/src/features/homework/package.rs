@@ -1,7 +1,6 @@
 //! Homework as a SCORM 1.2 package.
 
-use crate::data::archive::{escape_xml, zip};
-use crate::data::homework::Homework;
+use crate::data::{Homework, escape_xml, zip};
 
 const MANIFEST: &str = include_str!("../../../assets/imsmanifest.xml");
 

@@ -10,19 +10,12 @@ use std::rc::Rc;
 use base64::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use self::reading::{MAX_BYTES, Reading, read};
 pub use self::view::{add_list_card, import_page};
-use crate::data::cache::Cache;
-use crate::data::homework::Role;
-use crate::data::list::{Choices, Language, List, Row};
-use crate::features::import::reading::{MAX_BYTES, Reading, read};
+use crate::data::{Cache, Choices, Language, List, Role, Row};
 use crate::say;
-use crate::store::formats::Json;
-use crate::store::keys;
-use crate::ui::action::{Act, TypeInto};
-use crate::ui::context::Context;
-use crate::ui::files::File;
-use crate::ui::route::Route;
-use crate::ui::scratch::Scratch;
+use crate::store::{Json, keys};
+use crate::ui::{Act, Context, File, Route, Scratch, TypeInto};
 
 /// The import that is under way. The file is stored apart, since it does not change.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

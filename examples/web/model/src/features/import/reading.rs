@@ -6,9 +6,9 @@ use hangman_wordsource::{
     Column, ColumnChoice, Columns, Draft, Format, LeftOut, ListError, Options, Problem, Table,
 };
 
-use crate::data::homework::{Homework, Role, name_of};
-use crate::data::list::{
-    Choices, Language, List, Row, Verdict, add_clue, note_for, note_for_doubt,
+use crate::data::{
+    Choices, Homework, Language, List, Role, Row, Verdict, add_clue, name_of, note_for,
+    note_for_doubt,
 };
 use crate::say;
 

@@ -6,12 +6,9 @@ use hangman_wordsource::Format;
 
 use super::reading::{MAX_BYTES, MAX_ROWS, Reading, Sheet};
 use super::{Action, Import, PASTED_ROWS, Text, current_import, lists_to_update};
-use crate::data::homework::Role;
-use crate::data::list::{Checked, Choices, List, Row};
+use crate::data::{Checked, Choices, List, Role, Row};
 use crate::say;
-use crate::ui::context::Context;
-use crate::ui::files::FileUse;
-use crate::ui::view::{Block, Button, Control, Layout, Page};
+use crate::ui::{Block, Button, Context, Control, FileUse, Layout, Page};
 
 /// The most words that are shown.
 const SHOWN_ROWS: usize = 100;

@@ -2,14 +2,11 @@
 
 use std::fmt::Debug;
 
-use crate::data::archive::{Cell, Worksheet, workbook};
-use crate::data::homework::{GameOptions, Picture, Role};
-use crate::data::list::{Language, List, Row};
-use crate::data::names::clipped_title;
+use crate::data::{
+    Cell, GameOptions, Language, List, Picture, Role, Row, Worksheet, clipped_title, workbook,
+};
 use crate::say;
-use crate::ui::action::Effect;
-use crate::ui::context::Context;
-use crate::ui::route::Route;
+use crate::ui::{Context, Effect, Route};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {

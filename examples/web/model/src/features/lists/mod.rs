@@ -5,12 +5,10 @@ mod view;
 
 use std::fmt::Debug;
 
+use self::editing::{Edit, edit_list};
 pub use self::view::{list_page, overview};
-use crate::data::archive::Cell;
-use crate::data::homework::Role;
-use crate::features::lists::editing::{Edit, edit_list};
-use crate::ui::action::{Act, TypeInto};
-use crate::ui::context::Context;
+use crate::data::Role;
+use crate::ui::{Act, Context, TypeInto};
 
 #[derive(Debug, Clone, PartialEq)]
 enum Action {

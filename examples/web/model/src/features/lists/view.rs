@@ -5,15 +5,13 @@ use std::rc::Rc;
 
 use super::editing::{Edit, GameOption};
 use super::{Action, Text};
-use crate::data::homework::Role;
-use crate::data::list::{Checked, List, Row, Verdict};
+use crate::data::{Checked, List, Role, Row, Verdict};
 use crate::say;
 use crate::store::keys;
-use crate::ui::context::Context;
-use crate::ui::lists::list_missing_page;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::shared::Shared;
-use crate::ui::view::{Block, Button, Control, Layout, ListRow, Page, Rows};
+use crate::ui::{
+    Block, Button, Context, Control, Layout, ListRow, Page, Route, Rows, Shared, Source, Step,
+    list_missing_page,
+};
 
 const MAX_TRIES: usize = 12;
 /// With more categories than this, their checkboxes are folded away.

@@ -10,13 +10,10 @@ use hangman_core::history::{Answers, Course, Mark};
 
 use super::classes::stored_classes;
 use super::marks_key;
-use crate::data::class::Classes;
-use crate::data::homework::key_of;
-use crate::data::list::List;
-use crate::data::marks::Column;
+use crate::data::{Classes, Column, List, key_of};
 use crate::say;
 use crate::store::keys;
-use crate::ui::context::Context;
+use crate::ui::Context;
 
 const MOST_HARDEST_WORDS: usize = 20;
 

@@ -7,14 +7,10 @@ use std::rc::Rc;
 use hangman_core::history::Work;
 
 use super::Action;
-use crate::data::class::{Classes, SchoolClass};
-use crate::data::names::clipped_name;
+use crate::data::{Classes, SchoolClass, clipped_name};
 use crate::say;
 use crate::store::keys;
-use crate::ui::action::TypeInto;
-use crate::ui::context::Context;
-use crate::ui::route::Route;
-use crate::ui::view::{Block, Button, Control, Page};
+use crate::ui::{Block, Button, Context, Control, Page, Route, TypeInto};
 
 /// A text of the class with this id.
 #[derive(Debug, Clone, Copy, PartialEq)]

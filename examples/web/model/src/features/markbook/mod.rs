@@ -9,23 +9,14 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+use self::book::open_book;
 pub use self::classes::classes_page;
+use self::classes::{add_class, assign_name, delete_class, remove_from_classes, stored_classes};
 pub use self::view::markbook_page;
-use crate::data::homework::{Cells, key_of};
-use crate::data::list::{List, Row};
-use crate::data::marks::Column;
-use crate::features::markbook::book::open_book;
-use crate::features::markbook::classes::{
-    add_class, assign_name, delete_class, remove_from_classes, stored_classes,
-};
+use crate::data::{Cells, Column, List, Row, key_of};
 use crate::say;
 use crate::store::keys;
-use crate::ui::action::Act;
-use crate::ui::context::Context;
-use crate::ui::files::File;
-use crate::ui::results::work_in_files;
-use crate::ui::route::Route;
-use crate::ui::scratch::Scratch;
+use crate::ui::{Act, Context, File, Route, Scratch, work_in_files};
 
 const PASTED_RESULTS: Scratch = Scratch::Shared("PastedResults");
 

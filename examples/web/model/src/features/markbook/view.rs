@@ -5,12 +5,10 @@ use hangman_core::history::Mark;
 use super::book::{Book, BookColumn, Group, open_book};
 use super::{Action, PASTED_RESULTS};
 use crate::say;
-use crate::ui::action::Effect;
-use crate::ui::context::Context;
-use crate::ui::files::FileUse;
-use crate::ui::messages;
-use crate::ui::route::Route;
-use crate::ui::view::{Bar, Block, Button, Control, Grid, GridColumn, GridRow, Layout, Page};
+use crate::ui::{
+    Bar, Block, Button, Context, Control, Effect, FileUse, Grid, GridColumn, GridRow, Layout, Page,
+    Route, messages,
+};
 
 pub fn markbook_page(cx: &Context, homework: &str, pupil: &str) -> Page {
     let book = open_book(cx);

@@ -4,9 +4,9 @@ use hangman_core::history::Date;
 
 use self::Cell::{Empty, Number, Text};
 use super::book::Book;
-use crate::data::archive::{Cell, Worksheet, workbook};
+use crate::data::{Cell, Worksheet, workbook};
 use crate::say;
-use crate::ui::action::Effect;
+use crate::ui::Effect;
 
 impl Book {
     pub fn to_workbook(&self, today: Date) -> Effect {

@@ -3,14 +3,9 @@
 use hangman_core::Session;
 use hangman_core::history::{Date, Stats};
 
-use crate::data::built_in::{Part, built_in_words};
+use crate::data::{Part, built_in_words};
 use crate::say;
-use crate::ui::action::Effect;
-use crate::ui::board::{Board, Move};
-use crate::ui::context::Context;
-use crate::ui::messages;
-use crate::ui::route::Route;
-use crate::ui::view::{Button, Page};
+use crate::ui::{Board, Button, Context, Effect, Move, Page, Route, messages};
 
 pub fn daily_page(cx: &Context, day: Option<Date>) -> Page {
     let Some(session) = daily_session(cx, day) else {

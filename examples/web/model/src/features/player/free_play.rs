@@ -4,12 +4,10 @@ use hangman_core::Session;
 use hangman_core::history::{Mode, Subject};
 use hangman_wordsource::FixedList;
 
-use crate::data::built_in::built_in_words;
+use crate::data::built_in_words;
 use crate::say;
-use crate::store::player::{FreePlay, free_play_key};
-use crate::ui::board::{Board, Move, streak_line};
-use crate::ui::context::Context;
-use crate::ui::view::{Button, Page};
+use crate::store::{FreePlay, free_play_key};
+use crate::ui::{Board, Button, Context, Move, Page, streak_line};
 
 /// A round that has had a move is finished first. A new category applies from the next word.
 pub fn open_free_play(cx: &mut Context, seed: Option<u64>) {

@@ -3,13 +3,11 @@
 use hangman_core::Alphabet;
 use hangman_wordsource::{Difficulty, FixedList};
 
-use crate::data::built_in::built_in_words;
+use crate::data::built_in_words;
 use crate::say;
-use crate::ui::context::Context;
-use crate::ui::messages;
-use crate::ui::route::Route;
-use crate::ui::settings::{Setting, difficulty_name};
-use crate::ui::view::{Block, Button, Choice, Control, Page};
+use crate::ui::{
+    Block, Button, Choice, Context, Control, Page, Route, Setting, difficulty_name, messages,
+};
 
 pub fn menu_page(cx: &Context, review: Option<Choice>, is_anything_due: bool) -> Page {
     let choice = |label, detail, route| Button::go(label, route).with_detail(detail);

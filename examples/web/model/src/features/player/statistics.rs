@@ -2,13 +2,10 @@
 
 use hangman_core::history::{Progress, Stats, Subject, Work, built_in_alphabet};
 
-use crate::data::built_in::Part;
+use crate::data::Part;
 use crate::say;
 use crate::store::keys;
-use crate::ui::context::Context;
-use crate::ui::messages;
-use crate::ui::settings::difficulty_name;
-use crate::ui::view::{Bar, Block, Button, Page};
+use crate::ui::{Bar, Block, Button, Context, Page, difficulty_name, messages};
 
 /// The page allows six tries, so no won round has more than five misses.
 const MISS_COUNTS: usize = 6;

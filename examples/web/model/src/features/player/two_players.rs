@@ -5,16 +5,12 @@ use std::fmt::Debug;
 use hangman_core::{Alphabet, Entry, Hangman, Rules, WordError};
 use serde::{Deserialize, Serialize};
 
-use crate::data::homework::{Cells, GameOptions, Homework, name_of};
+use crate::data::{Cells, GameOptions, Homework, name_of};
 use crate::say;
-use crate::store::formats::Json;
-use crate::store::keys;
-use crate::ui::action::{Act, Effect};
-use crate::ui::board::{Board, Move, Team};
-use crate::ui::context::Context;
-use crate::ui::route::Route;
-use crate::ui::scratch::Scratch;
-use crate::ui::view::{Block, Button, Control, Page};
+use crate::store::{Json, keys};
+use crate::ui::{
+    Act, Block, Board, Button, Context, Control, Effect, Move, Page, Route, Scratch, Team,
+};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct TwoPlayers {

@@ -5,12 +5,9 @@ use hangman_core::history::{Levels, Mode};
 use super::my_lists::item_choice;
 use super::pupils::opened_homeworks;
 use super::{OpenCourse, open_course};
-use crate::data::built_in::Part;
+use crate::data::Part;
 use crate::say;
-use crate::ui::context::Context;
-use crate::ui::messages;
-use crate::ui::route::Source;
-use crate::ui::view::{Block, Choice, Page};
+use crate::ui::{Block, Choice, Context, Page, Source, messages};
 
 /// The review that the menu offers: one that was begun today on any part of the built-in list, or
 /// else that of the words which are due.

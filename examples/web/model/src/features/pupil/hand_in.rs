@@ -7,13 +7,10 @@ use hangman_core::history::{Answers, Round, Work};
 use super::pupils::sign_in;
 use super::{Action, OpenCourse, PASTED_WORK, homework_of, open_course};
 use crate::say;
-use crate::store::formats::Value;
-use crate::ui::action::Effect;
-use crate::ui::context::Context;
-use crate::ui::files::{File, FileUse};
-use crate::ui::results::work_in_files;
-use crate::ui::route::{Route, Step};
-use crate::ui::view::{Block, Button, Control, Page};
+use crate::store::Value;
+use crate::ui::{
+    Block, Button, Context, Control, Effect, File, FileUse, Page, Route, Step, work_in_files,
+};
 
 /// How work is handed in.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -14,15 +14,12 @@ use hangman_core::history::{Course, Date, Round, Standing};
 
 pub use self::due::{has_words_due, review_choice};
 pub use self::hand_in::load_own_work;
+use self::hand_in::{Way, load_pasted_work};
 pub use self::my_lists::{lessons_page, my_lists_page};
+use self::pupils::{delete_homework, remember_homework, sign_in, sign_out};
 pub use self::view::{course_bar, course_page, platform_warning};
-use crate::data::homework::Homework;
-use crate::features::pupil::hand_in::{Way, load_pasted_work};
-use crate::features::pupil::pupils::{delete_homework, remember_homework, sign_in, sign_out};
-use crate::ui::action::Act;
-use crate::ui::context::Context;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::scratch::Scratch;
+use crate::data::Homework;
+use crate::ui::{Act, Context, Route, Scratch, Source, Step};
 
 const NAME: Scratch = Scratch::Private("Name");
 const PASTED_WORK: Scratch = Scratch::Private("PastedWork");

@@ -1,15 +1,12 @@
 //! The lists that were made in this browser, and the homeworks that were opened here.
 
-use hangman_core::history::{Levels, Stats};
+use hangman_core::history::Stats;
 
 use super::pupils::opened_homeworks;
 use super::{Action, OpenCourse, open_course};
-use crate::data::built_in::{Part, built_in_words};
+use crate::data::{Part, built_in_words};
 use crate::say;
-use crate::ui::context::Context;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::settings::difficulty_name;
-use crate::ui::view::{Block, Button, Choice, Page};
+use crate::ui::{Block, Button, Choice, Context, Page, Route, Source, Step, difficulty_name};
 
 pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
     let mut blocks = Vec::new();

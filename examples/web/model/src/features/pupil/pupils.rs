@@ -6,14 +6,10 @@ use hangman_core::history::Work;
 
 use super::hand_in::other_device_fold;
 use super::{Action, Learner, NAME, OpenCourse, code_of, homework_of, open_course, open_homework};
-use crate::data::homework::Homework;
-use crate::data::names::tidy_name;
+use crate::data::{Homework, tidy_name};
 use crate::say;
-use crate::store::keys;
-use crate::store::work::{Opened, opened_key};
-use crate::ui::context::Context;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::view::{Block, Button, Page};
+use crate::store::{Opened, keys, opened_key};
+use crate::ui::{Block, Button, Context, Page, Route, Source, Step};
 
 impl OpenCourse {
     /// Her rounds, with her name and the homework's.

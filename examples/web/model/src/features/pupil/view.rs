@@ -7,13 +7,12 @@ use super::due::nothing_due_page;
 use super::hand_in::{hand_in_page, other_device_fold};
 use super::pupils::name_page;
 use super::{Action, Learner, Obstacle, OpenCourse, open_course};
-use crate::data::homework::GameOptions;
+use crate::data::GameOptions;
 use crate::say;
-use crate::ui::board::{Board, streak_line};
-use crate::ui::context::Context;
-use crate::ui::messages;
-use crate::ui::route::{Route, Source, Step};
-use crate::ui::view::{Block, Button, Choice, Icon, NavButton, Page};
+use crate::ui::{
+    Block, Board, Button, Choice, Context, Icon, NavButton, Page, Route, Source, Step, messages,
+    streak_line,
+};
 
 impl OpenCourse {
     /// `3 of 5`, or that the lesson is finished or not begun.

@@ -8,17 +8,13 @@ use std::rc::Rc;
 use hangman_core::{Hangman, Teams};
 use serde::{Deserialize, Serialize};
 
-use crate::data::homework::Homework;
-use crate::data::list::List;
+use crate::data::{Homework, List};
 use crate::say;
-use crate::store::formats::Json;
-use crate::store::keys;
-use crate::ui::action::{Act, Effect, TypeInto};
-use crate::ui::board::{Board, Move, Team};
-use crate::ui::context::Context;
-use crate::ui::messages;
-use crate::ui::route::Route;
-use crate::ui::view::{Block, Button, Control, Icon, Layout, NavButton, Page};
+use crate::store::{Json, keys};
+use crate::ui::{
+    Act, Block, Board, Button, Context, Control, Effect, Icon, Layout, Move, NavButton, Page,
+    Route, Team, TypeInto, messages,
+};
 
 /// The most characters in a team's name.
 const MAX_NAME_LENGTH: usize = 40;

@@ -3,9 +3,8 @@
 use hangman_wordsource::{FixedList, Options};
 use serde::{Deserialize, Serialize};
 
-use crate::data::homework::{Cells, GameOptions, alphabet_named};
-use crate::data::list::{Language, List, Row};
-use crate::store::formats::Json;
+use crate::data::{Cells, GameOptions, Language, List, Row, alphabet_named};
+use crate::store::Json;
 
 /// A teacher's list, which kept the sheets of its file.
 #[derive(Clone, Serialize, Deserialize)]

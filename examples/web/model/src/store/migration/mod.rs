@@ -9,14 +9,11 @@ use hangman_core::history::{Mode, Round, Work, built_in_alphabet};
 use hangman_core::{SavedSession, Session, WordSource};
 use serde::{Deserialize, Serialize};
 
-use super::formats::{History, Json, Text};
-use super::lists::list_key;
-use super::migration::lists::ListWithSheets;
-use super::player::{FreePlay, free_play_key, is_same_game};
-use super::work::work_key;
-use super::{Store, keys};
-use crate::data::built_in::Part;
-use crate::data::homework::key_of;
+use self::lists::ListWithSheets;
+use super::{
+    FreePlay, History, Json, Store, Text, free_play_key, is_same_game, keys, list_key, work_key,
+};
+use crate::data::{Part, key_of};
 
 /// The starts of its keys.
 const LIST: &str = "list/";

@@ -21,6 +21,7 @@ fn a_version_1_save_loads_whole() {
         "letters_left": "abcdefghijklmnopqrstvwxy", "wrong_words": ["perro"],
         "incorrect_tries": 3, "max_incorrect_tries": 8, "tries_left": 5, "status": "lost",
         "category": "Aves", "has_clue": true, "clue": "El _____ no vuela", "secret": "Ñandú",
+        "whole_clue": "El ñandú no vuela",
     });
     assert_eq!(json!(game.view()), view);
     assert_eq!(game.rules().alphabet().code(), Some("es"));

@@ -277,7 +277,8 @@ impl App {
 
     fn topics(&self) -> Option<Topics<'_>> {
         let (setup, list) = (&self.setup, self.setup.list.as_ref()?);
-        let is_finished = self.round().is_some_and(|game| game.session().is_finished());
+        let lesson = self.round().and_then(|game| game.session().lesson());
+        let is_finished = lesson.is_some_and(Lesson::is_finished);
         Some(Topics {
             setup,
             list,

@@ -201,7 +201,7 @@ fn a_class_counts_first_goes_and_each_history_once() {
     let mut unfinished = history("cy", &[("dos", Missed), ("tres", Missed)]);
     unfinished.rounds.extend([Mode::Evil, Mode::Given].map(|mode| round("seis", mode, Missed, 0)));
     let class = Class::of_work([
-        history("Bo (1)", &[("uno", Known), ("Dos", Shaky), ("tres", Known), ("dos", Missed)]),
+        history("Bo", &[("uno", Known), ("Dos", Shaky), ("tres", Known), ("dos", Missed)]),
         history("Bo", &[("uno", Known), ("Dos", Shaky)]),
         history("ada (1)", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
         history("ada", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),

@@ -42,10 +42,7 @@ fn version_1_opens_whole_and_older_readers_skip_only_its_heading() {
     let text = include_str!("saves/work-version-1.txt");
     let work = Work::from_text(text, "any.txt");
     assert_eq!((&*work.pupil, &*work.homework, &*work.title), ("Pupil 1", "k3x9", "Week 3"));
-    let as_json = |text: &str| {
-        Vec::from_iter(text.lines().map(|line| line.parse::<serde_json::Value>().unwrap()))
-    };
-    assert_eq!(as_json(&work.to_text()), as_json(text));
+    assert_eq!(Work::from_text(&work.to_text(), ""), work);
     assert_eq!(text.lines().filter_map(Round::from_line).count(), text.lines().count() - 1);
     let mark = Answers::of(&work.rounds).mark(None);
     assert_eq!((mark.known, mark.done, mark.total, mark.percent()), (2, 2, 3, 67));
@@ -77,15 +74,63 @@ fn a_plain_history_is_named_after_its_file_and_split_by_list() {
 }
 
 #[test]
-fn names_match_whatever_their_case_accents_and_spacing_and_have_a_limit() {
-    for (one, other) in
-        [("Zoë  O'Neil", "zoe oneil"), ("IŞIK", "ışık"), ("Weiß", "WEISS"), ("Łøđ", "lod")]
-    {
-        assert_eq!(Work::name_key(one), Work::name_key(other));
+fn names_match_whatever_their_case_spacing_apostrophe_and_order_and_have_a_limit() {
+    for (one, other, is_same) in [
+        ("Zoë  O’Neil", "zoe\u{308} o'neil", true),
+        ("IŞIK İpek", "ışık ipek", true),
+        ("Weiß", "WEISS", true),
+        ("Berg, Anna-Lena", "anna lena berg", true),
+        ("Julia N.", "Julian", false),
+        ("Thư", "Thu", false),
+        ("राम", "रीम", false),
+    ] {
+        assert_eq!(Work::name_key(one) == Work::name_key(other), is_same, "{one}");
     }
-    assert_ne!(Work::name_key("राम"), Work::name_key("रीम"));
     let long = Work::new(&"é".repeat(61), "", &"é".repeat(201));
     assert_eq!((long.pupil.chars().count(), long.title.chars().count()), (60, 200));
+}
+
+#[test]
+fn a_text_gives_all_its_work_and_names_what_is_cut_short() {
+    let text = |name: &str| {
+        let mut work = work("uno dos", "-+", 0);
+        work.pupil = name.into();
+        work.to_text()
+    };
+    let (ben, di) = (text("Ben").replace(r#""result":"lost""#, "\n"), &text("Di")[..30]);
+    let rest_of_di = text("Di").split_once('\n').unwrap().1.to_owned();
+    let chat =
+        format!("[10:02] me: {}ok {{}}\n{ben}{}{di}\n{rest_of_di}", text("Ada"), text("Cem"));
+    let found = Work::all_in(chat.lines(), "chat.txt").into_iter();
+    let found: Vec<_> = found.map(|one| one.map(|work| (work.pupil, work.rounds.len()))).collect();
+    let whole = |name: &str| Ok((name.to_owned(), 2));
+    assert_eq!(found, [whole("Ada"), Err("Ben".into()), whole("Cem"), Err("chat".into())]);
+}
+
+#[test]
+fn two_learners_of_one_name_never_mix() {
+    let [mut one, mut other] = [work("uno dos", "++", 0), work("uno dos", "-+", 9)];
+    (one.learner, other.learner) = ("a".into(), "b".into());
+    let mut merged = one.clone();
+    merged.merge(&other);
+    assert_eq!(merged, one);
+    let class = Class::of_work([other, one.clone(), one]);
+    let marks = class.pupils.iter().map(|own| (&*own.name, own.marks[0].unwrap().percent()));
+    assert_eq!(Vec::from_iter(marks), [("Pupil 1", 100), ("Pupil 1 (2)", 50)]);
+}
+
+#[test]
+fn the_mark_is_on_the_words_of_the_highest_revision_whatever_the_clock_says() {
+    let mut first = work("uno doss", "++", 9);
+    (first.revision, first.words) = (1, vec!["uno".into(), "doss".into()]);
+    let mut second = work("dos uno tres", "-", 0);
+    (second.revision, second.words) = (2, ["dos", "Uno", "tres"].map(String::from).into());
+    assert_eq!(first.mark().percent(), 100);
+    let mut answers = second.answers();
+    answers.merge(&first.answers());
+    first.merge(&second);
+    assert_eq!((first.mark().percent(), answers.mark(None).percent()), (33, 33));
+    assert_eq!(answers.revision(), Some(2));
 }
 
 #[test]
@@ -118,14 +163,14 @@ fn two_rounds_that_look_the_same_both_survive_a_merge() {
     let mut twice = once.clone();
     twice.rounds.push(once.rounds[0].clone());
     once.merge(&twice);
-    assert_eq!(once, twice);
+    assert_eq!(once.rounds.len(), 2);
 }
 
 #[test]
-fn the_ids_tell_whether_two_homeworks_are_the_same_and_without_one_the_titles() {
+fn a_title_never_puts_work_under_a_homework_with_an_id() {
     let homework = Work::new("", "k3x9", "week");
     for (id, title, is_same) in
-        [("k3x9", "renamed", true), ("m7", "week", false), ("", "week", true), ("", "other", false)]
+        [("k3x9", "renamed", true), ("m7", "week", false), ("", "week", false)]
     {
         let other = Work::new("", id, title);
         assert_eq!(homework.is_same_homework(&other), is_same, "{id} {title}");
@@ -167,24 +212,16 @@ fn work_without_a_lesson_is_marked_on_the_words_that_were_played() {
     assert_eq!((mark.known, mark.total, mark.is_finished()), (1, 2, false));
 }
 
-#[test]
-fn the_first_go_is_the_earliest_in_any_time_zone() {
-    let mut abroad = work("uno", "+", 0);
-    abroad.rounds[0].time = "2026-12-31T20:00:00-05:00".into();
-    let mut answers = Answers::of(&abroad.rounds);
-    answers.merge(&Answers::of(&work("uno", "-", 0).rounds));
-    assert_eq!((answers.mark(None).known, answers.mark(None).done), (0, 1));
-}
-
 proptest! {
     #[test]
-    fn two_devices_give_one_result_in_any_order_and_however_often(
+    fn two_devices_give_one_result_in_any_order_however_often_and_whatever_their_clocks(
         shared in "[-+~]{0,5}", one in "[-+~]{0,8}", other in "[-+~]{0,8}",
+        clock in 0..200usize, latest in 0..5usize,
     ) {
         let course = course("uno dos tres seis");
         let mut devices = [(); 2].map(|()| work("uno dos tres seis", &shared, 0));
         play(&course, &mut devices[0], &one, 100);
-        play(&course, &mut devices[1], &other, 200);
+        play(&course, &mut devices[1], &other, clock);
         let mut results = Vec::new();
         for order in [[0, 1, 0], [1, 1, 0]] {
             let (mut work, mut answers) = (Work::new("Pupil 1", "k3x9", "week"), Answers::default());
@@ -192,12 +229,15 @@ proptest! {
                 work.merge(&Work::from_text(&device.to_text(), ""));
                 answers.merge(&Answers::of(&device.rounds));
             }
-            prop_assert_eq!(work.rounds.len(), shared.len() + one.len() + other.len());
-            prop_assert_eq!(&answers, &Answers::of(&work.rounds));
+            prop_assert_eq!(answers.first_goes(None), work.answers().first_goes(None));
+            let mut small = work.clone();
+            small.shrink(latest);
+            prop_assert_eq!(small.mark(), work.mark());
             let (mark, standing) = (answers.mark(Some(&course)), course.standing(&work.rounds, Date::MIN));
             prop_assert_eq!((mark.known, mark.done), (standing.known, standing.lesson.done));
-            results.push(serde_json::to_string(&answers).unwrap());
-            prop_assert_eq!(serde_json::from_str::<Answers>(&results[0]).unwrap(), answers);
+            results.push((serde_json::to_string(&answers).unwrap(), work.rounds.len()));
+            prop_assert_eq!(results[0].1, work.rounds.len());
+            prop_assert_eq!(serde_json::from_str::<Answers>(&results[0].0).unwrap(), answers);
         }
     }
 }

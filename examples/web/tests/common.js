@@ -87,6 +87,12 @@ export async function addList(page, files = WORKBOOK, address = PAGE) {
   await page.locator(".rows").waitFor();
 }
 
+/** Sets the list that shows as homework, and ends on the homework's page. */
+export async function setHomework(page) {
+  await press(page, "Set homework");
+  await button(page, "Correct this homework").waitFor();
+}
+
 /** Presses a button that copies a text, and returns that text. */
 export async function copy(page, name) {
   await press(page, name);

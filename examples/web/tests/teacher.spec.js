@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { HOSTED, PAGE, ROOT, WEEK_3, WORKBOOK, addList, choose, copy, download, file, hangman, host, open, press, signIn, textInZip, win } from "./common.js";
+import { HOSTED, PAGE, ROOT, WEEK_3, WORKBOOK, addList, choose, copy, download, file, hangman, host, open, press, setHomework, signIn, textInZip, win } from "./common.js";
 import { expect, test } from "./fixtures.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -32,6 +32,7 @@ async function scanQrCode(page) {
 
 test("from a link through a pasted chat to a workbook, and the command agrees", async ({ page, newProfile }, info) => {
   await addList(page);
+  await setHomework(page);
   await page.getByLabel("Address of this page").fill(HOSTED);
   const link = await copy(page, "Copy link");
   await press(page, "QR code");
@@ -120,6 +121,7 @@ test("a saved page opens into its homework, and users' text stays text", async (
   await cell(page, "Clue, row 1").fill(markup);
   await cell(page, "Play, row 2").uncheck();
   await cell(page, "Title").fill(`../${markup}`);
+  await setHomework(page);
   const homework = await download(page, "Save for pupils", info.outputPath());
   expect(path.basename(homework)).toBe("___script____img src=x onerror=alert(1)_.html");
 
@@ -146,6 +148,7 @@ test("the docs folder leads to the game when it is hosted", async ({ page }) => 
 
 test("a pupil does half of a package in one profile and the rest in another", async ({ page, newProfile }, info) => {
   await addList(page);
+  await setHomework(page);
   const lesson = textInZip(await download(page, "Save as SCORM package", info.outputPath()), "index.html");
   const runtime = readFileSync(path.join(import.meta.dirname, "../node_modules/scorm-again/dist/scorm12.js"), "utf8");
   let stored = { core: { student_id: "7", student_name: "Öz, Ada" } };

@@ -238,6 +238,7 @@ class-mark-unfinished = { $percent }% (nicht fertig)
 class-played-by = Gespielt von
 class-not-known = Nicht auf Anhieb gewusst
 class-no-history = { $name } wurde übersprungen: Es ist keine Ergebnisdatei oder enthält keine beendete Runde
+result-damaged = Dieses Ergebnis ist unvollständig oder beschädigt und wurde übersprungen: { $name }
 class-repeated = { $name } wurde übersprungen: Alle Runden stehen auch in einer anderen Datei
 
 ## Notes

@@ -239,6 +239,7 @@ class-mark-unfinished = { $percent }% (unfinished)
 class-played-by = Played by
 class-not-known = Not known on the first go
 class-no-history = { $name } was skipped: it is not a results file, or has no finished round
+result-damaged = This result is cut short or damaged, and was skipped: { $name }
 class-repeated = { $name } was skipped: all of its rounds are also in another file
 
 ## Notes

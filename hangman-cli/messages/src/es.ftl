@@ -235,6 +235,7 @@ class-mark-unfinished = { $percent }% (sin terminar)
 class-played-by = La jugaron
 class-not-known = No la supieron a la primera
 class-no-history = se omitió { $name }: no es un archivo de resultados o no tiene rondas terminadas
+result-damaged = Este resultado está incompleto o dañado y se ha omitido: { $name }
 class-repeated = se omitió { $name }: todas sus rondas están también en otro archivo
 
 ## Notes

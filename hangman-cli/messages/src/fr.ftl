@@ -241,6 +241,7 @@ class-mark-unfinished = { $percent }% (non terminé)
 class-played-by = Joué par
 class-not-known = Pas su du premier coup
 class-no-history = { $name } a été ignoré : ce n'est pas un fichier de résultats, ou il n'a aucune manche terminée
+result-damaged = Ce résultat est incomplet ou endommagé, et a été ignoré : { $name }
 class-repeated = { $name } a été ignoré : toutes ses manches sont aussi dans un autre fichier
 
 ## Notes

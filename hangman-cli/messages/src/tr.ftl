@@ -223,6 +223,7 @@ class-mark-unfinished = { $percent }% (bitmedi)
 class-played-by = Oynayan
 class-not-known = İlk seferde bilemeyen
 class-no-history = { $name } atlandı: sonuç dosyası değil ya da bitmiş turu yok
+result-damaged = Bu sonuç eksik ya da bozuk olduğu için atlandı: { $name }
 class-repeated = { $name } atlandı: bütün turları başka bir dosyada da var
 
 ## Notes

@@ -27,10 +27,15 @@ pub fn run(args: &Args, paths: &[PathBuf], as_csv: bool) -> Result<()> {
     let files = files_among(paths)?;
     let mut all_work = Vec::new();
     for file in &files {
-        match work_in(file, &files) {
-            Some(work) => all_work.push(work),
-            None if file.path.exists() => note("class-no-history", &file.path.to_string_lossy()),
-            None => note("history-missing", &file.path.to_string_lossy()),
+        let (found, path) = (work_in(file, &files), file.path.to_string_lossy());
+        if found.is_empty() {
+            note(if file.path.exists() { "class-no-history" } else { "history-missing" }, &path);
+        }
+        for work in found {
+            match work {
+                Ok(work) => all_work.push(work),
+                Err(pupil) => note("result-damaged", &format!("{pupil} ({path})")),
+            }
         }
     }
     ensure!(!all_work.is_empty(), "no results file with a finished round was found");
@@ -84,15 +89,18 @@ fn contents_of(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(contents)
 }
 
-/// `None` unless the file has a finished round.
-fn work_in(file: &Found, all: &[Found]) -> Option<Work> {
-    let mut work = HistoryFile::at(file.path.clone()).read_work().ok()?;
+/// The work in a file that has a finished round, and the names of those whose work is cut short.
+fn work_in(file: &Found, all: &[Found]) -> Vec<Result<Work, String>> {
+    let mut found = HistoryFile::at(file.path.clone()).read_work().unwrap_or_default();
+    found.retain(|work| work.iter().all(|work| work.rounds.iter().any(Round::is_finished)));
     // Histories of the same name in two classes belong to two pupils, so each goes by its path.
     let is_namesake = |other: &Found| {
         other.path.file_name() == file.path.file_name() && other.class != file.class
     };
-    if work.is_plain_history() && all.iter().any(is_namesake) {
-        work.pupil = file.path.with_extension("").to_string_lossy().into();
+    if all.iter().any(is_namesake) {
+        for work in found.iter_mut().flatten().filter(|work| work.is_plain_history()) {
+            work.pupil = file.path.with_extension("").to_string_lossy().into();
+        }
     }
-    work.rounds.iter().any(Round::is_finished).then_some(work)
+    found
 }

@@ -71,14 +71,10 @@ impl HistoryFile {
         }
     }
 
-    /// The file as a pupil's work, whether it was handed in or is a plain history.
-    pub fn read_work(&self) -> io::Result<Work> {
-        self.read_lines(|mut lines| {
-            let first = lines.find(|line| !line.trim().is_empty()).unwrap_or_default();
-            let mut work = Work::from_text(&first, &self.path);
-            work.rounds.extend(lines.filter_map(|line| Round::from_line(&line)));
-            work
-        })
+    /// The work in the file, whether it was handed in or is a plain history. An error names a pupil
+    /// whose work is cut short.
+    pub fn read_work(&self) -> io::Result<Vec<Result<Work, String>>> {
+        self.read_lines(|lines| Work::all_in(lines, &self.path))
     }
 
     /// A file that holds something is a history only if one of its lines is a round, or starts

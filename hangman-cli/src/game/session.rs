@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem;
 
 use anyhow::Result;
-use hangman_core::history::{Course, Mode, Round, Stats, Streak, Subject};
+use hangman_core::history::{Course, Mode, Round, Standing, Stats, Streak, Subject};
 use hangman_core::solver::EvilHost;
 use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, Session, StartError};
 use hangman_wordsource::FixedList;
@@ -225,11 +225,11 @@ impl Game {
         self.rounds.is_some_and(|rounds| self.score().round >= rounds) || self.session.is_finished()
     }
 
-    /// How many of the list's words are due. `None` if the history cannot tell.
-    pub fn due(&self) -> Option<usize> {
+    /// How far the player is on the list. `None` if the history cannot tell.
+    pub fn standing(&self) -> Option<Standing> {
         let Kind::Course(course) = &self.kind else { return None };
         let rounds = self.recorder.try_read(&[Mode::Lesson, Mode::Review]).ok()?;
-        self.is_recorded().then(|| course.standing(&rounds, clock::today()).due)
+        self.is_recorded().then(|| course.standing(&rounds, clock::today()))
     }
 
     /// Whether a lesson is finished, and has left missed or shaky words in the history.

@@ -64,8 +64,10 @@ impl Messages {
     fn finished_lesson(&self, lesson: &Lesson, game: &Game) -> Vec<String> {
         let is_review = game.play == Play::Review;
         let id = if is_review { "review-finished" } else { "lesson-finished" };
-        let mut lines =
-            vec![say!(self, id, count = lesson.known_at_once(), total = lesson.total())];
+        let standing = game.standing();
+        // A lesson that is played again has had its first goes.
+        let known = standing.filter(|_| !is_review).map_or(lesson.known_at_once(), |own| own.known);
+        let mut lines = vec![say!(self, id, count = known, total = lesson.total())];
         let with_clue = |entry: &Entry| match &entry.clue {
             Some(clue) => format!("  {} - {clue}", entry.written()),
             None => format!("  {}", entry.written()),
@@ -74,7 +76,7 @@ impl Messages {
         lines.extend(lesson.to_practise().map(with_clue));
         lines.extend(lesson.shaky().next().map(|_| say!(self, "shaky-words")));
         lines.extend(lesson.shaky().map(with_clue));
-        if is_review && let Some(count @ 1..) = game.due() {
+        if is_review && let Some(count @ 1..) = standing.map(|own| own.due) {
             lines.push(say!(self, "more-due", count = count));
         }
         lines

@@ -72,8 +72,8 @@ impl Answers {
         self.lessons.values().all(|lesson| lesson.first_time().is_none())
     }
 
-    /// Adds more answers by the same pupil. The earlier first go counts, and any win. The order of
-    /// merging makes no difference, nor does merging twice.
+    /// Adds more answers by the same pupil. A word is known if no first go at it has failed, and
+    /// any win counts. Neither clocks nor the order of merging make a difference, nor does merging twice.
     pub fn merge(&mut self, other: &Self) {
         for (name, lesson) in &other.lessons {
             self.lessons.entry(name.clone()).or_default().merge(lesson);
@@ -81,7 +81,7 @@ impl Answers {
     }
 
     /// The mark in a course's lesson, on its list as it is now. Without a course, it is the mark in
-    /// all the lessons together, each on its list as that was last recorded.
+    /// all the lessons together, each on the words that were set, or else that were last recorded.
     pub fn mark(&self, course: Option<&Course>) -> Mark {
         if let Some(course) = course {
             return self.in_course(course).mark(Some(&course.lower_case_words));
@@ -105,6 +105,11 @@ impl Answers {
             }
             None => self.lessons.values().flat_map(|lesson| lesson.each(None)).map(owned).collect(),
         }
+    }
+
+    /// The revision of the homework that they are on, if the work has said.
+    pub fn revision(&self) -> Option<u32> {
+        self.lessons.values().filter_map(FirstGoes::revision).max()
     }
 
     fn in_course(&self, course: &Course) -> Cow<'_, FirstGoes> {

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::answers::Answers;
 use super::course::Course;
 use super::first_goes::Mark;
-use super::work::{Work, without_copy_number};
+use super::register::Register;
+use super::work::Work;
 use crate::record::{Progress, Round};
 
 const MOST_HARDEST_WORDS: usize = 20;
@@ -71,13 +72,11 @@ pub struct WordResult {
     pub not_known: usize,
 }
 
-/// A pupil's answers on one homework.
-struct HandedIn {
-    /// The position of her work among all.
-    work: usize,
-    /// The homework's id and title, with no rounds.
+/// A homework in a class's results, and each learner's answers on it.
+struct Column {
+    /// The id and the title of the highest revision.
     homework: Work,
-    answers: Answers,
+    answers: BTreeMap<String, Answers>,
 }
 
 impl Course {
@@ -98,39 +97,50 @@ impl Course {
 }
 
 impl Class {
-    /// Sums up handed-in work. All that has [the same name](Work::name_key) is one pupil's. It goes
-    /// by what the records last said about each list: if you have the list, use [`Course::class`].
+    /// Sums up handed-in work. Each mark is that of [the work alone](Work::mark), and who is who is
+    /// decided as by a [`Register`] with no class list: two learners of one name who have handed in
+    /// the same homework are two pupils.
     pub fn of_work(work: impl IntoIterator<Item = Work>) -> Self {
         let mut all_work: Vec<Work> = work.into_iter().collect();
         all_work.iter_mut().for_each(|work| work.rounds.retain(Round::is_finished));
         all_work.sort_by_cached_key(|work| work.pupil.to_lowercase());
         let repeated = take_repeated(&mut all_work);
         let has_homework = !all_work.iter().all(Work::is_plain_history);
-        let (titles, answers) = answers_by_homework(&all_work);
+        let columns = columns_of(&all_work);
 
-        let mut by_name: BTreeMap<String, (Work, Vec<Answers>)> = BTreeMap::new();
-        for (mut work, answers) in all_work.into_iter().zip(answers) {
-            work.pupil = without_copy_number(&work.pupil).into();
-            let name = Work::name_key(&work.pupil);
-            if let Some((own_work, own_answers)) = by_name.get_mut(&name) {
-                own_work.merge(&work);
-                own_answers.iter_mut().zip(&answers).for_each(|(own, more)| own.merge(more));
-            } else {
-                by_name.insert(name, (work, answers));
-            }
+        let mut learners: BTreeMap<String, Work> = BTreeMap::new();
+        for work in all_work {
+            let key = work.learner_key();
+            learners.entry(key).and_modify(|own| own.merge(&work)).or_insert(work);
         }
-        let pupils = by_name.into_values().map(|(work, answers)| {
-            let first_goes: Vec<_> = answers.iter().flat_map(|one| one.first_goes(None)).collect();
-            let lessons = answers.iter().flat_map(|one| one.lessons.values());
+        let column_keys: Vec<String> = (0..columns.len()).map(|index| index.to_string()).collect();
+        let mut results = Vec::new();
+        for (key, work) in &learners {
+            let all = columns.iter().zip(&column_keys);
+            let hers = all.filter(|(column, _)| column.answers.contains_key(key));
+            results.extend(hers.map(|(_, column)| (key.as_str(), &*work.pupil, column.as_str())));
+            // One who has finished no round of a lesson still gets a row.
+            results.push((key, &work.pupil, key));
+        }
+
+        let pupils = Register::default().rows(results).into_iter().map(|row| {
+            let hers = |column: &'_ Column| {
+                row.learners.iter().find_map(|key| column.answers.get(key)).cloned()
+            };
+            let answers: Vec<Option<Answers>> = columns.iter().map(hers).collect();
+            let given = || answers.iter().flatten();
+            let first_goes: Vec<_> = given().flat_map(|one| one.first_goes(None)).collect();
+            let lessons = given().flat_map(|one| one.lessons.values());
             let latest = lessons.max_by_key(|lesson| lesson.last_time()).map(|one| one.mark(None));
-            let mut pupil = Pupil::new(work.pupil, work.rounds, &first_goes, latest);
+            let rounds = row.learners.iter().flat_map(|key| learners[key].rounds.clone());
+            let mut pupil = Pupil::new(row.name, Round::sorted(rounds), &first_goes, latest);
             if has_homework {
-                let mark = |one: &Answers| (!one.is_empty()).then(|| one.mark(None));
-                pupil.marks = answers.iter().map(mark).collect();
+                pupil.marks = answers.iter().map(|one| Some(one.as_ref()?.mark(None))).collect();
             }
             (pupil, first_goes)
         });
-        let homework = if has_homework { titles } else { Vec::new() };
+        let titles = columns.iter().map(|column| column.homework.title.clone());
+        let homework = if has_homework { titles.collect() } else { Vec::new() };
         Self { repeated, homework, ..Self::of_pupils(pupils) }
     }
 
@@ -179,45 +189,29 @@ impl Pupil {
     }
 }
 
-/// The title of each homework, and for each piece of work its answers on each of them. Every list
-/// in a plain history stands for a homework.
-fn answers_by_homework(all_work: &[Work]) -> (Vec<String>, Vec<Vec<Answers>>) {
-    let mut handed_in = Vec::new();
-    for (index, work) in all_work.iter().enumerate() {
-        let mut add =
-            |homework, answers| handed_in.push(HandedIn { work: index, homework, answers });
-        if !work.is_plain_history() {
-            add(Work::new("", &work.homework, &work.title), work.answers());
+/// In the order in which they were first played. Every list in a plain history stands for a homework.
+fn columns_of(all_work: &[Work]) -> Vec<Column> {
+    let mut columns: Vec<Column> = Vec::new();
+    for work in all_work.iter().cloned().flat_map(Work::by_homework) {
+        let (learner, answers) = (work.learner_key(), work.answers());
+        if answers.is_empty() {
             continue;
         }
-        let mut lists: BTreeMap<&String, Vec<&Round>> = BTreeMap::new();
-        work.rounds.iter().for_each(|round| lists.entry(&round.list).or_default().push(round));
-        for (list, rounds) in lists {
-            add(Work::new("", "", list), Answers::of_homework(rounds));
+        let Some(column) = columns.iter_mut().find(|own| own.homework.is_same_homework(&work))
+        else {
+            columns.push(Column { homework: work, answers: [(learner, answers)].into() });
+            continue;
+        };
+        column.answers.entry(learner).or_default().merge(&answers);
+        if work.revision > column.homework.revision {
+            column.homework = work;
         }
     }
-    handed_in.retain(|one| !one.answers.is_empty());
-    handed_in.sort_by_cached_key(|one| {
-        one.answers.lessons.values().filter_map(|goes| goes.first_time()).min()
+    columns.sort_by_cached_key(|column| {
+        let lessons = column.answers.values().flat_map(|answers| answers.lessons.values());
+        lessons.filter_map(|goes| goes.first_time()).min()
     });
-
-    let mut homeworks: Vec<Work> = Vec::new();
-    let mut answers = vec![Vec::new(); all_work.len()];
-    for one in handed_in {
-        let known = homeworks.iter().position(|other| other.is_same_homework(&one.homework));
-        let column = known.unwrap_or(homeworks.len());
-        match known {
-            Some(_) if one.homework.homework.is_empty() => {}
-            // The later work has the later title.
-            Some(column) => homeworks[column] = one.homework,
-            None => {
-                homeworks.push(one.homework);
-                answers.iter_mut().for_each(|row| row.push(Answers::default()));
-            }
-        }
-        answers[one.work][column].merge(&one.answers);
-    }
-    (homeworks.into_iter().map(|homework| homework.title).collect(), answers)
+    columns
 }
 
 /// Removes each plain history whose rounds are all in other work, and returns their names. Of two

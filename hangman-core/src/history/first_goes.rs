@@ -1,11 +1,10 @@
 //! The one rule for a mark: whether each word of a lesson was known on the first go.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::stats::Tally;
-use crate::grade::Grade;
 use crate::record::{Mode, Progress, Round};
 
 /// The first go on each word of one lesson.
@@ -17,8 +16,7 @@ pub(super) struct FirstGoes {
     list: RecordedList,
 }
 
-/// The order of the fields makes the earlier of two answers the lesser.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(i64, bool, bool)", into = "(i64, bool, bool)")]
 struct Answer {
     /// When the first go was, in seconds since 1970.
@@ -27,8 +25,12 @@ struct Answer {
     is_won: bool,
 }
 
+/// Of two, the greater counts. So the revision decides before any clock does.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct RecordedList {
+    /// The homework's revision and its words in lower case, sorted, if the work tells them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    set: Option<(u32, Vec<String>)>,
     /// In seconds since 1970.
     time: i64,
     total: Option<usize>,
@@ -37,7 +39,7 @@ struct RecordedList {
 }
 
 /// How a pupil did on a homework. It measures practice, and is no spelling test.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mark {
     /// The words that were known on the first go.
@@ -68,7 +70,8 @@ impl FirstGoes {
     /// Counts the next round on the lesson's list.
     ///
     /// A word is known on the first go if its first finished round in the lesson was won with no
-    /// hint and at most one miss. Rounds of any other mode make no difference.
+    /// hint and at most one miss. If it had a first round on each of two devices, both must have
+    /// been. Rounds of any other mode make no difference.
     pub fn count(&mut self, round: &Round) {
         let time = round.order() / 1000;
         // A review may be the first to tell of an edit.
@@ -80,24 +83,37 @@ impl FirstGoes {
         }
         self.list.time = time;
         self.list.total = round.lesson.map(|progress| progress.total).or(self.list.total);
-        if let Some(grade) = round.grade() {
-            let first_go = Answer { time, is_known: grade == Grade::Known, is_won: false };
+        if round.is_finished() {
+            let first_go = Answer { time, is_known: round.is_known(), is_won: false };
             let answer = self.words.entry(round.word.to_lowercase()).or_insert(first_go);
+            answer.is_known &= round.is_known() || !round.first_go;
             answer.is_won |= round.is_won();
         }
+    }
+
+    /// Says which words were set. Only those count from now on.
+    pub fn set(&mut self, revision: u32, words: &[String]) {
+        let words: BTreeSet<String> = words.iter().map(|word| word.to_lowercase()).collect();
+        self.list.set = Some((revision, words.into_iter().collect()));
+    }
+
+    pub fn revision(&self) -> Option<u32> {
+        self.list.set.as_ref().map(|&(revision, _)| revision)
     }
 
     pub fn merge(&mut self, other: &Self) {
         for (word, &answer) in &other.words {
             let own = self.words.entry(word.clone()).or_insert(answer);
-            *own = Answer { is_won: own.is_won || answer.is_won, ..answer.min(*own) };
+            own.time = own.time.min(answer.time);
+            own.is_known &= answer.is_known;
+            own.is_won |= answer.is_won;
         }
         if other.list > self.list {
             self.list = other.list.clone();
         }
     }
 
-    /// The mark on these words, or else on the list as it was last recorded.
+    /// The mark on these words, or else on those that were set or last recorded.
     pub fn mark(&self, words: Option<&HashSet<String>>) -> Mark {
         let (mut played, mut known, mut done) = (0, 0, 0);
         for (_, answer) in self.listed(words) {
@@ -105,7 +121,8 @@ impl FirstGoes {
             known += usize::from(answer.is_known);
             done += usize::from(answer.is_won);
         }
-        let total = words.map(HashSet::len).or(self.list.total).unwrap_or(played);
+        let set = self.list.set.as_ref().map(|(_, words)| words.len());
+        let total = words.map(HashSet::len).or(set).or(self.list.total).unwrap_or(played);
         Mark { known: known.min(total), done: done.min(total), total }
     }
 
@@ -125,9 +142,10 @@ impl FirstGoes {
     }
 
     fn listed(&self, words: Option<&HashSet<String>>) -> impl Iterator<Item = (&String, &Answer)> {
-        self.words.iter().filter(move |(word, _)| match words {
-            Some(words) => words.contains(*word),
-            None => self.list.removed.binary_search(word).is_err(),
+        self.words.iter().filter(move |(word, _)| match (words, &self.list.set) {
+            (Some(words), _) => words.contains(*word),
+            (None, Some((_, set))) => set.binary_search(word).is_ok(),
+            (None, None) => self.list.removed.binary_search(word).is_err(),
         })
     }
 }

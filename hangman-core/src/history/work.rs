@@ -1,16 +1,21 @@
 //! What a pupil hands in.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::answers::Answers;
-use crate::record::{Round, Subject};
-use crate::save::Version;
+use super::first_goes::Mark;
+use super::names::{name_in_path, words_of};
+use crate::record::{Mode, Round, Subject};
 
-/// A pupil's rounds, with her name and the homework that they belong to.
+/// The format version that is written. Version 1 has no learner, revision or words.
+const VERSION: u32 = 2;
+/// How every line of work starts.
+const LINE_START: &str = "{\"version\":";
+
+/// One learner's rounds on one homework, with her name and the words that were set.
 ///
 /// As text it is a history with one more line at the top, which readers of histories skip.
 ///
@@ -18,37 +23,49 @@ use crate::save::Version;
 /// use hangman_core::Rules;
 /// use hangman_core::history::{Course, Work};
 ///
-/// let mut session = Course::new("Week 3", ["uno"], Rules::default())?.lesson(&[]);
+/// let mut session = Course::new("Week 3", ["uno", "dos"], Rules::default())?.lesson(&[]);
 /// session.guess("uno")?;
 /// let mut work = Work::new("Pupil 1", "k3x9", "Week 3");
+/// work.learner = "a random id".into();
+/// work.words = vec!["uno".into(), "dos".into()];
 /// work.rounds = session.take_records("2026-12-25T09:30:00+01:00".parse()?);
 ///
 /// let mut handed_in = Work::from_text(&work.to_text(), "any name.txt");
 /// assert_eq!(handed_in, work);
 /// handed_in.merge(&work);
-/// assert_eq!(handed_in.rounds.len(), 1);
+/// assert_eq!((handed_in.rounds.len(), handed_in.mark().percent()), (1, 50));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Work {
-    /// The pupil's name.
+    /// The pupil's name. It is only a label.
     pub pupil: String,
+    /// Her random id. Work without one goes by its name.
+    #[serde(default)]
+    pub learner: String,
     /// The homework's id. Homework without one goes by its title.
     pub homework: String,
     /// The homework's title. It is empty for a plain history, which may be on several lists.
     pub title: String,
-    /// Oldest first.
+    /// The revision of the homework, which each correction raises.
+    #[serde(default)]
+    pub revision: u32,
+    /// The words that this revision has set, as they are played. If it names none, the mark goes by
+    /// what the rounds say about the list.
+    #[serde(default)]
+    pub words: Vec<String>,
+    /// Oldest first. Serde leaves them out, since each has a line of its own.
+    #[serde(skip)]
     pub rounds: Vec<Round>,
 }
 
 /// The first line of the text.
 #[derive(Serialize, Deserialize)]
 struct Heading {
-    version: Version<1>,
-    pupil: String,
-    homework: String,
-    title: String,
+    version: u32,
+    #[serde(flatten)]
+    work: Work,
 }
 
 impl Work {
@@ -59,32 +76,68 @@ impl Work {
 
     /// Work with no rounds yet.
     pub fn new(pupil: &str, homework: &str, title: &str) -> Self {
+        let (pupil, homework, title) = (pupil.into(), homework.into(), title.into());
+        Self { pupil, homework, title, ..Self::default() }.heading()
+    }
+
+    /// The same work without its rounds, and within the limits.
+    fn heading(&self) -> Self {
         let cut = |text: &str, most| text.chars().take(most).collect();
         Self {
-            pupil: cut(pupil.trim(), Self::MAX_NAME_LENGTH),
-            homework: cut(homework, Self::MAX_NAME_LENGTH),
-            title: cut(title, Self::MAX_TITLE_LENGTH),
+            pupil: cut(self.pupil.trim(), Self::MAX_NAME_LENGTH),
+            learner: cut(&self.learner, Self::MAX_NAME_LENGTH),
+            homework: cut(&self.homework, Self::MAX_NAME_LENGTH),
+            title: cut(&self.title, Self::MAX_TITLE_LENGTH),
+            revision: self.revision,
+            words: self.words.clone(),
             rounds: Vec::new(),
         }
     }
 
-    /// Reads work or a plain history, and skips any other lines. The pupil of a plain history is
-    /// named after its file.
+    /// The first that [`all_in`](Self::all_in) finds whole, or else work with no rounds.
     pub fn from_text(text: &str, file: impl AsRef<Path>) -> Self {
-        let lines = || text.lines().map(|line| line.trim_start_matches('\u{feff}'));
-        let heading = lines().find(|line| !line.trim().is_empty());
-        let work = match heading.and_then(|line| serde_json::from_str::<Heading>(line).ok()) {
-            Some(heading) => Self::new(&heading.pupil, &heading.homework, &heading.title),
-            None => Self::new(&name_in_path(file.as_ref()), "", ""),
-        };
-        Self { rounds: lines().filter_map(Round::from_line).collect(), ..work }
+        Self::all_in(text.lines(), file).into_iter().flatten().next().unwrap_or_default()
+    }
+
+    /// Every piece of work among some lines, such as those of several files that were pasted into
+    /// a chat. Rounds under no heading are a plain history, whose pupil is named after the file.
+    ///
+    /// A missing round could raise a mark, so work with a line that cannot be read is an error. It
+    /// holds the pupil's name, or the file's if it is the heading that cannot be read.
+    pub fn all_in(
+        lines: impl IntoIterator<Item = impl AsRef<str>>,
+        file: impl AsRef<Path>,
+    ) -> Vec<Result<Self, String>> {
+        let mut plain = Self::new(&name_in_path(file.as_ref()), "", "");
+        let mut found: Vec<Result<Self, String>> = Vec::new();
+        for line in lines {
+            // A chat or a mail may have put something before the line.
+            let line = line.as_ref();
+            let line = &line[line.find(LINE_START).or(line.find('{')).unwrap_or(line.len())..];
+            match (Round::from_line(line), found.last_mut()) {
+                (Some(round), Some(Ok(work))) => work.rounds.push(round),
+                (Some(round), None) => plain.rounds.push(round),
+                (None, _) if line.contains("\"pupil\":") => {
+                    found.push(Self::from_heading(line).ok_or_else(|| plain.pupil.clone()));
+                }
+                (None, Some(last)) if line.starts_with(LINE_START) => {
+                    *last = last.clone().and_then(|work| Err(work.pupil));
+                }
+                _ => {}
+            }
+        }
+        found.extend((!plain.rounds.is_empty()).then_some(Ok(plain)));
+        found
+    }
+
+    fn from_heading(line: &str) -> Option<Self> {
+        let heading: Heading = serde_json::from_str(line).ok()?;
+        (1..=VERSION).contains(&heading.version).then(|| heading.work.heading())
     }
 
     /// The heading line, and a line for each round.
     pub fn to_text(&self) -> String {
-        let Self { pupil, homework, title, .. } =
-            Self::new(&self.pupil, &self.homework, &self.title);
-        let heading = Heading { version: Version, pupil, homework, title };
+        let heading = Heading { version: VERSION, work: self.heading() };
         let heading = serde_json::to_string(&heading).expect("a heading holds only texts");
         let lines = [heading].into_iter().chain(self.rounds.iter().map(Round::to_line));
         lines.map(|line| line + "\n").collect()
@@ -95,22 +148,40 @@ impl Work {
         self.homework.is_empty() && self.title.is_empty()
     }
 
-    /// What a markbook needs of it. A homework's answers count for its course under any title.
-    pub fn answers(&self) -> Answers {
-        if self.is_plain_history() {
-            Answers::of(&self.rounds)
-        } else {
-            Answers::of_homework(&self.rounds)
+    /// What all the work of one learner has in common: her id, or else her name.
+    pub fn learner_key(&self) -> String {
+        match &*self.learner {
+            "" => format!("name:{}", Self::name_key(&self.pupil)),
+            id => format!("id:{id}"),
         }
     }
 
-    /// Whether both are on one homework. Their ids decide, or their titles if either has no id.
-    pub fn is_same_homework(&self, other: &Self) -> bool {
-        if self.homework.is_empty() || other.homework.is_empty() {
-            self.title == other.title
-        } else {
-            self.homework == other.homework
+    /// What all the ways to write one name have in common. Case, spacing, the style of an apostrophe
+    /// and the order of the words do not count. Accents do.
+    pub fn name_key(name: &str) -> String {
+        words_of(name).join(" ")
+    }
+
+    /// Her mark. It depends on nothing but this work.
+    pub fn mark(&self) -> Mark {
+        self.answers().mark(None)
+    }
+
+    /// What a markbook needs of it. A homework's answers count for its course under any title.
+    pub fn answers(&self) -> Answers {
+        if self.is_plain_history() {
+            return Answers::of(&self.rounds);
         }
+        let mut answers = Answers::of_homework(&self.rounds);
+        if !self.words.is_empty() {
+            answers.lessons.entry(Default::default()).or_default().set(self.revision, &self.words);
+        }
+        answers
+    }
+
+    /// Whether both are on one homework: they have the same id, or no id and the same title.
+    pub fn is_same_homework(&self, other: &Self) -> bool {
+        self.homework == other.homework && (!self.homework.is_empty() || self.title == other.title)
     }
 
     /// The work itself, or for a plain history, the work on each of its lists.
@@ -126,38 +197,87 @@ impl Work {
         by_list.into_values().collect()
     }
 
-    /// Adds the rounds of `other` that this work lacks, in order of time. Merging the same work
-    /// again changes nothing.
+    /// Adds the rounds of `other` that this work lacks, and takes the higher revision. The result is
+    /// the same in any order, however often, and whatever the clocks of two devices have said.
+    ///
+    /// Another learner's work is never merged, and changes nothing.
     pub fn merge(&mut self, other: &Self) {
-        let added = self.rounds_only_in(other);
-        let needs_sorting = !self.rounds.is_empty() && !added.is_empty();
-        self.rounds.extend(added);
-        if needs_sorting {
-            self.rounds.sort_by_cached_key(Round::order);
+        if self.learner_key() != other.learner_key() {
+            return;
         }
+        if (other.revision, &other.words) > (self.revision, &self.words) {
+            (self.revision, self.words) = (other.revision, other.words.clone());
+        }
+        let first_goes = self.first_goes().into_iter().chain(other.first_goes());
+        let failed: Vec<Round> = first_goes.filter(|round| !round.is_known()).cloned().collect();
+
+        self.rounds.extend(self.rounds_only_in(other));
+        self.rounds.sort_by_cached_key(|round| {
+            (round.order(), !round.is_finished(), round.is_known(), round.word.clone())
+        });
+        self.drop_overtaken();
+
+        // A clock must not put a second go on one device before a failed first go on the other.
+        let failed: HashSet<_> = failed.iter().map(Round::identity).collect();
+        let mut played = HashSet::new();
+        let mut flags = Vec::new();
+        for round in &self.rounds {
+            let is_later = is_go(round) && !played.insert(self.word_of(round));
+            flags.push(is_later && failed.contains(&round.identity()));
+        }
+        drop(failed);
+        self.rounds.iter_mut().zip(flags).for_each(|(round, flag)| round.first_go = flag);
+    }
+
+    /// Drops all the rounds that the mark does not need, except the `latest` few.
+    pub fn shrink(&mut self, latest: usize) {
+        let (mut played, mut won) = (HashSet::new(), HashSet::new());
+        let mut kept = Vec::new();
+        for (index, round) in self.rounds.iter().enumerate() {
+            let is_first_go =
+                is_go(round) && (played.insert(self.word_of(round)) || round.first_go);
+            let is_first_win = is_go(round) && round.is_won() && won.insert(self.word_of(round));
+            if is_first_go || is_first_win || index + latest >= self.rounds.len() {
+                kept.push(round.clone().compact());
+            }
+        }
+        self.rounds = kept;
+    }
+
+    /// Each word's first round in the lesson, on every device that this work has come from.
+    fn first_goes(&self) -> Vec<&Round> {
+        let mut played = HashSet::new();
+        let goes = Round::sorted(self.rounds.iter().filter(|round| is_go(round))).into_iter();
+        goes.filter(|round| played.insert(self.word_of(round)) || round.first_go).collect()
     }
 
     fn rounds_only_in(&self, other: &Self) -> Vec<Round> {
         // Two real rounds can look the same, so equal ones are counted.
         let mut unmatched: HashMap<_, usize> = HashMap::new();
-        let mut last_played: HashMap<Subject, Option<i64>> = HashMap::new();
         for round in &self.rounds {
             *unmatched.entry(round.identity()).or_default() += 1;
-            let last = last_played.entry(self.game_of(round)).or_default();
-            *last = round.instant().max(*last);
         }
         let mut added = Vec::new();
         for round in &other.rounds {
-            // An unfinished round is out of date if its game has been played here since.
-            let is_overtaken =
-                |last: &Option<i64>| !round.is_finished() && round.instant() <= *last;
             match unmatched.get_mut(&round.identity()) {
                 Some(count @ 1..) => *count -= 1,
-                _ if last_played.get(&self.game_of(round)).is_some_and(is_overtaken) => {}
                 _ => added.push(round.clone()),
             }
         }
         added
+    }
+
+    /// An unfinished round is out of date if its game has been played since. That of a day stays,
+    /// since the streak needs the date on which it was begun.
+    fn drop_overtaken(&mut self) {
+        let mut later_games = HashSet::new();
+        for index in (0..self.rounds.len()).rev() {
+            let round = &self.rounds[index];
+            let is_last = later_games.insert(self.game_of(round));
+            if !is_last && !round.is_finished() && round.day.is_none() {
+                self.rounds.remove(index);
+            }
+        }
     }
 
     /// A homework's rounds are on one list, whatever its title was at the time.
@@ -166,40 +286,12 @@ impl Work {
         if self.is_plain_history() { subject } else { Subject { list: String::new(), ..subject } }
     }
 
-    /// What all the ways to write one name have in common. Case, accents, spaces and punctuation
-    /// do not count.
-    pub fn name_key(name: &str) -> String {
-        let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
-        let counts = |c: &char| !is_accent(*c) && !c.is_whitespace() && !c.is_ascii_punctuation();
-        let plain = |c: char| match c {
-            'ø' => 'o',
-            'ł' => 'l',
-            'đ' => 'd',
-            other => other,
-        };
-        // Going through capitals makes ß and ss the same, and ı and i.
-        name.to_uppercase().to_lowercase().nfd().filter(counts).map(plain).collect()
+    fn word_of(&self, round: &Round) -> (Subject, String) {
+        (self.game_of(round), round.word.to_lowercase())
     }
 }
 
-/// A file's name without what downloads and school platforms add to it. A history that still has
-/// its default name goes by its folder.
-fn name_in_path(file: &Path) -> String {
-    let folder = file.parent().and_then(Path::file_name);
-    let name = file.file_stem().filter(|&stem| stem != "history").or(folder).or(file.file_stem());
-    let name = name.unwrap_or_default().to_string_lossy();
-    // Moodle makes `Name_4711_assignsubmission_file` of it.
-    let before_moodle =
-        name.split_once("_assignsubmission").and_then(|(start, _)| start.rsplit_once('_'));
-    without_copy_number(before_moodle.map_or(&name, |(name, _)| name)).into()
-}
-
-/// `Ada` for `Ada (1)`, which is what a browser calls a second download.
-pub(super) fn without_copy_number(name: &str) -> &str {
-    match name.strip_suffix(')').and_then(|start| start.rsplit_once('(')) {
-        Some((name, number)) if number.parse::<u16>().is_ok() && !name.is_empty() => {
-            name.trim_end()
-        }
-        _ => name,
-    }
+/// Whether a round can count for a mark.
+fn is_go(round: &Round) -> bool {
+    round.mode == Mode::Lesson && round.is_finished()
 }

@@ -52,6 +52,9 @@ pub struct Round {
     /// The words of earlier rounds that are no longer on the list, if they have changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) removed: Option<Vec<String>>,
+    /// Whether it was the first go at its word on its device, though another's seems earlier.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) first_go: bool,
     /// A saved session, to show the round again or to continue it. It is checked only when it is
     /// needed, so that a damaged one does not make the whole record unreadable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -169,6 +172,10 @@ impl Round {
     /// What two copies of one record have in common, even if the list was renamed in between.
     pub(crate) fn identity(&self) -> impl Eq + Hash {
         (&self.time, self.mode, &self.word, self.result, self.misses, self.hints)
+    }
+
+    pub(crate) fn is_known(&self) -> bool {
+        self.grade() == Some(Grade::Known)
     }
 
     pub(crate) fn is_won(&self) -> bool {

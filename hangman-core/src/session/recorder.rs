@@ -141,6 +141,7 @@ impl Subject {
             origin: None,
             review: None,
             removed: None,
+            first_go: false,
             session: serde_json::to_value(save).ok().map(Box::new),
         }
     }

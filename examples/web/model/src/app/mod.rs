@@ -35,6 +35,10 @@ impl Model {
         let mut cx = Context::new(environment, now);
         messages::set_language(cx.page_language());
         cx.route = route_of(&cx, address);
+        // The teacher's way in is the page that is opened without homework.
+        if address.is_empty() {
+            cx.change_tab(|tab| tab.is_pupil = false);
+        }
         open_route(&mut cx, true);
         let view = View::default();
         let mut model = Self { cx, is_anything_due: false, last_move: None, move_count: 0, view };
@@ -106,7 +110,7 @@ impl Model {
             Action::Pick(purpose, files) => pick(cx, purpose, files),
             Action::Ask(question, action) => {
                 cx.tell(question);
-                cx.notice.on_yes = Some(*action);
+                cx.offer(say!("button-yes"), *action);
             }
             Action::Dismiss => {}
             Action::Do(effect) => cx.effects.push(effect),

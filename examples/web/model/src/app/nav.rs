@@ -9,7 +9,7 @@ const NAME: &str = "Hangman";
 /// Its heading and its buttons.
 pub fn top_bar(cx: &Context, is_anything_due: bool) -> (String, Vec<NavButton>) {
     match &cx.route {
-        _ if shows_player_nav(&cx.route) => (NAME.into(), player_nav(is_anything_due)),
+        _ if shows_player_nav(&cx.route) => (NAME.into(), player_nav(cx, is_anything_due)),
         Route::Course(source, step) => {
             pupil::course_bar(cx, source, *step).unwrap_or((NAME.into(), Vec::new()))
         }
@@ -34,20 +34,23 @@ pub fn shows_player_nav(route: &Route) -> bool {
     )
 }
 
-fn player_nav(is_anything_due: bool) -> Vec<NavButton> {
+fn player_nav(cx: &Context, is_anything_due: bool) -> Vec<NavButton> {
     let mut menu = Button::go(say!("menu"), Route::Menu).with_icon(Icon::Menu);
     menu.badge = is_anything_due.then(|| say!("something-due"));
-    vec![
+    let mut buttons = vec![
         Button::go(say!("play-daily"), Route::Daily(None)).with_icon(Icon::Daily),
         Button::go(say!("menu-statistics"), Route::Statistics).with_icon(Icon::Statistics),
-        Button::go(say!("for-teachers"), Route::Teacher).with_icon(Icon::Teacher),
-        menu,
-    ]
+    ];
+    if !cx.tab().is_pupil {
+        buttons.push(Button::go(say!("for-teachers"), Route::Teacher).with_icon(Icon::Teacher));
+    }
+    buttons.push(menu);
+    buttons
 }
 
 fn teacher_nav(cx: &Context) -> Vec<NavButton> {
     let play = Button::go(say!("menu-play"), cx.last_round()).with_icon(Icon::Play);
-    let is_on_list = matches!(cx.route, Route::Import | Route::List(_) | Route::QrCode(_));
+    let is_on_list = matches!(cx.route, Route::Import | Route::List(_));
     if is_on_list && cx.tab().is_learner {
         return vec![Button::go(say!("my-lists"), Route::MyLists).with_icon(Icon::Lists), play];
     }

@@ -4,10 +4,13 @@ use crate::features::{backup, homework, import, lists, markbook, player, pupil, 
 use crate::say;
 use crate::ui::{Block, Context, Page, Route, Source, Step};
 
-/// A copy that was saved for pupils opens into its homework, and a package never leaves it.
+/// A copy that was saved for pupils opens into its homework and has none of the teacher's views.
+/// A package never leaves its homework.
 pub fn route_of(cx: &Context, address: &str) -> Route {
-    let is_allowed = |route: &Route| {
-        !cx.environment.is_package || matches!(route, Route::Course(Source::Saved, _))
+    let is_allowed = |route: &Route| match route {
+        Route::Course(Source::Saved, _) => true,
+        _ if cx.environment.is_package => false,
+        _ => cx.environment.saved_code.is_none() || !route.is_teachers(),
     };
     let start = match cx.environment.saved_code {
         Some(_) => Route::Course(Source::Saved, Step::Home),
@@ -22,11 +25,17 @@ pub fn open_route(cx: &mut Context, is_entering_view: bool) {
     match &route {
         Route::FreePlay(seed) => player::open_free_play(cx, *seed),
         Route::Course(source, step) => pupil::open_course_step(cx, source, *step, is_entering_view),
+        Route::Markbook { .. } => markbook::note_shown_names(cx),
         Route::MyLists | Route::Teacher => {
             let is_learner = route == Route::MyLists;
             cx.change_tab(move |tab| tab.is_learner = is_learner);
         }
         _ => {}
+    }
+    let is_homework = matches!(route, Route::Course(Source::Link(_), _));
+    let is_pupil = is_homework || cx.environment.saved_code.is_some();
+    if is_pupil || route.is_teachers() {
+        cx.change_tab(move |tab| tab.is_pupil = is_pupil);
     }
     let is_round = matches!(
         route,
@@ -50,9 +59,11 @@ pub fn page_of(cx: &Context, is_anything_due: bool) -> Page {
         Route::Course(source, step) => pupil::course_page(cx, source, *step),
         Route::Teacher => teacher_page(cx),
         Route::Import => import::import_page(cx),
-        Route::List(id) => lists::list_page(cx, id, |list| {
-            vec![wall::wall_card(cx, list), homework::homework_card(cx, list)]
+        Route::List(id) => lists::list_page(cx, id, |list| match &list.corrects {
+            Some(id) => vec![homework::correction_card(id)],
+            None => vec![homework::homework_card(cx, list), wall::wall_card(cx, list)],
         }),
+        Route::Homework(id) => homework::homework_page(cx, id),
         Route::QrCode(id) => homework::qr_code_page(cx, id),
         Route::Wall => wall::wall_page(cx).unwrap_or_else(|| teacher_page(cx)),
         Route::Markbook { homework, pupil } => markbook::markbook_page(cx, homework, pupil),
@@ -68,6 +79,7 @@ fn teacher_page(cx: &Context) -> Page {
     }
     blocks.push(import::add_list_card(cx));
     blocks.extend(lists);
+    blocks.extend(homework::all_homework(cx));
     blocks.push(backup::backup_card());
     blocks.push(Block::Controls(vec![cx.page_language_control()]));
     Page::sheet(say!("for-teachers"), blocks)

@@ -1,7 +1,6 @@
 //! The built-in lists, and their parts.
 
 use std::fmt;
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::history::{Course, built_in_list};

@@ -1,55 +1,68 @@
-//! The teacher's classes, and the other names under which pupils hand in.
+//! A teacher's class, as she has typed it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use hangman_core::history::Work;
 use serde::{Deserialize, Serialize};
 
 use super::tidy_name;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Classes {
-    pub classes: Vec<SchoolClass>,
-    /// For the key of a name in handed-in work, the key of the pupil that it was given to.
-    pub assigned: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SchoolClass {
-    pub id: u32,
+    pub id: String,
     pub name: String,
-    /// A name on each line, as it was typed.
-    pub pupils: String,
+    /// One for each line of the field, even an empty one.
+    pub lines: Vec<ClassLine>,
+    /// In seconds since 1970.
+    pub created: i64,
 }
 
-impl Classes {
-    /// The key of the pupil who hands in under a name with this key.
-    pub fn pupil_for<'a>(&'a self, key: &'a String) -> &'a String {
-        self.assigned.get(key).unwrap_or(key)
-    }
-
-    /// Adds what only `other` has.
-    pub fn merge(&mut self, other: &Self) {
-        for class in &other.classes {
-            if !self.classes.iter().any(|own| own.id == class.id) {
-                self.classes.push(class.clone());
-            }
-        }
-        for (key, pupil) in &other.assigned {
-            self.assigned.entry(key.clone()).or_insert_with(|| pupil.clone());
-        }
-    }
+/// A pupil. Her id stays the same while her name is corrected.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ClassLine {
+    pub id: String,
+    pub text: String,
+    /// Every name under which the markbook has shown her.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub shown_as: BTreeSet<String>,
 }
 
 impl SchoolClass {
-    /// The key and the name of each pupil. Cells that were copied from a spreadsheet are joined.
-    pub fn pupils(&self) -> Vec<(String, String)> {
-        let with_key = |name: String| (Work::name_key(&name), name);
-        self.pupils
-            .lines()
-            .map(tidy_name)
-            .map(with_key)
-            .filter(|(key, _)| !key.is_empty())
-            .collect()
+    pub fn text(&self) -> String {
+        self.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn pupils(&self) -> impl Iterator<Item = &ClassLine> {
+        self.lines.iter().filter(|line| !Work::name_key(&line.text).is_empty())
+    }
+
+    /// Takes the field's new text. A name that stays keeps its pupil, wherever it now stands. If just
+    /// one name has gone and one has come, that is a correction. Others get an id made from `new_id`.
+    pub fn set_text(&mut self, text: &str, new_id: &str) {
+        let mut gone: Vec<ClassLine> = self.pupils().cloned().collect();
+        let mut come = Vec::new();
+        self.lines.clear();
+        for (index, text) in text.split('\n').enumerate() {
+            let key = Work::name_key(text);
+            let line = match gone.iter().position(|line| Work::name_key(&line.text) == key) {
+                Some(position) => gone.remove(position),
+                None => {
+                    come.extend((!key.is_empty()).then_some(index));
+                    ClassLine { id: format!("{new_id}-{index}"), ..ClassLine::default() }
+                }
+            };
+            self.lines.push(ClassLine { text: text.into(), ..line });
+        }
+        if let ([before], &[index]) = (&gone[..], &come[..]) {
+            self.lines[index] =
+                ClassLine { text: self.lines[index].text.clone(), ..before.clone() };
+        }
+    }
+}
+
+impl ClassLine {
+    /// Cells that were copied from a spreadsheet are joined.
+    pub fn name(&self) -> String {
+        tidy_name(&self.text)
     }
 }

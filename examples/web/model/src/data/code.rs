@@ -8,6 +8,8 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 
 /// Starts a code, and gives its format version.
 pub const VERSION: &str = "1.";
+/// Every code starts so: its version, and the first byte of zlib.
+pub const START: &str = "1.e";
 /// The most that a code may unpack to. It is enough for a teacher's largest list.
 pub const MAX_BYTES: usize = 16_000_000;
 

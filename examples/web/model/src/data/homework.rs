@@ -1,10 +1,9 @@
 //! A lesson as it is sent to pupils: in a link, in a copy of the page or in a package.
 
-use std::fmt::Debug;
 use std::rc::Rc;
 use std::{iter, mem};
 
-use hangman_core::history::{Course, Work};
+use hangman_core::history::{Course, Date, Work};
 use hangman_core::{Alphabet, Entry, Rules, WordSource};
 use hangman_wordsource::{FixedList, Options};
 use serde::{Deserialize, Serialize};
@@ -14,18 +13,32 @@ use super::{Cache, code};
 /// Stands before the code in the HTML of the page.
 const BEFORE_CODE: &str = r#"name="homework" content=""#;
 
-/// The chosen entries of a list, and how they are played.
+/// A copy of the chosen entries of a list, and of how they are played.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Homework {
-    /// The id of its list. The codes of version 0.3 have none.
+    /// Random. The codes of version 0.3 have none.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub id: String,
+    /// It starts at 1, and each correction raises it. Codes from before there were revisions have 0.
+    #[serde(default)]
+    pub revision: u32,
     pub title: String,
     /// A language's code, or else the letters.
     pub alphabet: String,
     #[serde(rename = "terms")]
     pub options: GameOptions,
     pub entries: Vec<Cells>,
+}
+
+/// A homework as its teacher keeps it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SetHomework {
+    pub homework: Rc<Homework>,
+    /// The id of the list that it was set from, which may have been deleted since.
+    pub list: String,
+    /// When it was set: the local date, and the seconds since 1970.
+    pub date: Date,
+    pub time: i64,
 }
 
 /// What a teacher decides about the rounds.
@@ -96,6 +109,11 @@ impl Homework {
 
     pub fn key(&self) -> String {
         key_of(&self.id, &self.title)
+    }
+
+    /// Its words, as they are played.
+    pub fn words(self: &Rc<Self>) -> Vec<String> {
+        self.course(None).iter().flat_map(|course| course.entries()).map(|one| one.word).collect()
     }
 
     /// The code of its language, if that is a built-in one.

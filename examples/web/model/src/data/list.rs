@@ -1,7 +1,6 @@
 //! A list as its owner has edited it, and what of it is played.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::{Alphabet, Rules, WordError};
@@ -23,6 +22,9 @@ pub struct List {
     /// In seconds since 1970.
     pub created: i64,
     pub edited: i64,
+    /// The id of a homework, if this is no list of hers but a correction that is not saved yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub corrects: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +88,18 @@ pub enum Verdict {
 }
 
 impl List {
+    /// A list of a homework's words, with its settings. It has no id yet.
+    pub fn of_homework(homework: &Homework) -> Self {
+        let row = |(id, cells)| Row { id, cells, is_ticked: true, ..Row::default() };
+        Self {
+            title: homework.title.clone(),
+            language: Language::named(&homework.alphabet),
+            options: homework.options,
+            rows: (0..).zip(homework.entries.iter().cloned()).map(row).collect(),
+            ..Self::default()
+        }
+    }
+
     pub fn ticked_count(&self) -> usize {
         self.rows.iter().filter(|row| row.is_ticked && !row.cells.word.is_empty()).count()
     }
@@ -132,6 +146,7 @@ impl List {
         }
         let homework = Homework {
             id: self.id.clone(),
+            revision: 1,
             title: clipped_title(self.title.trim()),
             alphabet: name_of(&alphabet),
             options: self.options,

@@ -1,10 +1,12 @@
 //! How values are written as text.
 
-use hangman_core::history::{Round, Work};
+use std::collections::BTreeMap;
+
+use hangman_core::history::{Round, Seat, Work};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Classes, Column, List, code};
+use crate::data::{Column, Learner, List, SchoolClass, SetHomework, code};
 
 /// Something that can be stored.
 pub trait Value: Clone + 'static {
@@ -111,11 +113,12 @@ impl Value for Work {
     }
 }
 
-impl Json for Classes {}
+impl Json for Column {}
 impl Json for List {}
-impl Json for Column {
-    const IS_PACKED: bool = true;
-}
+impl Json for SchoolClass {}
+impl Json for SetHomework {}
+impl Json for Vec<Learner> {}
+impl Json for BTreeMap<String, Seat> {}
 
 /// A value of any kind, as its text.
 #[derive(Clone)]

@@ -20,23 +20,33 @@ pub const CHALLENGE: &str = "challenge/";
 
 /// A homework that was opened here.
 pub const HOMEWORK: &str = "homework/";
-/// A pupil's work, by homework and name.
-pub const WORK: &str = "work/";
+/// The pupils who have typed their names here.
+pub const LEARNERS: &str = "learners";
+/// A pupil's work, by homework and learner.
+pub const WORK: &str = "rounds/";
+/// The work on a list by its own maker.
+pub const PRACTICE: &str = "practice/";
 
-pub const LIST: &str = "words/";
+pub const LIST: &str = "lists/";
+/// A homework that was set here.
+pub const SET_HOMEWORK: &str = "set/";
 pub const TEAMS: &str = "teams";
 /// The game on the wall.
 pub const WALL: &str = "wall";
 /// Where the page is hosted.
 pub const ADDRESS: &str = "address";
 /// The markbook's column for a homework.
-pub const MARKS: &str = "marks/";
-pub const CLASSES: &str = "classes";
-/// Text in a field that belongs to nothing else.
-pub const TYPED: &str = "typed/";
+pub const RESULTS: &str = "results/";
+pub const CLASS: &str = "class/";
+/// The rows that the teacher has chosen for learners.
+pub const DECIDED: &str = "decided";
 
 /// In the tab's own storage: where it has been, and who is signed in.
 pub const TAB: &str = "tab";
+/// There too: text in a field that belongs to nothing else.
+pub const TYPED: &str = "typed/";
+/// There too: the row of the markbook that is about to be counted as another.
+pub const COUNTING: &str = "counting";
 /// There too: how a file is being imported, and the file.
 pub const IMPORT: &str = "import";
 pub const IMPORT_FILE: &str = "import-file";

@@ -1,16 +1,17 @@
-//! The stored lists.
+//! The stored lists, and the homework that was set from them.
 
 use std::rc::Rc;
 
 use hangman_core::history::{Time, Work};
 
-use super::{Store, keys, work_key};
-use crate::data::List;
+use super::{Store, keys, practice_key};
+use crate::data::{Homework, List, SetHomework};
 
 impl Store {
     /// The newest first.
     pub fn lists(&self) -> Vec<Rc<List>> {
         let mut lists: Vec<Rc<List>> = self.values_under(keys::LIST);
+        lists.retain(|list| list.corrects.is_none());
         lists.sort_by_key(|list| -list.created);
         lists
     }
@@ -23,24 +24,43 @@ impl Store {
         self.set(&list_key(&list.id), list);
     }
 
-    /// Changes a list as it is stored now. One that another tab has deleted stays deleted.
+    /// Changes a list as it is stored now.
     pub fn change_list(&mut self, id: &str, now: Time, change: impl Fn(&mut List) + 'static) {
-        let now = now.timestamp();
-        self.update(&list_key(id), move |stored: Option<List>| {
-            let mut list = stored?;
-            change(&mut list);
-            list.edited = now;
-            Some(list)
+        self.change_existing(&list_key(id), move |list: &mut List| {
+            change(list);
+            list.edited = now.timestamp();
         });
     }
 
     /// Its maker's practice goes with it.
     pub fn delete_list(&mut self, id: &str) {
         self.remove::<List>(&list_key(id));
-        self.remove::<Work>(&work_key(id, ""));
+        self.remove::<Work>(&practice_key(id));
+    }
+
+    /// The newest first.
+    pub fn set_homeworks(&self) -> Vec<Rc<SetHomework>> {
+        let mut all: Vec<Rc<SetHomework>> = self.values_under(keys::SET_HOMEWORK);
+        all.sort_by_key(|set| -set.time);
+        all
+    }
+
+    pub fn set_homework(&self, id: &str) -> Option<Rc<SetHomework>> {
+        self.get(&set_homework_key(id))
+    }
+
+    /// A homework that is here already stays as it is.
+    pub fn add_homework(&mut self, homework: Homework, list: &str, now: Time) {
+        let (date, time) = (now.date(), now.timestamp());
+        let set = SetHomework { homework: homework.into(), list: list.into(), date, time };
+        self.set_if_missing(&set_homework_key(&set.homework.key()), set);
     }
 }
 
 pub fn list_key(id: &str) -> String {
     format!("{}{id}", keys::LIST)
+}
+
+pub fn set_homework_key(id: &str) -> String {
+    format!("{}{id}", keys::SET_HOMEWORK)
 }

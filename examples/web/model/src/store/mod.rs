@@ -4,6 +4,7 @@
 mod formats;
 pub mod keys;
 mod lists;
+mod marks;
 pub mod migration;
 mod platform;
 mod player;
@@ -16,6 +17,7 @@ use std::rc::Rc;
 
 pub use self::formats::*;
 pub use self::lists::*;
+pub use self::marks::*;
 pub use self::platform::*;
 pub use self::player::*;
 pub use self::work::*;
@@ -109,6 +111,15 @@ impl Store {
     pub fn change<T: Value + Default>(&mut self, key: &str, change: impl Fn(&mut T) + 'static) {
         self.update(key, move |stored| {
             let mut value = stored.unwrap_or_default();
+            change(&mut value);
+            Some(value)
+        });
+    }
+
+    /// The same, except that a value which another tab has deleted stays deleted.
+    pub fn change_existing<T: Value>(&mut self, key: &str, change: impl Fn(&mut T) + 'static) {
+        self.update(key, move |stored| {
+            let mut value = stored?;
             change(&mut value);
             Some(value)
         });

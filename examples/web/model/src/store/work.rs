@@ -1,20 +1,25 @@
 //! Pupils' work, on a device that several may share.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use hangman_core::history::{Course, Round, Work};
 use serde::{Deserialize, Serialize};
 
 use super::{Json, Store, keys};
-use crate::data::{Homework, key_of};
+use crate::data::{Homework, Learner, key_of};
 
 /// A homework that was opened in this browser.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Opened {
+    /// That of the highest revision that was seen.
     pub code: String,
-    /// Who signed in last.
+    #[serde(default)]
+    pub revision: u32,
+    /// The name and the id of whoever signed in last.
     pub pupil: String,
+    #[serde(default)]
+    pub learner: String,
     /// When it was first opened, in seconds since 1970.
     pub time: i64,
 }
@@ -32,45 +37,46 @@ impl Store {
         };
         let by_title = stored(format!("{}{}", keys::WORK, key_of("", &homework.title)));
         let by_title = by_title.filter(|(_, work)| is_on_list(&work.rounds, &course));
-        stored(work_key(&homework.key(), "")).chain(by_title).collect()
+        stored(format!("{}{}/", keys::WORK, homework.key())).chain(by_title).collect()
     }
 
-    /// The names of those who have work on a homework here.
-    pub fn pupils_of(&self, homework: &Rc<Homework>) -> BTreeSet<String> {
-        let names = self.work_on(homework).into_iter().map(|(_, work)| work.pupil.clone());
-        names.filter(|name| !name.is_empty()).collect()
+    /// Those who have work on a homework here.
+    pub fn learners_of(&self, homework: &Rc<Homework>) -> Vec<Learner> {
+        let all_work = self.work_on(homework).into_iter();
+        let by_key = all_work.map(|(_, work)| (work.learner_key(), Learner::of(&work)));
+        by_key.collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
-    pub fn stored_work(&self, homework: &Rc<Homework>, name: &str) -> Work {
-        let mut work = Work::new(name, &homework.id, &homework.title);
-        let stored = self.work_on(homework);
-        stored.iter().filter(|(_, own)| own.pupil == name).for_each(|(_, own)| work.merge(own));
+    pub fn stored_work(&self, homework: &Rc<Homework>, learner: &Learner) -> Work {
+        let new_work = learner.new_work(homework);
+        let mut work = new_work.clone();
+        self.work_on(homework).iter().for_each(|(_, stored)| work.merge(stored));
+        // Links from before there were revisions all have the same one, so the open link counts.
+        if work.revision == new_work.revision {
+            work.words = new_work.words;
+        }
         work
     }
 
-    /// Merges work into what is stored, and then adds these records.
-    pub fn merge_into_stored(&mut self, work: Work, records: Vec<Round>) {
-        let key = work_key(&key_of(&work.homework, &work.title), &work.pupil);
-        self.update(&key, move |stored: Option<Work>| {
-            let mut merged = work.clone();
-            merged.rounds = stored.map(|stored| stored.rounds).unwrap_or_default();
+    /// Merges work into what is stored under a key, and then adds these records.
+    pub fn merge_into_stored(&mut self, key: &str, work: Work, records: Vec<Round>) {
+        self.update(key, move |stored: Option<Work>| {
+            let mut merged = stored.unwrap_or_else(|| work.clone());
             merged.merge(&work);
+            merged.title = work.title.clone();
             merged.rounds.iter_mut().for_each(|round| round.list = work.title.clone());
             records.iter().for_each(|record| record.clone().add_to(&mut merged.rounds));
             Some(merged)
         });
     }
 
-    pub fn delete_work(&mut self, homework: &Rc<Homework>, name: &str) {
-        for (key, _) in self.work_on(homework).iter().filter(|(_, work)| work.pupil == name) {
-            self.remove::<Work>(key);
+    /// Forgets a homework. What the marks need of the work stays, or deleting it would give a pupil
+    /// her first goes anew.
+    pub fn forget_homework(&mut self, homework: &Rc<Homework>) {
+        self.remove::<Opened>(&opened_key(&homework.key()));
+        for (key, _) in self.work_on(homework) {
+            self.change_existing(&key, |work: &mut Work| work.shrink(0));
         }
-    }
-
-    /// The ids of the lists that their maker has practised. Her work has no name.
-    pub fn practised_lists(&self) -> Vec<String> {
-        let keys = self.keys_after(keys::WORK);
-        keys.iter().filter_map(|key| key.strip_suffix('/')).map(String::from).collect()
     }
 }
 
@@ -78,10 +84,13 @@ pub fn opened_key(homework: &str) -> String {
     format!("{}{homework}", keys::HOMEWORK)
 }
 
+pub fn practice_key(list: &str) -> String {
+    format!("{}{list}", keys::PRACTICE)
+}
+
 /// A key must not end in `~`, which marks the successor of a value that cannot be read.
-pub fn work_key(homework: &str, name: &str) -> String {
-    let name = name.replace('~', "%7E");
-    format!("{}{homework}/{name}", keys::WORK)
+pub fn work_key(homework: &str, work: &Work) -> String {
+    format!("{}{homework}/{}", keys::WORK, work.learner_key().replace('~', "%7E"))
 }
 
 /// Whether the rounds and the list share half of the words of the smaller. Without an id, only this

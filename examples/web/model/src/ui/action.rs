@@ -1,6 +1,5 @@
 //! Everything that can happen on the page, and everything that it can ask of the browser.
 
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::{Comparable, Context, File, FileUse, Move, Route, Shared};

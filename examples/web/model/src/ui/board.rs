@@ -1,7 +1,5 @@
 //! A round on the screen, and what is said about its moves.
 
-use std::fmt::Debug;
-
 use hangman_core::history::{Progress, Round, Stats};
 use hangman_core::{Hangman, MoveError, Outcome, Session, Status, WordSource};
 use serde::{Deserialize, Serialize};

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use hangman_core::history::{Date, Time};
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Notice, Route};
-use crate::data::List;
+use super::{Action, Button, Effect, Notice, Route};
+use crate::data::{Learner, List};
 use crate::store::{Json, Platform, Scorm, Storage, Store, keys, migration};
 
 /// What the browser brings.
@@ -52,13 +52,16 @@ pub struct Context {
 
 /// What a tab remembers through a reload.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tab {
     /// The address of the last round, which the menu leads back to.
     pub last_round: String,
     /// Whether lists were last reached through "My lists", and not through the teacher's page.
     pub is_learner: bool,
+    /// Whether homework was opened in it. It then leads to nothing of the teacher's.
+    pub is_pupil: bool,
     /// Who is signed in to each homework, by its key.
-    pub pupils: BTreeMap<String, String>,
+    pub learners: BTreeMap<String, Learner>,
     /// The round for which the whole word is being typed, and the text so far.
     pub guess: Option<(String, String)>,
 }
@@ -101,6 +104,11 @@ impl Context {
         self.notice.lines.push(line);
     }
 
+    /// Adds a button to what the action has to say.
+    pub(crate) fn offer(&mut self, label: String, action: impl Into<Action>) {
+        self.notice.buttons.push(Button::new(label, action));
+    }
+
     pub(crate) fn today(&self) -> Date {
         self.now.date()
     }
@@ -133,16 +141,20 @@ impl Context {
         format!("{:012x}", (self.environment.random)() % (1 << 48))
     }
 
-    /// Stores a list and opens it. It gets a new id unless it has one.
-    pub(crate) fn add_list(&mut self, mut list: List) {
-        if list.id.is_empty() {
-            list.id = self.new_id();
-        }
+    /// Stores a list under a new id, opens it, and returns that id.
+    pub(crate) fn add_list(&mut self, mut list: List) -> String {
+        let id = self.new_id();
+        list.id = id.clone();
         list.created = self.now.timestamp();
         list.edited = list.created;
         let route = Route::List(list.id.clone());
         self.store.set_list(list);
-        if self.route == Route::Import { self.redirect(route) } else { self.go(route) }
+        if self.route == Route::Import {
+            self.redirect(route)
+        } else {
+            self.go(route)
+        }
+        id
     }
 }
 

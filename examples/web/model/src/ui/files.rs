@@ -1,7 +1,5 @@
 //! Files that the user has picked or dropped.
 
-use std::fmt::Debug;
-
 use crate::say;
 
 /// A file from the user's device.

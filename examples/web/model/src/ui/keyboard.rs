@@ -1,7 +1,5 @@
 //! The order of the keys.
 
-use std::fmt::Debug;
-
 /// The letter keys of each language's usual keyboard, row by row. Others have the English one.
 const LAYOUTS: [(&[&str], [&str; 3]); 13] = [
     (&["en"], ["qwertyuiop", "asdfghjkl", "zxcvbnm"]),

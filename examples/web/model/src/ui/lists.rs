@@ -14,15 +14,7 @@ use crate::say;
 
 impl List {
     pub fn shown_title(&self) -> String {
-        match self.title.trim() {
-            "" => say!("untitled"),
-            title => clipped_title(title),
-        }
-    }
-
-    /// Whether this is its title, or the name of its file, as a history on a terminal has it.
-    pub fn is_called(&self, name: &str) -> bool {
-        self.shown_title() == name || self.file.as_ref().is_some_and(|(file, _)| file == name)
+        shown_title(&self.title)
     }
 
     /// Where an alphabet of her own starts from.
@@ -114,4 +106,12 @@ pub fn list_missing_page() -> Page {
         say!("list-missing"),
         vec![Block::Buttons(vec![Button::go(say!("your-lists"), Route::Teacher)])],
     )
+}
+
+/// A title as it shows and is sent, even if none was typed.
+pub fn shown_title(typed: &str) -> String {
+    match typed.trim() {
+        "" => say!("untitled"),
+        title => clipped_title(title),
+    }
 }

@@ -13,9 +13,7 @@ use crate::say;
 const MAX_FILES: usize = 2000;
 /// The most that one batch of files may unpack to, counting both ZIP files and codes.
 const MAX_UNPACKED_BYTES: usize = 100_000_000;
-/// Every code that the page makes starts so: its version, and the first byte of zlib.
-const CODE_START: &str = "1.e";
-/// Ordinary text may have `1.e` in it, but not with so much after it.
+/// Ordinary text may look like the start of a code, but not with so much after it.
 const SHORTEST_CODE: usize = 20;
 /// Each code counts as this many bytes more than it holds, which also limits how many are tried.
 const COST_OF_A_CODE: usize = 5000;
@@ -96,11 +94,13 @@ impl Reader {
     fn read_text(&mut self, name: &str, bytes: &[u8]) {
         let text = String::from_utf8_lossy(bytes);
         let reports_before = self.found.len() + self.errors.len();
-        self.add(Work::from_text(&text, name));
+        self.read_lines(name, &text);
         let mut previous_start = 0;
-        for (start, _) in text.match_indices(CODE_START) {
+        for (start, _) in text.match_indices(code::VERSION) {
             let code = code::code_at_start(&text[start..]);
-            if code.len() >= SHORTEST_CODE {
+            if code.starts_with(code::START) && code.len() >= SHORTEST_CODE
+                || is_cut_in_brackets(&text[..start], &code)
+            {
                 self.read_code(&text[previous_start..start], &code);
                 if self.room == 0 {
                     return self.errors.push(say!("too-many-results", name = name));
@@ -118,13 +118,26 @@ impl Reader {
         const SHOWN_CHARACTERS: usize = 80;
         self.room = self.room.saturating_sub(COST_OF_A_CODE);
         if let Some(text) = code::unpack_within(code, &mut self.room) {
-            self.add(Work::from_text(&text, ""));
-        } else if let Some(before) = before.strip_suffix('[')
-            && self.room > 0
-        {
-            let line = before.trim_end().rsplit(['\n', ']']).next().unwrap_or_default().trim();
+            self.read_lines("", &text);
+        } else if self.room > 0 {
+            let line = before
+                .trim_end_matches('[')
+                .trim_end()
+                .rsplit(['\n', ']'])
+                .next()
+                .unwrap_or_default()
+                .trim();
             let line: String = line.chars().take(SHOWN_CHARACTERS).collect();
-            self.errors.push(say!("result-damaged", line = line));
+            self.errors.push(say!("result-damaged", name = line));
+        }
+    }
+
+    fn read_lines(&mut self, name: &str, text: &str) {
+        for found in Work::all_in(text.lines(), name) {
+            match found {
+                Ok(work) => self.add(work),
+                Err(pupil) => self.errors.push(say!("result-damaged", name = pupil)),
+            }
         }
     }
 
@@ -133,4 +146,12 @@ impl Reader {
             |work: &Work| !Work::name_key(&work.pupil).is_empty() && !work.answers().is_empty();
         self.found.extend(work.by_homework().into_iter().filter(counts));
     }
+}
+
+/// Whether a text that is too short for a code stands where the page puts one: `[1.eJ`.
+fn is_cut_in_brackets(before: &str, code: &str) -> bool {
+    let starts_line = |before: &str| before.trim_end_matches([' ', '>']).ends_with('\n');
+    before
+        .strip_suffix('[')
+        .is_some_and(|before| code.starts_with(code::START) || starts_line(before))
 }

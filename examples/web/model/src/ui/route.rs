@@ -1,7 +1,6 @@
 //! The views, and the address of each: what follows the `#`.
 
 use std::fmt;
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::history::Date;
@@ -37,7 +36,9 @@ pub enum Route {
     Import,
     /// The list with this id.
     List(String),
-    /// The QR code of that list.
+    /// The homework that was set with this id.
+    Homework(String),
+    /// Its QR code.
     QrCode(String),
     /// The game on the wall.
     Wall,
@@ -45,7 +46,7 @@ pub enum Route {
     Markbook {
         /// The key of a homework.
         homework: String,
-        /// The key of a pupil's name.
+        /// The key of a pupil's row.
         pupil: String,
     },
     /// The names of the teacher's classes.
@@ -107,6 +108,13 @@ impl Route {
     pub(crate) const MARKBOOK: Self =
         Self::Markbook { homework: String::new(), pupil: String::new() };
 
+    /// Whether it shows the lists that were made in this browser, or what came of them.
+    pub(crate) fn is_teachers(&self) -> bool {
+        use Route::*;
+        matches!(self, Teacher | Import | List(_) | Homework(_) | QrCode(_) | Wall)
+            || matches!(self, Markbook { .. } | Classes | Course(Source::Own(_), _))
+    }
+
     /// `None` if the address names no view. Whatever an app has added to a link is ignored.
     pub(crate) fn parse(address: &str) -> Option<Self> {
         let step = STEPS.iter().find(|(ending, _)| address.ends_with(ending));
@@ -133,6 +141,7 @@ impl Route {
             "words" => Self::Course(Source::BuiltIn(Part::parse(&value)), step),
             "practise" => Self::Course(Source::Own(value), step),
             "edit" => Self::List(value),
+            "set" => Self::Homework(value),
             "qr" => Self::QrCode(value),
             "markbook" => {
                 Self::Markbook { homework: value, pupil: decode(parts.next().unwrap_or("")) }
@@ -153,6 +162,7 @@ impl fmt::Display for Route {
             Self::Daily(Some(day)) => write!(f, "daily={day}"),
             Self::Challenge(code) => write!(f, "word={code}"),
             Self::List(id) => write!(f, "edit={}", encode(id)),
+            Self::Homework(id) => write!(f, "set={}", encode(id)),
             Self::QrCode(id) => write!(f, "qr={}", encode(id)),
             Self::Markbook { homework, pupil } => {
                 write!(f, "markbook={}/{}", encode(homework), encode(pupil))

@@ -1,27 +1,20 @@
-//! Text fields whose text is stored only until it is used, such as a name or pasted rows.
-
-use std::fmt::Debug;
+//! Text fields whose text is kept only until it is used, such as a name or a pasted chat. Only this
+//! tab has it, so neither the next person at the device nor a backup gets it.
 
 use super::{Context, Control, TypeInto};
-use crate::store::{Store, keys};
+use crate::store::keys;
 
 /// Such a field. Its name is a part of its key in the storage, and so must not change.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Scratch {
-    /// All tabs show its text.
-    Shared(&'static str),
-    /// Only this tab has its text, which the next person at the device must not see.
-    Private(&'static str),
-}
+pub struct Scratch(pub &'static str);
 
 impl Scratch {
     pub fn text(self, cx: &Context) -> String {
-        let store = if matches!(self, Self::Shared(_)) { &cx.store } else { &cx.tab_store };
-        store.get_or_default::<String>(&self.key()).to_string()
+        cx.tab_store.get_or_default::<String>(&self.key()).to_string()
     }
 
     pub fn clear(self, cx: &mut Context) {
-        self.store(cx).remove::<String>(&self.key());
+        cx.tab_store.remove::<String>(&self.key());
     }
 
     pub fn line(self, cx: &Context, label: String) -> Control {
@@ -32,18 +25,13 @@ impl Scratch {
         Control::area(label, self, self.text(cx))
     }
 
-    fn store(self, cx: &mut Context) -> &mut Store {
-        if matches!(self, Self::Shared(_)) { &mut cx.store } else { &mut cx.tab_store }
-    }
-
     fn key(self) -> String {
-        let (Self::Shared(name) | Self::Private(name)) = self;
-        format!("{}{name}", keys::TYPED)
+        format!("{}{}", keys::TYPED, self.0)
     }
 }
 
 impl TypeInto for Scratch {
     fn type_into(&self, cx: &mut Context, text: String) {
-        self.store(cx).set(&self.key(), text);
+        cx.tab_store.set(&self.key(), text);
     }
 }

@@ -1,6 +1,5 @@
 //! What the player has chosen.
 
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::Alphabet;

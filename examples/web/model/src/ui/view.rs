@@ -1,6 +1,5 @@
 //! What the page draws, as data. A round is a [`Board`], and any other view is a [`Sheet`] of blocks.
 
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::Entry;
@@ -37,8 +36,8 @@ pub struct Notice {
     pub lines: Vec<String>,
     /// A text that the user can copy by hand.
     pub text_to_copy: Option<String>,
-    /// The action that a yes would take, if it is a question.
-    pub on_yes: Option<Action>,
+    /// What can be done about it.
+    pub buttons: Vec<Button>,
 }
 
 /// A button in the bar at the top.
@@ -264,7 +263,7 @@ pub struct GridColumn {
     pub key: String,
     /// Its title.
     pub title: String,
-    /// The day on which it was first played.
+    /// The day on which it was set, or else first played.
     pub date: String,
 }
 

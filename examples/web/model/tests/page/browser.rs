@@ -77,6 +77,13 @@ impl Browser {
         Self { storage: Memory::default(), ..self.clone() }
     }
 
+    /// The same, with a clock that starts so many seconds after that of a new browser.
+    pub fn with_own_clock(self, seconds: u32) -> Self {
+        let browser = Self { clock: Self::new().clock, ..self };
+        browser.wait(seconds);
+        browser
+    }
+
     pub fn with(&self, setup: impl Fn(&mut Environment) + 'static) -> Self {
         Self { setup: Rc::new(setup), ..self.clone() }
     }
@@ -137,6 +144,13 @@ impl Browser {
     pub fn add_list(&self, name: &str, text: &str) -> Tab {
         let mut tab = self.open("teacher");
         tab.pick("Word list", name, text).press("Use these words");
+        tab
+    }
+
+    /// The same, and sets it as homework. It ends on the homework's page.
+    pub fn add_homework(&self, name: &str, text: &str) -> Tab {
+        let mut tab = self.add_list(name, text);
+        tab.press("Set homework");
         tab
     }
 
@@ -328,6 +342,16 @@ impl Tab {
             }
         }
         self
+    }
+
+    /// Sets the list that shows as homework, and returns the link.
+    pub fn set_homework(&mut self) -> String {
+        self.press("Set homework").copy("Copy link")
+    }
+
+    /// Corrects the homework that shows, and returns the new link.
+    pub fn correct(&mut self, edit: impl FnOnce(&mut Self) -> &mut Self) -> String {
+        edit(self.press("Correct this homework")).press("Save the correction").copy("Copy link")
     }
 
     pub fn hand_in(&mut self) -> String {

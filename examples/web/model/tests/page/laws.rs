@@ -46,13 +46,14 @@ impl World {
     fn new() -> Self {
         let browser = Browser::new();
         let mut tab = browser.add_list("pets.csv", &list_of("cat dog hen"));
-        let (list, link) = (tab.view().address.clone(), tab.copy("Copy link"));
+        let (list, link) = (tab.view().address.clone(), tab.set_homework());
+        let homework = tab.view().address.clone();
         let result = browser.sign_in(&link, "Ada").play("2").press("Next word").hand_in();
-        tab.press("Play on the wall").go("markbook");
+        tab.go(&list).press("Play on the wall").go("markbook");
         tab.type_into("Paste results", &result).press("Add results");
         let others = "play daily menu teacher wall markbook two-players words=jobs/lesson";
         let mut addresses: Vec<String> = others.split(' ').map(String::from).collect();
-        addresses.extend([list.clone(), list, link.clone(), link]);
+        addresses.extend([list.clone(), list, homework, link.clone(), link]);
         Self { tab, addresses, result }
     }
 
@@ -119,7 +120,7 @@ fn lasting(view: &View) -> View {
     View { notice: Default::default(), news: Default::default(), ..view.clone() }
 }
 
-fn config() -> ProptestConfig {
+pub fn config() -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(24, |cases| cases.parse().unwrap());
     ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -232,7 +233,7 @@ proptest! {
     ) {
         let mut world = World::new();
         let storage = world.tab.browser.storage.clone();
-        let keys = ["settings", "teams", "classes", "two-players", "address", "keyboard"];
+        let keys = ["settings", "teams", "decided", "two-players", "address", "keyboard"];
         let keys: Vec<String> = storage.keys().into_iter().chain(keys.map(String::from)).collect();
         keys.iter().for_each(|key| _ = storage.set(key, text));
         steps.iter().for_each(|step| world.take(step));

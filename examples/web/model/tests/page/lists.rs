@@ -64,18 +64,14 @@ fn a_file_may_reach_the_limits_and_not_pass_them() {
 }
 
 #[test]
-fn a_corrected_file_updates_its_list_and_pupils_keep_their_progress() {
+fn a_corrected_file_updates_its_list() {
     let browser = Browser::new();
     let mut tab = browser.add_list("pets.csv", &list_of("cat dgo hen"));
     tab.type_into("Title", "Week 3").select("Tries", "8").toggle("Play, row 3");
     tab.press("Add a row").type_into("Word, row 4", "owl");
-    let mut ada = browser.other_device().sign_in(&tab.copy("Copy link"), "Ada");
-    ada.play("00");
-
     tab.press("Your lists").pick("Word list", "pets.csv", list_of("cat dog hen"));
     tab.press("Update \"Week 3\"").shows("Title: Week 3").shows("Tries: 8");
     tab.shows("x|cat|not tac|\nx|dog|not god|\n-|hen|not neh|\nx|owl||");
-    ada.go(&tab.copy("Copy link")).shows("Lesson|1 of 3");
 }
 
 #[test]
@@ -106,7 +102,8 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
     let browser = Browser::new();
     let mut pets = browser.add_list("pets.csv", &list_of("cat dog"));
     let mut food = browser.add_list("food.csv", &list_of("jam"));
-    let link = pets.copy("Copy link");
+    let link = pets.set_homework();
+    pets.back();
     let mut ada = browser.sign_in(&link, "Ada");
     let mut markbook = browser.open("markbook");
     markbook.type_into("Paste results", &ada.play("0").hand_in()).press("Add results");
@@ -128,7 +125,7 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
     browser.open(&link).press("Ada").shows("Lesson|Finished");
 
     food.pick("Restore", "a.json", "{}").shows("a.json is not a backup");
-    food.pick("Restore", "a.json", r#"{"hangman_backup":2,"values":{}}"#).shows("newer version");
+    food.pick("Restore", "a.json", r#"{"hangman_backup":3,"values":{}}"#).shows("newer version");
 }
 
 #[test]
@@ -136,23 +133,34 @@ fn a_list_comes_back_from_its_spreadsheet_and_from_its_saved_page() {
     let mut tab = import("week3.xlsx", WORKBOOK);
     tab.press("Use these words").type_into("Clue, row 2", "=1+1 & <b>_x0041_");
     let rows = "x|la jirafa|=1+1 & <b>_x0041_|Animals\nx|el pájaro|bird|Animals\nx|la manzana";
-    let link = tab.select("Tries", "8").copy("Copy link");
-    let (name, bytes) = tab.save("Save as a spreadsheet");
+    let (name, bytes) = tab.select("Tries", "8").save("Save as a spreadsheet");
     import(&name, bytes).press("Use these words").shows(rows);
+    let link = tab.set_homework();
     let (name, bytes) = tab.save("Save for pupils");
-    assert_eq!(import(&name, bytes).press("Use these words").shows(rows).copy("Copy link"), link);
+    let mut other = import(&name, bytes);
+    assert_eq!(other.press("Use these words").shows(rows).press("week3").copy("Copy link"), link);
 }
 
 #[test]
 fn a_page_on_a_disk_makes_links_once_it_has_an_address() {
     let browser = Browser::new().with(|environment| environment.web_address = None);
-    let mut tab = browser.add_list("pets.csv", &list_of("cat dog"));
+    let mut tab = browser.add_homework("pets.csv", &list_of("cat dog"));
     for unusable in ["", "school", "file:///C:/hangman.html", "javascript://a.b"] {
         tab.type_into("Address of this page", unusable).lacks("Copy link");
     }
     tab.type_into("Address of this page", " school.test/my games/#teacher");
-    let mut other = browser.add_list("long.csv", &list_of(&ordinary_words(80, 1)));
+    let mut other = browser.add_homework("long.csv", &list_of(&ordinary_words(80, 1)));
     assert!(other.copy("Copy link").starts_with("https://school.test/my%20games/#list=1."));
     other.press("QR code").shows("(QR code)").shows("too dense");
     tab.press("QR code").shows("(QR code)").lacks("too dense");
+}
+
+#[test]
+fn each_week_that_is_set_gets_a_title_of_its_own() {
+    let mut tab = import("week3.xlsx", WORKBOOK);
+    tab.press("Use these words").press("Set homework").shows("Title: week3\n");
+    tab.back().toggle("Animals").press("Set homework").shows("Title: week3: Food\n");
+    tab.back().press("Set homework").shows("Title: week3: Food, 11 January\n");
+    tab.back().press("Set homework").back().shows("week3: Food, 11 January (2)|Monday");
+    tab.press("Delete this list").press("Yes").shows("week3|Monday 11 January · 5 words");
 }

@@ -9,4 +9,5 @@ mod pupil;
 mod scorm;
 mod screen;
 mod stored;
+mod term;
 mod wall;

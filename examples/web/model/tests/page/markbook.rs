@@ -10,11 +10,11 @@ use zip::{ZipArchive, ZipWriter};
 use crate::browser::{Browser, DAY, Tab, list_of};
 
 impl Tab {
-    fn add_results(&mut self, text: &str) -> &mut Self {
+    pub fn add_results(&mut self, text: &str) -> &mut Self {
         self.go("markbook").type_into("Paste results", text).press("Add results")
     }
 
-    fn add_class(&mut self, name: &str, pupils: &str) -> &mut Self {
+    pub fn add_class(&mut self, name: &str, pupils: &str) -> &mut Self {
         self.go("classes").press("Add a class");
         let controls = self.screen().controls;
         for (control, text) in controls.iter().rev().zip([pupils, name]) {
@@ -26,7 +26,7 @@ impl Tab {
     }
 
     /// Follows a link in the grid. An empty title or name stands for a heading.
-    fn open_cell(&mut self, title: &str, name: &str) -> &mut Self {
+    pub fn open_cell(&mut self, title: &str, name: &str) -> &mut Self {
         let Page::Sheet(sheet) = self.go("markbook").view().page.clone() else { panic!() };
         let (mut homework, mut pupil) = (String::new(), String::new());
         for block in sheet.blocks {
@@ -69,61 +69,66 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
     };
 
     // Week 1. Cem is absent, and Eli stops halfway.
-    let link = school.add_list("W1.csv", &list_of("cat dog hen owl")).copy("Copy link");
+    let link = school.add_list("W1.csv", &list_of("cat dog hen owl")).set_homework();
     let chat = [
         play(&link, "ada oz", "0101").1, // 4 of 4
         play(&link, "Ben", "06200").1,   // cat and owl
         play(&link, "Dana", "2222").1,   // none
         play(&link, "Eli", "02").1,      // cat
     ];
-    book.add_results(&chat.concat()).shows("Added 4 results.").shows("Paste results: \n");
-    book.add_results(&chat[1]);
+    book.add_results(&chat.concat())
+        .shows("Results: 4 new, 0 changed, 0 already there.")
+        .shows("Paste results: \n");
+    book.add_results(&chat[1]).shows("0 new, 0 changed, 1 already there.");
     school.wait(7 * DAY);
 
     // Week 2. A typo is corrected after Ada and Ben have played it, and only Ada plays on.
-    let mut list = school.add_list("W2.csv", &list_of("jam tae egg nut pie"));
+    let mut list = school.add_homework("W2.csv", &list_of("jam tae egg nut pie"));
     let link = list.copy("Copy link");
     let (mut ada, early) = play(&link, "Ada Öz", "00020");
-    book.add_results(&early).add_results(&play(&link, "BEN", "00000").1); // all but tea
-    list.type_into("Word, row 2", "tea").type_into("Clue, row 2", "not aet");
-    let link = list.copy("Copy link");
+    book.add_results(&early).add_results(&play(&link, "BEN", "00000").1); // 5 of 5
+    let link =
+        list.correct(|tab| tab.type_into("Word, row 2", "tea").type_into("Clue, row 2", "not aet"));
     ada.go(&link).press("Lesson").play("3"); // jam, egg and pie
-    book.add_results(&ada.hand_in()).add_results(&early);
+    book.add_results(&ada.hand_in()).shows("0 new, 1 changed").add_results(&early);
     book.add_results(&play(&link, "Cemmy", "11111").1); // 5 of 5
     book.shows("Names that match nobody in a class|W2\nCemmy|100");
-    book.select("Count \"Cemmy\" as", "Cem (5a)");
+    book.select("Count \"Cemmy\" as", "Cem (5a)").shows("Cemmy|100");
+    book.press("Count \"Cemmy\" as Cem").lacks("Cemmy");
     school.wait(7 * DAY);
 
-    // Week 3 is for 5b. Dana plays on two devices, and the earlier first go counts.
-    let mut list = school.add_list("W3.csv", &list_of("red blue pink"));
+    // Week 3 is for 5b. Dana plays on two devices, and a first go that failed on either counts.
+    let mut list = school.add_homework("W3.csv", &list_of("red blue pink"));
     let link = list.copy("Copy link");
     let on_phone = play(&link, "Dana", "3").1;
     let on_laptop = play(&link, "dana", "000").1; // blue and pink
-    book.add_results(&on_laptop).add_results(&on_phone);
+    book.add_results(&on_laptop).add_results(&on_phone).press("Same pupil");
     let (mut eli, _) = play(&link, "Eli", "022"); // red, however well he does later
     eli.press("Summary").press("Play again").play("000");
     book.add_results(&eli.hand_in());
     list.type_into("Title", "Colours");
     school.wait(7 * DAY);
 
-    // Week 4. The word that Ben has not won is taken off the list.
-    let mut list = school.add_list("W4.csv", &list_of("one two six ten"));
+    // Week 4. The word that Ben has not won is taken out, which moves no mark.
+    let mut list = school.add_homework("W4.csv", &list_of("one two six ten"));
     let link = list.copy("Copy link");
     book.add_results(&play(&link, "Ben", "0026").1); // one and two
-    book.add_results(&play(&link, "Cemmy", "2000").1); // two and six
-    list.press("Delete, row 4");
+    book.add_results(&play(&link, "Cemmy", "2000").1); // all but one
+    list.correct(|tab| tab.press("Delete, row 4"));
 
     let mut book = school.open("markbook");
     book.shows(
         "5a|W1|W2|W4\n\
          Ada Öz|100|60|-\n\
-         Ben|50|80...|67\n\
-         Cem|-|100|67\n\
+         Ben|50|100|50...\n\
+         Cem|-|100|75\n\
          5b|W1|Colours\n\
          Dana|0|67\n\
          Eli|25...|33\n",
     );
     book.lacks("match nobody").open_cell("W1", "Ben").shows("dog|not god\nhen|not neh\n[Back]");
+    book.lacks("earlier revision").open_cell("W2", "Ben").shows("earlier revision");
+    book.open_cell("W2", "Ada Öz").lacks("earlier revision");
     book.open_cell("W1", "").shows("Not handed in, 5a: Cem").shows("dog|3 of 4\nhen|2 of 3\n");
     book.lacks("Not handed in, 5b");
     book.press("Make these words a new list").shows("x|dog|not god|\nx|hen|not neh|\n");
@@ -132,7 +137,7 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
 
 /// A teacher's markbook with one list, and the file that Ada has saved.
 fn one_result() -> (Tab, Vec<u8>) {
-    let mut teacher = Browser::new().add_list("Pets.csv", &list_of("cat dog"));
+    let mut teacher = Browser::new().add_homework("Pets.csv", &list_of("cat dog"));
     let mut ada = teacher.browser.other_device().sign_in(&teacher.copy("Copy link"), "Ada");
     let (_, bytes) = ada.play("02").press("Hand in").save("Save a file");
     teacher.go("markbook");
@@ -151,11 +156,11 @@ fn a_zip_with_a_folder_for_each_pupil_is_read_and_the_rest_is_named() {
         ("D_4_assignsubmission_file/essay.txt", b"My holiday"),
         ("__MACOSX/._essay.txt", b""),
     ]);
-    teacher.pick("Results", "all.zip", zip).shows("Pets\nAda|50\nBen|50\nCem|50\n");
+    teacher.pick("Results", "all.zip", zip).shows("Pets|Pets\nAda|-|50\nBen|50|-\nCem|50|-\n");
     assert_eq!(
         teacher.view().notice.lines,
         [
-            "Added 3 results.",
+            "Results: 3 new, 0 changed, 0 already there.",
             "D_4_assignsubmission_file/essay.txt was skipped: it contains no results."
         ]
     );
@@ -167,7 +172,7 @@ fn a_zip_may_have_so_many_files_and_no_more() {
     let names: Vec<String> = (0..=2000).map(|number| format!("{number}.txt")).collect();
     let files: Vec<(&str, &[u8])> = names.iter().map(|name| (&**name, &*ada)).collect();
     teacher.pick("Results", "a.zip", zip_of(&files)).shows("up to 2000 files").lacks("Ada");
-    teacher.pick("Results", "a.zip", zip_of(&files[1..])).shows("Added 1 result.");
+    teacher.pick("Results", "a.zip", zip_of(&files[1..])).shows("1 new");
     teacher.pick("Results", "a.zip", "PK").shows("a.zip was skipped: it is damaged");
 }
 
@@ -175,9 +180,12 @@ fn a_zip_may_have_so_many_files_and_no_more() {
 fn what_is_no_result_is_named_and_stays_in_the_field() {
     let (mut teacher, _) = one_result();
     teacher.add_results("cat\ndog").shows("contains no results").shows("Paste results: cat\ndog");
-    teacher.lacks("Added");
+    teacher.lacks("new,");
     teacher.add_results("Ben, Pets: finished.\n[1.eJy9kEFqwzAQRfc5RfjbKiBLVRLP");
     teacher.shows("cut short or damaged, and was skipped: Ben, Pets: finished.");
+    for cut in ["[1.", "[1.eJ", "1.eJy9kEFqwzAQRfc5RfjbKiBLVRLP"] {
+        teacher.add_results(&format!("Cem, Pets: finished.\n{cut}")).shows("skipped: Cem, Pets");
+    }
     let words = File { name: "words.csv".into(), bytes: Some(list_of("owl").into()) };
     teacher.send(Action::Pick(FileUse::Dropped, vec![words])).shows("words.csv was skipped");
 }
@@ -211,18 +219,80 @@ fn a_notice_names_twenty_skipped_files_and_counts_the_rest() {
 fn only_so_many_codes_are_tried_at_once() {
     let (mut teacher, _) = one_result();
     let damaged = format!("1.e{};", "a".repeat(40));
-    teacher.pick("Results", "a.txt", damaged.repeat(19_999)).shows("contains no results");
+    teacher.pick("Results", "a.txt", damaged.repeat(19_999)).lacks("too much");
     teacher.pick("Results", "a.txt", damaged.repeat(20_000)).shows("too much to add at once");
 }
 
 #[test]
-fn work_on_a_list_that_is_not_here_shows_with_a_note() {
-    let (teacher, ada) = one_result();
-    let mut elsewhere = teacher.browser.other_device().open("markbook");
-    elsewhere
-        .pick("Results", "a.txt", ada)
-        .shows("Ada|50")
-        .shows("\"Pets\" is not in this browser");
+fn a_late_result_does_not_rename_its_column_even_where_its_homework_is_not() {
+    let mut teacher = Browser::new().add_homework("Pets.csv", &list_of("cat"));
+    let school = teacher.browser.clone();
+    let play = |link: &str, name| school.other_device().sign_in(link, name).play("0").hand_in();
+    let late = play(&teacher.copy("Copy link"), "Ada");
+    let early = play(&teacher.type_into("Title", "Week 1").copy("Copy link"), "Ben");
+    for book in [&mut teacher, &mut school.other_device().open("markbook")] {
+        book.add_results(&early).add_results(&late).shows("All pupils|Week 1\nAda|100\nBen|100");
+    }
+}
+
+#[test]
+fn several_files_that_are_pasted_give_every_pupil() {
+    let (mut teacher, ada) = one_result();
+    let ada = String::from_utf8(ada).unwrap();
+    let of = |name: &str| {
+        ada.replace("Ada", name).replace(r#""learner":""#, &format!(r#""learner":"{name}"#))
+    };
+    let cut = of("Cem").trim_end().strip_suffix('}').unwrap().to_owned();
+    teacher.add_results(&format!("{ada}\nand Ben's: {}{cut}", of("Ben")));
+    teacher.shows("Ada|50\nBen|50\n").shows("cut short or damaged, and was skipped: Cem");
+}
+
+#[test]
+fn a_removed_result_stays_removed_until_she_puts_it_back() {
+    let (mut teacher, ada) = one_result();
+    let (name, backup) = teacher.pick("Results", "a.txt", &ada).go("teacher").save("Back up");
+    teacher.open_cell("Pets", "Ada").press("Remove this result").press("Yes");
+    teacher.go("teacher").pick("Restore", &name, backup).go("markbook").lacks("Ada");
+    teacher.pick("Results", "a.txt", &ada).lacks("Ada").shows("1 result that you removed");
+    teacher.press("Put back").shows("Ada|50");
+}
+
+#[test]
+fn a_pasted_chat_is_kept_for_its_tab_only() {
+    let (mut teacher, _) = one_result();
+    teacher.add_results("a private remark").reload().shows("a private remark");
+    teacher.browser.open("markbook").lacks("private");
+    assert!(!format!("{:?}", teacher.browser.storage.contents()).contains("private"));
+}
+
+#[test]
+fn correcting_a_name_in_the_class_list_keeps_her_results() {
+    let (mut teacher, ada) = one_result();
+    teacher.go("classes").press("Add a class");
+    for typed in ["A", "Ad", "Ada", "Adam", "Adam\nAda", "Adam\nAda Oz"] {
+        teacher.type_into("Pupils, one on each line", typed);
+    }
+    teacher.press("Done").pick("Results", "a.txt", ada).shows("Adam|-\nAda Oz|50");
+    teacher.press("Classes").type_into("Pupils, one on each line", "Adam\nIda Öz");
+    teacher.type_into("Pupils, one on each line", "Ida Öz\nBen\nAdam");
+    teacher.press("Done").shows("Ida Öz|50\nBen|-\nAdam|-");
+}
+
+#[test]
+fn two_learners_of_one_name_are_both_shown_until_she_decides() {
+    for (answer, rows) in
+        [("Same pupil", "|Pets\nEmma|50\nThe mark"), ("Different pupils", "Emma (2)|")]
+    {
+        let mut teacher = Browser::new().add_homework("Pets.csv", &list_of("cat dog"));
+        let link = teacher.copy("Copy link");
+        for misses in ["00", "20"] {
+            let result =
+                teacher.browser.other_device().sign_in(&link, "Emma").play(misses).hand_in();
+            teacher.add_results(&result);
+        }
+        teacher.shows("|100\n").shows("|50\n").shows("Emma and Emma (2) have both handed in");
+        teacher.press(answer).reload().shows(rows).lacks("have both");
+    }
 }
 
 /// Ada's file as the terminal would have written it: without her name or the homework's id.
@@ -231,24 +301,17 @@ fn without_heading(work: &[u8]) -> String {
 }
 
 #[test]
-fn work_goes_by_its_homeworks_id_and_only_without_one_by_the_title() {
-    let (teacher, ada) = one_result();
-    let school = teacher.browser.other_device();
-    let mut book = school.open("markbook");
-    book.pick("Results", "Ben.jsonl", without_heading(&ada));
-    school.add_list("Food.csv", &list_of("jam"));
-    book.reload().shows("Ben|50\n").shows("\"Pets\" is not in this browser");
-
-    school.add_list("Pets.csv", &list_of("cat dog hen owl"));
-    book.reload().shows("Ben|25...\n").lacks("not in this browser");
-    book.pick("Results", "a.txt", ada).shows("Pets|Pets").shows("not in this browser");
+fn a_terminals_history_is_put_under_no_homework_by_guesswork() {
+    let (mut teacher, ada) = one_result();
+    teacher.pick("Results", "Ben.jsonl", without_heading(&ada)).pick("Results", "a.txt", ada);
+    teacher.shows("Pets|Pets\nAda|-|50\nBen|50|-\n");
 }
 
 #[test]
 fn the_hardest_words_become_a_list_with_the_same_language_and_tries() {
     let school = Browser::new();
     let mut list = school.add_list("Pets.csv", &list_of("cat dog hen"));
-    let link = list.select("Word language", "German").select("Tries", "8").copy("Copy link");
+    let link = list.select("Word language", "German").select("Tries", "8").set_homework();
     list.add_results(&school.sign_in(&link, "Ada").play("202").hand_in());
     list.open_cell("Pets", "").press("Make these words a new list");
     list.shows("Title: Pets: hardest words").shows("Word language: German").shows("Tries: 8");
@@ -263,7 +326,7 @@ fn a_deleted_class_leaves_its_results_and_comes_back_from_a_backup() {
     teacher.go("classes").press("Delete this class").press("Yes").lacks("5a").shows("5b");
     teacher.go("markbook").shows("Names that match nobody in a class|Pets\nAda|50");
     teacher.go("teacher").pick("Restore", &name, backup);
-    teacher.go("markbook").shows("5b\nBen\n5a|Pets\nAda|50\n");
+    teacher.go("markbook").shows("5a|Pets\nAda|50\n5b\nBen\n");
     teacher.go("classes").lacks("listed twice");
     teacher.add_class("5c", "ben").go("classes").shows("ben is listed twice");
 }
@@ -273,7 +336,7 @@ fn a_result_a_pupil_or_a_homework_can_be_removed() {
     let school = Browser::new();
     let mut book = school.open("markbook");
     for title in ["W1.csv", "W2.csv"] {
-        let link = school.add_list(title, &list_of("cat")).copy("Copy link");
+        let link = school.add_list(title, &list_of("cat")).set_homework();
         for name in ["Ada", "Ben", "Cem"] {
             book.add_results(&school.sign_in(&link, name).play("0").hand_in());
         }
@@ -290,18 +353,27 @@ fn a_result_a_pupil_or_a_homework_can_be_removed() {
 fn a_name_that_was_given_to_a_pupil_can_be_taken_back() {
     let (mut teacher, ada) = one_result();
     teacher.add_class("5a", "Adam\nAdalyn").pick("Results", "a.txt", ada);
-    teacher.select("Count \"Ada\" as", "Adam (5a)").shows("Adam|50\nAdalyn|-");
+    teacher
+        .select("Count \"Ada\" as", "Adam (5a)")
+        .press("Count \"Ada\" as Adam")
+        .shows("Adam|50\nAdalyn|-");
     teacher.open_cell("", "Adam").press("Stop counting \"Ada\" as this pupil");
-    teacher.press("Back").shows("Names that match nobody in a class|Pets\nAda|50");
+    teacher.shows("Names that match nobody in a class|Pets\nAda|50");
 }
 
 #[test]
 fn the_names_of_a_pupil_follow_her_when_she_is_counted_as_another() {
     let (mut teacher, ada) = one_result();
     teacher.add_class("5a", "Adam\nAdalyn").pick("Results", "a.txt", ada);
-    teacher.select("Count \"Ada\" as", "Adam (5a)").open_cell("", "Adam");
+    teacher
+        .select("Count \"Ada\" as", "Adam (5a)")
+        .press("Count \"Ada\" as Adam")
+        .open_cell("", "Adam");
     teacher.shows("Pets|50%: 1 of 2 known on the first go. Finished, with 2 won.");
-    teacher.select("Count \"Adam\" as", "Adalyn (5a)").go("markbook").shows("Adalyn|50");
+    teacher
+        .select("Count \"Adam\" as", "Adalyn (5a)")
+        .press("Count \"Adam\" as Adalyn")
+        .shows("Adalyn|50");
     teacher.open_cell("", "Adam").press("Remove this pupil").press("Yes").shows("Adalyn|50");
 }
 

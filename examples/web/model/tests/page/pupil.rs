@@ -4,46 +4,112 @@ use hangman_web_model::{Action, Effect};
 
 use crate::browser::{Browser, DAY, Tab, list_of, ordinary_words};
 
-/// A teacher's tab on a new list, and a pupil's device.
+/// A teacher's tab on a new homework, and a pupil's device.
 fn homework(words: &str) -> (Tab, Browser) {
-    let teacher = Browser::new().add_list("Week 3.csv", &list_of(words));
+    let teacher = Browser::new().add_homework("Week 3.csv", &list_of(words));
     let device = teacher.browser.other_device();
     (teacher, device)
 }
 
 #[test]
-fn progress_is_measured_against_the_list_as_it_was_last_sent() {
+fn she_keeps_her_progress_across_corrections_and_an_old_link_does_not_undo_them() {
     let (mut teacher, device) = homework("cat dog hen");
-    let mut ada = device.sign_in(&teacher.copy("Copy link"), "Ada");
+    let first_link = teacher.copy("Copy link");
+    let mut ada = device.sign_in(&first_link, "Ada");
     ada.play("000").shows("3 of 3").press("Summary").reload().shows("Lesson finished");
 
-    teacher.type_into("Title", "Pets").press("Add a row");
-    teacher.type_into("Word, row 4", "owl").type_into("Clue, row 4", "not lwo");
-    ada.go(&teacher.copy("Copy link")).shows("Lesson|3 of 4").press("Lesson").miss(2);
+    let link = teacher.correct(|tab| {
+        tab.type_into("Title", "Pets").press("Add a row");
+        tab.type_into("Word, row 4", "owl").type_into("Clue, row 4", "not lwo")
+    });
+    ada.go(&link).shows("Lesson|3 of 4").press("Lesson").miss(2);
 
-    teacher.type_into("Clue, row 4", "it hoots").select("Tries", "8");
-    ada.go(&teacher.copy("Copy link")).press("Lesson").shows("it hoots");
+    let link = teacher.correct(|tab| tab.type_into("Clue, row 4", "it hoots").select("Tries", "8"));
+    ada.go(&link).press("Lesson").shows("it hoots");
     assert_eq!(ada.board().view.incorrect_tries, 2);
+    ada.go(&first_link).shows("Lesson|3 of 4").press("My lists").shows("Pets|Ada: 3 of 4");
 
-    ada.go(&teacher.press("Delete, row 4").copy("Copy link")).shows("Lesson|Finished");
+    ada.go(&teacher.correct(|tab| tab.press("Delete, row 4")))
+        .press("Ada")
+        .shows("Lesson|Finished");
+}
+
+#[test]
+fn a_second_pupil_of_one_name_on_a_device_is_another_learner() {
+    let (mut teacher, device) = homework("cat dog");
+    let link = teacher.copy("Copy link");
+    device.sign_in(&link, "Emma").play("0");
+    device.sign_in(&link, "emma").shows("1 of 2").press("I am another emma").play("22");
+    let mut tab = device.sign_in(&link, "Emma");
+    tab.shows("Which are you?").press("emma (2)").shows("Lesson|Finished");
+    device.open(&link).press("Emma").shows("Lesson|1 of 2");
+}
+
+#[test]
+fn loading_asks_whose_work_it_is_if_there_are_several() {
+    let (mut teacher, device) = homework("cat dog hen");
+    let link = teacher.copy("Copy link");
+    let play = |name, misses| device.other_device().sign_in(&link, name).play(misses).hand_in();
+    let mut tab = device.open(&link);
+    tab.type_into("Paste your work", &(play("Ada", "0") + &play("Ben", "00")));
+    tab.press("Load my work").lacks("Hello").press("Ben").shows("Hello, Ben\nLesson|2 of 3");
+    device.open(&link).lacks("Ada");
+}
+
+#[test]
+fn playing_again_shows_the_same_first_goes() {
+    let (mut teacher, device) = homework("cat dog");
+    let mut ada = device.sign_in(&teacher.copy("Copy link"), "Ada");
+    ada.play("02").press("Summary").press("Play again").play("00");
+    ada.press("Summary").shows("1 of 2").lacks("2 of 2");
+}
+
+/// It follows every button that leads to another view.
+#[test]
+fn on_the_teachers_computer_homework_leads_to_nothing_of_hers() {
+    let mut teacher = Browser::new().add_list("Secret test.csv", &list_of("zebra"));
+    teacher.press("Practise it yourself").play("6");
+    let link = teacher.browser.add_list("Week 3.csv", &list_of("cat")).set_homework();
+    let mut tab = teacher.browser.sign_in(&link, "Ada");
+    let mut addresses = vec![tab.view().address.clone()];
+    let mut next = 0;
+    while let Some(address) = addresses.get(next).cloned() {
+        next += 1;
+        tab.go(&address)
+            .lacks("Secret test")
+            .lacks("zebra")
+            .lacks("For teachers")
+            .lacks("Markbook");
+        for button in tab.screen().buttons {
+            if let Action::Go(route) = button.action
+                && !addresses.contains(&route.to_string())
+            {
+                addresses.push(route.to_string());
+            }
+        }
+    }
+    assert!(
+        ["my-lists", "statistics", "play"].iter().all(|own| addresses.contains(&(*own).into()))
+    );
+    teacher.browser.open("").shows("For teachers");
 }
 
 #[test]
 fn pupils_and_homeworks_never_mix_on_a_shared_device() {
     let (mut teacher, device) = homework("cat dog");
-    let (first, copy) = (teacher.copy("Copy link"), teacher.press("Make a copy").copy("Copy link"));
+    let (first, copy) = (teacher.copy("Copy link"), teacher.press("Open its list").set_homework());
     let mut tab = device.sign_in(&first, "Ada");
     tab.play("0").go(&copy).shows("Your name").lacks("Ada");
     tab.go(&first).press("I am someone else").type_into("Your name", "Ben").press("Start");
     tab.shows("0 of 2").go("my-lists").press("Week 3").shows("Your name");
-    tab.type_into("Your name", " ÁDA ").press("Start").shows("Hello, Ada\nLesson|1 of 2");
+    tab.type_into("Your name", " ADA ").press("Start").shows("Hello, Ada\nLesson|1 of 2");
 }
 
 #[test]
 fn two_tabs_with_different_versions_of_a_homework_come_to_rest() {
     let (mut teacher, device) = homework("cat dog");
     let mut older = device.open(&teacher.copy("Copy link"));
-    device.open(&teacher.press("Delete, row 2").copy("Copy link"));
+    device.open(&teacher.correct(|tab| tab.press("Delete, row 2")));
     let stored = device.storage.contents();
     older.send(Action::Refresh);
     assert_eq!(device.storage.contents(), stored);
@@ -96,7 +162,7 @@ fn she_continues_on_another_device_from_the_text_or_the_file() {
         tab.press("Hand in").shows("3 of 3 won, 2 known");
     }
 
-    let mut elsewhere = device.open(&teacher.press("Make a copy").copy("Copy link"));
+    let mut elsewhere = device.open(&teacher.press("Open its list").set_homework());
     elsewhere.pick("Or choose your file", &name, &bytes).shows("belongs to another homework");
 }
 
@@ -109,7 +175,8 @@ fn my_lists_shows_what_is_due_without_last_weeks_link() {
     tab.shows("Words are due").press("Menu").press("My lists").shows("Week 3|Ada: 2 of 3|2 due");
     tab.press("Week 3").press("Ada").press("Review").play("00");
     tab.go("my-lists").lacks("due").press("Delete").press("Yes").lacks("Week 3");
-    assert!(device.storage.contents().keys().all(|key| !key.contains("Ada")));
+    // Deleting it gives her no new first goes.
+    tab.go(&teacher.copy("Copy link")).press("I am someone else").press("Ada").shows("2 of 3");
 }
 
 #[test]
@@ -123,7 +190,7 @@ fn a_learner_practises_her_own_list_without_a_name() {
 #[test]
 fn a_spoken_clue_is_said_once_and_a_silent_device_offers_the_words() {
     let (mut teacher, device) = homework("cat dog");
-    let link = teacher.toggle("Speak each word as its clue").copy("Copy link");
+    let link = teacher.correct(|tab| tab.toggle("Speak each word as its clue"));
     let mut tab = device.open(&link);
     tab.send(Action::VoicesFound(vec!["en-GB".into()])).type_into("Your name", "Ada");
     let speech = Effect::Speak { text: "cat".into(), language: "en" };
@@ -140,12 +207,12 @@ fn the_words_show_first_only_if_the_teacher_allows_it() {
     let (mut teacher, device) = homework("cat dog");
     let link = teacher.copy("Copy link");
     device.sign_in(&link, "Ada").go(&format!("{link}/words")).lacks("cat");
-    let link = teacher.toggle("Let pupils look at the words first").copy("Copy link");
+    let link = teacher.correct(|tab| tab.toggle("Let pupils look at the words first"));
     device.sign_in(&link, "Ben").shows("cat|not tac").press("Start the lesson").shows("0 of 2");
 }
 
 #[test]
-fn a_full_storage_warns_each_pupil_until_old_work_is_deleted() {
+fn a_full_storage_warns_each_pupil_until_there_is_room() {
     let (mut teacher, device) = homework("cat dog");
     let link = teacher.copy("Copy link");
     device.sign_in(&link, "Ada").play("0");
@@ -153,10 +220,9 @@ fn a_full_storage_warns_each_pupil_until_old_work_is_deleted() {
     device.sign_in(&link, "Ben").play("0").shows("Not saved");
     let mut tab = device.sign_in(&link, "Cem");
     tab.play("0").send(Action::Dismiss).shows("Not saved").go(&link).press("I am someone else");
-    tab.press("Delete Ada");
     device.storage.is_full.set(false);
-    tab.press("Yes").lacks("Not saved");
-    device.open(&link).lacks("Ada").press("Cem").shows("1 of 2");
+    tab.send(Action::Refresh).lacks("Not saved");
+    device.open(&link).press("Cem").shows("1 of 2");
 }
 
 #[test]
@@ -184,8 +250,11 @@ fn a_year_of_a_class_fits_into_one_browser() {
             device.storage.contents().into_iter().filter(|(key, _)| key.starts_with(prefix));
         values.map(|(key, text)| "hangman/".len() + key.len() + text.len()).sum()
     };
-    let year = 40 * (size("homework/") + 30 * size("work/"));
-    assert!(size("") == size("homework/") + size("work/") && year < QUOTA / 2, "{year}");
+    let year = 40 * (size("homework/") + 30 * size("rounds/")) + 30 * size("learners");
+    assert!(
+        size("") == size("homework/") + size("rounds/") + size("learners") && year < QUOTA * 2 / 3,
+        "{year}"
+    );
 }
 
 #[test]

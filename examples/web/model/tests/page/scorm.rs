@@ -37,7 +37,7 @@ impl School {
 
 /// A browser in which a package of these words is open, with or without its platform.
 fn package(words: &str, school: Option<&School>) -> Browser {
-    let mut teacher = Browser::new().add_list("Q&A.csv", &list_of(words));
+    let mut teacher = Browser::new().add_homework("Q&A.csv", &list_of(words));
     let (_, zip) = teacher.save("Save as SCORM package");
     assert!(file_in(&zip, "imsmanifest.xml").contains("<title>Q&amp;A</title>"));
     let page = file_in(&zip, "index.html");
@@ -133,7 +133,7 @@ fn a_hundred_words_fit_however_often_they_are_missed() {
 
 #[test]
 fn a_list_that_cannot_fit_is_refused_when_it_is_saved() {
-    let mut teacher = Browser::new().add_list("a.csv", &list_of(&ordinary_words(200, 1)));
+    let mut teacher = Browser::new().add_homework("a.csv", &list_of(&ordinary_words(200, 1)));
     assert_eq!(teacher.press("Save as SCORM package").shows("too long for a SCORM").effects, []);
 }
 

@@ -18,12 +18,7 @@ impl Screen {
     pub fn of(view: &View) -> Self {
         let mut screen = Self::default();
         screen.lines([&view.heading].into_iter().chain(&view.warnings).chain(&view.notice.lines));
-        let yes = view.notice.on_yes.clone();
-        screen.buttons.extend(yes.map(|action| Button {
-            label: "Yes".into(),
-            action,
-            is_main: true,
-        }));
+        screen.add_buttons(&view.notice.buttons);
         match &view.page {
             Page::Sheet(sheet) => {
                 screen.lines([&sheet.title]);

@@ -51,7 +51,7 @@ fn older_lists_keep_their_unticked_sheets_and_their_swapped_sides() {
 #[test]
 fn a_pupil_keeps_her_progress_when_an_older_list_is_sent_again_with_an_id() {
     let browser = browser_with(include_str!("../samples/storage-1.json"));
-    let link = browser.open("teacher").press("week3").copy("Copy link");
+    let link = browser.open("teacher").press("week3").press("week3").copy("Copy link");
     browser.open(&link).press("Ada").shows("Lesson|1 of 4");
 }
 
@@ -74,7 +74,7 @@ fn what_version_0_4_has_stored_opens_whole() {
 
     let mut from_disk =
         tab.browser.with(|environment| environment.web_address = None).open("teacher");
-    from_disk.press("Week 3").shows("Address of this page: school.test/game");
+    from_disk.press("Week 3").press("Week 3").shows("Address of this page: school.test/game");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn an_emptied_list_of_version_0_3_hides_none_and_a_deleted_one_does_not_return()
     browser.storage.set(r#"pupil/["week3","Ada",1]"#, "");
     browser.open(&format!("list={CODE}")).press("Ada").shows("Lesson|1 of 5");
     browser.open("teacher").press("week3").press("Delete this list").press("Yes").reload();
-    browser.open("teacher").lacks("week3");
+    browser.open("teacher").lacks("Your lists\nweek3");
 }
 
 #[test]
@@ -101,4 +101,29 @@ fn a_migration_that_finds_no_room_is_made_up_for() {
     browser.open("teacher").shows("week3").shows("Not saved");
     browser.storage.is_full.set(false);
     browser.open("teacher").shows("week3").lacks("Not saved");
+}
+
+#[test]
+fn the_marks_of_version_0_4_are_frozen_and_its_links_and_results_still_count() {
+    let backup: serde_json::Value = include_str!("../samples/backup-1.json").parse().unwrap();
+    let browser = Browser::new();
+    for (key, text) in backup["values"].as_object().unwrap() {
+        browser.storage.set(key, text.as_str().unwrap());
+    }
+    let before = browser.storage.contents();
+    let mut tab = browser.open("teacher");
+    tab.press("Week 3").toggle("Play, row 3").toggle("Play, row 1");
+    let link = tab.press("Week 3").copy("Copy link");
+    tab.add_results(include_str!("../samples/results-1.txt")).shows("1 already there");
+    tab.shows("5a|Week 3\nAda Öz|50...\nBen|-");
+
+    let mut ada = browser.open(&link);
+    tab.add_results(&ada.press("Ada").press("Lesson").play("0").hand_in());
+    tab.shows("1 changed").shows("Ada Öz|100\nBen|-");
+    for (key, text) in before
+        .iter()
+        .filter(|(key, _)| ["words/", "work/", "marks/"].iter().any(|old| key.starts_with(old)))
+    {
+        assert_eq!(browser.storage.get(key).as_ref(), Some(text));
+    }
 }

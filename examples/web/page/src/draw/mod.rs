@@ -81,12 +81,8 @@ fn notice(notice: &Notice, send: &Send) -> Html {
                     <textarea readonly=true rows="2" data-focus="" aria-label={say!("text-to-copy")} value={text.clone()} onfocus={select_all} />
                 }
             </div>
-            if let Some(action) = notice.on_yes.clone() {
-                { button(&Button { label: say!("button-yes"), action, is_main: true }, send) }
-                <button data-focus="" onclick={dismiss}>{ say!("button-cancel") }</button>
-            } else {
-                <button onclick={dismiss}>{ say!("button-ok") }</button>
-            }
+            { for notice.buttons.iter().map(|one| button(one, send)) }
+            <button onclick={dismiss}>{ say!("button-ok") }</button>
         </div>
     }
 }

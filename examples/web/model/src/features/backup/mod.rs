@@ -2,18 +2,19 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fmt::Debug;
+use std::mem;
 use std::rc::Rc;
 
-use hangman_core::history::Work;
+use hangman_core::history::{Seat, Work};
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Classes, Column, List};
+use crate::data::{Column, List};
 use crate::say;
 use crate::store::{History, Store, Text, Value, keys, migration};
 use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse};
 
-const VERSION: u32 = 1;
+/// Version 1 has the keys of earlier versions of the page.
+const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {
@@ -65,6 +66,7 @@ pub fn restore(cx: &mut Context, file: &File) {
         Ok(backup) => {
             let mut restored = Store::new(Rc::new(RefCell::new(backup.values)));
             migration::migrate(&mut restored);
+            migration::migrate_tab(&mut cx.tab_store, &mut restored);
             current_texts(&restored)
                 .into_iter()
                 .for_each(|(key, text)| restore_value(cx, &key, text));
@@ -79,12 +81,14 @@ pub fn restore(cx: &mut Context, file: &File) {
 fn restore_value(cx: &mut Context, key: &str, text: String) {
     let is_merged = if key == keys::HISTORY {
         merge(cx, key, &text, History::merge)
-    } else if key.starts_with(keys::WORK) {
+    } else if key.starts_with(keys::WORK) || key.starts_with(keys::PRACTICE) {
         merge(cx, key, &text, Work::merge)
-    } else if key.starts_with(keys::MARKS) {
-        merge(cx, key, &text, Column::merge)
-    } else if key == keys::CLASSES {
-        merge(cx, key, &text, Classes::merge)
+    } else if key.starts_with(keys::RESULTS) {
+        merge(cx, key, &text, |own: &mut Column, other| _ = own.add(other))
+    } else if key == keys::DECIDED {
+        merge(cx, key, &text, |own: &mut BTreeMap<String, Seat>, other| {
+            *own = other.clone().into_iter().chain(mem::take(own)).collect();
+        })
     } else if key.starts_with(keys::LIST) {
         merge(cx, key, &text, List::keep_newer)
     } else {
@@ -108,7 +112,7 @@ fn merge<T: Value>(cx: &mut Context, key: &str, text: &str, merge: fn(&mut T, &T
 
 fn read_backup(file: &File) -> Result<Backup, String> {
     match serde_json::from_slice::<Backup>(file.bytes_within(File::MAX_BYTES)?) {
-        Ok(backup) if backup.hangman_backup == VERSION => Ok(backup),
+        Ok(backup) if backup.hangman_backup <= VERSION => Ok(backup),
         Ok(_) => Err(say!("backup-too-new", name = &file.name)),
         Err(_) => Err(say!("not-a-backup", name = &file.name)),
     }

@@ -1,130 +1,144 @@
-//! Sending a list as homework: in a link, a copy of the page or a SCORM package.
+//! Setting homework from a list, correcting it, and sending it to pupils.
 
 mod package;
+mod sending;
+mod view;
 
-use std::fmt::Debug;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use qrcodegen::{QrCode, QrCodeEcc};
-
-use crate::data::List;
+pub use self::sending::qr_code_page;
+use self::sending::{Way, send};
+pub use self::view::{all_homework, correction_card, homework_card, homework_page};
+use crate::data::{Column, Homework, List, SetHomework, clipped_title};
 use crate::say;
-use crate::store::{fits_platform, keys};
-use crate::ui::{
-    Act, Block, Button, Context, Control, Effect, Layout, Page, Route, Source, Step, TypeInto,
-    list_missing_page,
-};
+use crate::store::{keys, list_key, results_key, set_homework_key};
+use crate::ui::{Act, Context, Route, TypeInto, messages, shown_title};
 
-/// Some mail programs and school platforms cut a link that is longer than this.
-const SAFE_LINK_LENGTH: usize = 2000;
-/// The QR code of a longer link is too dense to scan from the back of a room.
-const CLEAR_QR_LENGTH: usize = 1000;
+/// A suggested title names no more ticked categories than this.
+const NAMED_CATEGORIES: usize = 3;
 
-/// A way to send the list with this id.
+/// Each has the id of a homework, except that `Set` has that of a list.
 #[derive(Debug, Clone, PartialEq)]
 enum Action {
-    CopyLink(String),
-    SaveForPupils(String),
-    SavePackage(String),
+    Set(String),
+    Send(String, Way),
+    Correct(String),
+    SaveCorrection(String),
+    DiscardCorrection(String),
+    Delete(String),
 }
 
 impl Act for Action {
     fn update(&self, cx: &mut Context) {
-        let (Self::CopyLink(id) | Self::SaveForPupils(id) | Self::SavePackage(id)) = self;
-        let Some(list) = cx.store.list(id) else { return };
         match self {
-            Self::CopyLink(_) => copy_link(cx, &list),
-            Self::SaveForPupils(_) => save_for_pupils(cx, &list),
-            Self::SavePackage(_) => save_package(cx, &list),
+            Self::Set(list) => set_homework(cx, list),
+            Self::Send(id, way) => send(cx, id, *way),
+            Self::Correct(id) => start_correction(cx, id),
+            Self::SaveCorrection(id) => save_correction(cx, id),
+            Self::DiscardCorrection(id) => end_correction(cx, id),
+            Self::Delete(id) => {
+                cx.store.remove::<SetHomework>(&set_homework_key(id));
+                cx.store.delete_list(&correction_id(id));
+                cx.redirect(Route::Teacher);
+            }
         }
     }
 }
 
-/// The field for where the page is hosted.
 #[derive(Debug, PartialEq)]
-struct Address;
+enum Text {
+    /// The title of the homework with this id. It is a label, so changing it is no correction.
+    Title(String),
+    /// Where the page is hosted.
+    Address,
+}
 
-impl TypeInto for Address {
+impl TypeInto for Text {
     fn type_into(&self, cx: &mut Context, text: String) {
-        cx.store.set(keys::ADDRESS, text);
-    }
-}
-
-pub fn homework_card(cx: &Context, list: &Rc<List>) -> Block {
-    let mut buttons = Vec::new();
-    if cx.link_base().is_some() {
-        buttons.push(Button::new(say!("copy-link"), Action::CopyLink(list.id.clone())));
-        buttons.push(Button::go(say!("show-qr-code"), Route::QrCode(list.id.clone())));
-    }
-    buttons.push(Button::new(say!("save-for-pupils"), Action::SaveForPupils(list.id.clone())));
-    buttons.push(Button::new(say!("save-package"), Action::SavePackage(list.id.clone())));
-    let mut blocks = vec![Block::Heading(say!("homework")), Block::Buttons(buttons)];
-    if cx.environment.web_address.is_none() {
-        let address = cx.store.get_or_default::<String>(keys::ADDRESS);
-        blocks.push(Block::Controls(vec![Control::line(
-            say!("page-address"),
-            Address,
-            address.to_string(),
-        )]));
-        blocks.extend(cx.link_base().is_none().then(|| Block::Note(say!("no-link"))));
-    }
-    blocks.push(Block::Fold(
-        say!("about-homework-label"),
-        vec![Block::Note(say!("about-homework")), Block::Note(say!("about-mark"))],
-    ));
-    Block::Card(blocks)
-}
-
-fn link_to(cx: &Context, list: &Rc<List>) -> Option<String> {
-    let code = list.homework().to_code();
-    Some(format!("{}#{}", cx.link_base()?, Route::Course(Source::Link(code.into()), Step::Home)))
-}
-
-pub fn copy_link(cx: &mut Context, list: &Rc<List>) {
-    let Some(link) = link_to(cx, list) else { return };
-    if link.len() > SAFE_LINK_LENGTH {
-        cx.tell(say!("link-is-long"));
-    }
-    cx.effects.push(Effect::Copy(link));
-}
-
-pub fn save_for_pupils(cx: &mut Context, list: &Rc<List>) {
-    let homework = &list.homework();
-    let page = homework.put_into(&(cx.environment.html)());
-    cx.effects.push(Effect::save(&homework.title, "html", page));
-}
-
-pub fn save_package(cx: &mut Context, list: &Rc<List>) {
-    let homework = &list.homework();
-    let fits = |course: Rc<_>| fits_platform(&course, homework.options.tries, cx.now);
-    if !homework.course(None).is_some_and(fits) {
-        return cx.tell(say!("too-long-for-package"));
-    }
-    cx.effects.push(Effect::save(
-        &homework.title,
-        "zip",
-        package::package(homework, &(cx.environment.html)()),
-    ));
-}
-
-pub fn qr_code_page(cx: &Context, id: &str) -> Page {
-    let Some(list) = cx.store.list(id) else { return list_missing_page() };
-    let Some(link) = link_to(cx, &list) else {
-        return Page::sheet(list.shown_title(), vec![homework_card(cx, &list)]);
-    };
-    let mut blocks = Vec::new();
-    let mut buttons = vec![Button::go(say!("button-back"), Route::List(id.into()))];
-    match QrCode::encode_text(&link, QrCodeEcc::Low) {
-        Ok(code) => {
-            let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
-            blocks.push(Block::QrCode((0..code.size()).map(row).collect()));
-            blocks.extend(
-                (link.len() > CLEAR_QR_LENGTH).then(|| Block::Warning(say!("qr-code-dense"))),
-            );
-            buttons.push(Button::new(say!("full-screen"), Effect::ToggleFullScreen));
+        match self {
+            Self::Title(id) => set_title(cx, id, clipped_title(&text)),
+            Self::Address => cx.store.set(keys::ADDRESS, text),
         }
-        Err(_) => blocks.push(Block::Warning(say!("no-qr-code"))),
     }
-    blocks.push(Block::Buttons(buttons));
-    Page::laid_out(Layout::Poster, list.shown_title(), blocks)
+}
+
+fn set_homework(cx: &mut Context, list: &str) {
+    let Some(list) = cx.store.list(list) else { return };
+    let (id, title) = (cx.new_id(), suggested_title(cx, &list));
+    let homework = Homework { id: id.clone(), title, ..Homework::clone(&list.homework()) };
+    cx.store.add_homework(homework, &list.id, cx.now);
+    cx.go(Route::Homework(id));
+}
+
+/// The list's title, and the ticked categories if they are only some. If another homework is called
+/// so, the date follows, and then a number.
+fn suggested_title(cx: &Context, list: &List) -> String {
+    let categories = |only_ticked: bool| {
+        let rows =
+            list.rows.iter().filter(|row| row.is_ticked || !only_ticked && !row.is_skipped());
+        let names = rows.map(|row| row.cells.category.trim()).filter(|name| !name.is_empty());
+        names.collect::<BTreeSet<&str>>()
+    };
+    let (ticked, mut title) = (categories(true), list.shown_title());
+    if (1..=NAMED_CATEGORIES).contains(&ticked.len()) && ticked != categories(false) {
+        title = format!("{title}: {}", Vec::from_iter(ticked).join(", "));
+    }
+    let dated = format!("{title}, {}", messages::current().day_and_month(cx.today()));
+    let others = cx.store.set_homeworks();
+    let numbered = (2..others.len() + 2).map(|number| format!("{dated} ({number})"));
+    let mut titles = [title.clone(), dated.clone()].into_iter().chain(numbered);
+    let free = titles.find(|title| others.iter().all(|set| set.homework.title != *title));
+    clipped_title(&free.unwrap_or(title))
+}
+
+/// The markbook keeps the title, for when the homework is deleted.
+fn set_title(cx: &mut Context, id: &str, title: String) {
+    let shown = shown_title(&title);
+    cx.store.change_existing(&results_key(id), move |own: &mut Column| own.title = shown.clone());
+    cx.store.change_existing(&set_homework_key(id), move |set: &mut SetHomework| {
+        Rc::make_mut(&mut set.homework).title = title.clone();
+    });
+}
+
+/// A correction is edited as a list with this id, until it is saved.
+fn correction_id(homework: &str) -> String {
+    format!("{homework}-correction")
+}
+
+fn start_correction(cx: &mut Context, id: &str) {
+    let Some(set) = cx.store.set_homework(id) else { return };
+    let draft = List {
+        id: correction_id(id),
+        corrects: Some(id.into()),
+        ..List::of_homework(&set.homework)
+    };
+    cx.store.set_if_missing(&list_key(&draft.id), draft);
+    cx.go(Route::List(correction_id(id)));
+}
+
+fn save_correction(cx: &mut Context, id: &str) {
+    let (Some(draft), Some(set)) = (cx.store.list(&correction_id(id)), cx.store.set_homework(id))
+    else {
+        return;
+    };
+    let revision = set.homework.revision;
+    let corrected = Homework { id: id.into(), revision, ..Homework::clone(&draft.homework()) };
+    if corrected.entries.is_empty() {
+        return cx.tell(say!("needs-words"));
+    }
+    if corrected != *set.homework {
+        set_title(cx, id, corrected.title.clone());
+        cx.store.change_existing(&set_homework_key(id), move |set: &mut SetHomework| {
+            let revision = set.homework.revision.saturating_add(1);
+            set.homework = Homework { revision, ..corrected.clone() }.into();
+        });
+        cx.tell(say!("correction-saved"));
+    }
+    end_correction(cx, id);
+}
+
+fn end_correction(cx: &mut Context, id: &str) {
+    cx.store.delete_list(&correction_id(id));
+    cx.redirect(Route::Homework(id.into()));
 }

@@ -4,7 +4,6 @@ mod reading;
 mod view;
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use base64::prelude::*;
@@ -12,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::reading::{MAX_BYTES, Reading, read};
 pub use self::view::{add_list_card, import_page};
-use crate::data::{Cache, Choices, Language, List, Role, Row};
+use crate::data::{Cache, Choices, Homework, Language, List, Role, Row};
 use crate::say;
 use crate::store::{Json, keys};
 use crate::ui::{Act, Context, File, Route, Scratch, TypeInto};
@@ -33,7 +32,7 @@ type ReadResult = Result<Rc<Reading>, String>;
 /// How many rows a list starts with that is typed on the page.
 const EMPTY_ROWS: u32 = 5;
 
-const PASTED_ROWS: Scratch = Scratch::Shared("PastedRows");
+const PASTED_ROWS: Scratch = Scratch("PastedRows");
 
 #[derive(Debug, Clone, PartialEq)]
 enum Action {
@@ -127,7 +126,7 @@ pub fn current_import(cx: &Context) -> Option<(Rc<Import>, ReadResult)> {
 /// The lists that a reading could be a newer version of.
 pub fn lists_to_update(cx: &Context, import: &Import, reading: &Reading) -> Vec<Rc<List>> {
     let is_same = |list: &Rc<List>| match &list.file {
-        _ if !reading.list.id.is_empty() => list.id == reading.list.id,
+        _ if reading.homework.is_some() => false,
         Some((name, _)) => *name == import.name,
         None => !import.is_pasted && list.title == reading.list.title,
     };
@@ -137,7 +136,8 @@ pub fn lists_to_update(cx: &Context, import: &Import, reading: &Reading) -> Vec<
 fn act_on_import(cx: &mut Context, action: Action) {
     if action == Action::StartEmpty {
         let rows = (0..EMPTY_ROWS).map(Row::added).collect();
-        return cx.add_list(List { rows, ..List::default() });
+        cx.add_list(List { rows, ..List::default() });
+        return;
     }
     if action == Action::StartFromPasted {
         let bytes = Some(PASTED_ROWS.text(cx).into_bytes());
@@ -188,11 +188,12 @@ fn finish_import(cx: &mut Context, import: &Import, reading: &Reading, updated: 
             cx.redirect(Route::List(id));
         }
         None => {
-            // A saved homework brings its id, unless that would replace a list.
-            if cx.store.list(&imported.id).is_some() {
-                imported.id.clear();
+            let list = cx.add_list(imported);
+            // A saved page brings its homework back, so that it can be corrected and sent again.
+            if let Some(homework) = reading.homework.clone().filter(|own| !own.id.is_empty()) {
+                let homework = Homework { id: homework.key(), ..homework };
+                cx.store.add_homework(homework, &list, cx.now);
             }
-            cx.add_list(imported);
         }
     }
     cx.tab_store.remove::<Import>(keys::IMPORT);

@@ -22,6 +22,8 @@ pub struct Reading {
     pub sheets: Vec<Sheet>,
     /// The list that it would make.
     pub list: List,
+    /// The homework that it is, if it is a saved page or a link.
+    pub homework: Option<Homework>,
 }
 
 /// A worksheet, or the whole of any other file.
@@ -95,7 +97,11 @@ impl Choices {
 /// Reads a word file, a page that was saved for pupils or a link. An error is for the user.
 pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, String> {
     if let Some(homework) = Homework::found_in(&String::from_utf8_lossy(bytes)) {
-        return Ok(Reading { sheets: Vec::new(), list: list_of(homework) });
+        return Ok(Reading {
+            sheets: Vec::new(),
+            list: List::of_homework(&homework),
+            homework: Some(homework),
+        });
     }
     let read_with = |options: &Options| {
         Draft::read(name, bytes, options).map_err(|error| explain(&error, name))
@@ -134,7 +140,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
         ..List::default()
     };
     join_repeated_words(&mut list);
-    Ok(Reading { sheets, list })
+    Ok(Reading { sheets, list, homework: None })
 }
 
 /// The role that the reader has given to each column, in any of the lists that stand side by side.
@@ -203,18 +209,6 @@ fn join_repeated_words(list: &mut List) {
         }
     }
     list.rows.retain(|row| !is_joined[row.id as usize]);
-}
-
-fn list_of(homework: Homework) -> List {
-    let row = |(id, cells)| Row { id, cells, is_ticked: true, ..Row::default() };
-    List {
-        id: if homework.id.is_empty() { String::new() } else { homework.key() },
-        title: homework.title,
-        language: Language::named(&homework.alphabet),
-        options: homework.options,
-        rows: (0..).zip(homework.entries).map(row).collect(),
-        ..List::default()
-    }
 }
 
 fn explain(error: &ListError, name: &str) -> String {

@@ -1,7 +1,5 @@
 //! What can be done to a list.
 
-use std::fmt::Debug;
-
 use crate::data::{
     Cell, GameOptions, Language, List, Picture, Role, Row, Worksheet, clipped_title, workbook,
 };
@@ -97,7 +95,7 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
         }),
         Edit::Duplicate => {
             let title = say!("copy-of", title = list.shown_title());
-            cx.add_list(List { id: String::new(), title, ..List::clone(&list) });
+            cx.add_list(List { title, ..List::clone(&list) });
         }
         Edit::Delete => {
             cx.store.delete_list(id);

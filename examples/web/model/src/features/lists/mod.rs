@@ -3,8 +3,6 @@
 mod editing;
 mod view;
 
-use std::fmt::Debug;
-
 use self::editing::{Edit, edit_list};
 pub use self::view::{list_page, overview};
 use crate::data::Role;

@@ -1,6 +1,5 @@
 //! A list's page: its title, its rows, and what to do with it.
 
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use super::editing::{Edit, GameOption};
@@ -148,7 +147,8 @@ pub fn overview(cx: &Context) -> Vec<Block> {
         blocks.push(Block::Heading(say!("your-lists")));
         blocks.push(Block::Items(lists.iter().map(item).collect()));
     }
-    let unreadable = cx.store.keys_after(keys::LIST).len() - lists.len();
+    let ids = cx.store.keys_after(keys::LIST);
+    let unreadable = ids.iter().filter(|id| cx.store.list(id).is_none()).count();
     if unreadable > 0 {
         blocks.push(Block::Warning(say!("unreadable-lists", count = unreadable)));
     }
@@ -166,7 +166,9 @@ pub fn list_page(cx: &Context, id: &str, cards: impl Fn(&Rc<List>) -> Vec<Block>
     main.push(Block::Rows(Shared(Rc::new(Table { list: list.clone(), checked: checked.clone() }))));
 
     let mut side = vec![Block::Note(say!("needs-words"))];
-    if !checked.homework.entries.is_empty() {
+    if list.corrects.is_some() {
+        side = cards(&list);
+    } else if !checked.homework.entries.is_empty() {
         let mut practise =
             Button::go(say!("practise"), Route::Course(Source::Own(id.into()), Step::Lesson));
         practise.is_main = cx.tab().is_learner;
@@ -174,6 +176,7 @@ pub fn list_page(cx: &Context, id: &str, cards: impl Fn(&Rc<List>) -> Vec<Block>
         let place = if practise.is_main { 0 } else { side.len() };
         side.insert(place, Block::Buttons(vec![practise]));
     }
-    side.extend([list.settings_fold(&checked), list.more_fold()]);
+    side.push(list.settings_fold(&checked));
+    side.extend(list.corrects.is_none().then(|| list.more_fold()));
     Page::laid_out(Layout::Editor, list.shown_title(), vec![Block::Beside(main, side)])
 }

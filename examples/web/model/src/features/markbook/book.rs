@@ -1,19 +1,18 @@
-//! The markbook as it is derived from the stored results, lists and classes.
+//! The markbook as it is derived from the stored results and classes.
 
-use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use hangman_core::Entry;
-use hangman_core::history::{Answers, Course, Mark};
+use hangman_core::history::{Answers, Date, Mark, Row as BookRow, Seat};
 
-use super::classes::stored_classes;
-use super::marks_key;
-use crate::data::{Classes, Column, List, key_of};
+use super::who_is_who::stored_register;
+use crate::data::{ClassLine, Column, SetHomework};
 use crate::say;
-use crate::store::keys;
-use crate::ui::Context;
+use crate::store::{keys, results_key};
+use crate::ui::{Context, shown_title};
 
 const MOST_HARDEST_WORDS: usize = 20;
 
@@ -22,27 +21,25 @@ pub struct Book {
     pub homeworks: Vec<BookColumn>,
     /// The classes, and then those who are in none.
     pub groups: Vec<Group>,
-    pub classes: Rc<Classes>,
 }
 
 /// A homework and its results.
 pub struct BookColumn {
     pub key: String,
     pub title: String,
-    /// `None` if it is not in this browser.
-    pub list: Option<Rc<List>>,
-    course: Option<Rc<Course>>,
+    pub date: Option<Date>,
+    /// `None` if it is not in this browser. No mark depends on it.
+    pub set: Option<Rc<SetHomework>>,
     pub column: Rc<Column>,
-    /// For each pupil, the keys of the names under which she has handed it in.
-    names: HashMap<String, Vec<String>>,
+    /// By learner. They are unpacked only when they are needed.
+    answers: OnceCell<BTreeMap<String, Answers>>,
 }
 
 pub struct Group {
     pub name: String,
     /// Whether these are names that match nobody in a class.
     pub is_unmatched: bool,
-    /// The key and the name of each.
-    pub pupils: Vec<(String, String)>,
+    pub rows: Vec<BookRow>,
 }
 
 pub struct HardWord {
@@ -53,48 +50,36 @@ pub struct HardWord {
 }
 
 impl BookColumn {
-    /// All that a pupil has handed in, under whatever names.
-    fn answers_of(&self, pupil: &str) -> Option<Cow<'_, Answers>> {
-        let mut all = self.names.get(pupil)?.iter().map(|name| &self.column.pupils[name].answers);
-        let mut merged = Cow::Borrowed(all.next()?);
-        all.for_each(|more| merged.to_mut().merge(more));
+    /// A row has several learners on one homework only if the teacher has said that they are one.
+    pub fn answers_of(&self, row: &BookRow) -> Option<Answers> {
+        let all = self.answers.get_or_init(|| self.column.answers());
+        let mut hers = row.learners.iter().filter_map(|learner| all.get(learner));
+        let mut merged = hers.next()?.clone();
+        hers.for_each(|more| merged.merge(more));
         Some(merged)
     }
 
-    pub fn has_work_of(&self, pupil: &str) -> bool {
-        self.names.contains_key(pupil)
+    pub fn has_work_of(&self, row: &BookRow) -> bool {
+        row.learners.iter().any(|learner| self.column.marks.contains_key(learner))
     }
 
-    pub fn mark_of(&self, pupil: &str) -> Option<Mark> {
-        Some(self.answers_of(pupil)?.mark(self.course.as_deref()))
+    pub fn mark_of(&self, row: &BookRow) -> Option<Mark> {
+        let mut marks = row.learners.iter().filter_map(|learner| self.column.marks.get(learner));
+        match (marks.next()?, marks.next()) {
+            (only, None) => Some(only.mark),
+            _ => Some(self.answers_of(row)?.mark(None)),
+        }
     }
 
-    /// The words that she did not know at the first go.
-    pub fn missed_by(&self, pupil: &str) -> Vec<Entry> {
-        let words = self.words_among([pupil]);
-        words.into_iter().filter(|word| word.not_known > 0).map(|word| word.entry).collect()
-    }
-
-    /// Every word that was played, the hardest first.
-    pub fn words(&self) -> Vec<HardWord> {
-        self.words_among(self.names.keys().map(String::as_str))
-    }
-
-    pub fn hardest_words(&self) -> Vec<HardWord> {
-        self.words()
-            .into_iter()
-            .filter(|word| word.not_known > 0)
-            .take(MOST_HARDEST_WORDS)
-            .collect()
-    }
-
-    fn words_among<'a>(&self, pupils: impl IntoIterator<Item = &'a str>) -> Vec<HardWord> {
-        let entries = self.course.iter().flat_map(|course| course.entries());
+    /// Every word that these pupils have played, the hardest first.
+    pub fn words<'a>(&self, rows: impl IntoIterator<Item = &'a BookRow>) -> Vec<HardWord> {
+        let course = self.set.as_ref().and_then(|set| set.homework.course(None));
+        let entries = course.iter().flat_map(|course| course.entries());
         let entries: HashMap<String, Entry> =
             entries.map(|entry| (entry.word.to_lowercase(), entry)).collect();
         let mut words: BTreeMap<String, HardWord> = BTreeMap::new();
-        for answers in pupils.into_iter().filter_map(|pupil| self.answers_of(pupil)) {
-            for (word, is_known) in answers.first_goes(self.course.as_deref()) {
+        for answers in rows.into_iter().filter_map(|row| self.answers_of(row)) {
+            for (word, is_known) in answers.first_goes(None) {
                 let entry = || entries.get(&word).cloned().unwrap_or_else(|| word.as_str().into());
                 let counts = words.entry(word.clone()).or_insert_with(|| HardWord {
                     entry: entry(),
@@ -114,60 +99,82 @@ impl BookColumn {
 impl Book {
     /// The homeworks that anyone in a group has handed in.
     pub fn homeworks_of(&self, group: &Group) -> Vec<&BookColumn> {
-        let is_theirs =
-            |homework: &&BookColumn| group.pupils.iter().any(|(key, _)| homework.has_work_of(key));
+        let is_theirs = |own: &&BookColumn| group.rows.iter().any(|row| own.has_work_of(row));
         self.homeworks.iter().filter(is_theirs).collect()
     }
 
-    pub fn name_of(&self, pupil: &str) -> Option<&String> {
-        self.groups
-            .iter()
-            .flat_map(|group| &group.pupils)
-            .find(|(key, _)| key == pupil)
-            .map(|(_, name)| name)
+    /// Each row once, though two copies of a class may both have it.
+    pub fn rows(&self) -> impl Iterator<Item = &BookRow> {
+        let mut seen = HashSet::new();
+        self.groups.iter().flat_map(|group| &group.rows).filter(move |row| seen.insert(&row.seat))
+    }
+
+    pub fn row(&self, seat: &Seat) -> Option<&BookRow> {
+        self.rows().find(|row| row.seat == *seat)
+    }
+
+    /// The name that a learner has typed.
+    pub fn name_of(&self, learner: &str) -> Option<&String> {
+        self.homeworks.iter().find_map(|own| Some(&own.column.marks.get(learner)?.name))
+    }
+
+    pub fn hardest_words(&self, homework: &BookColumn) -> Vec<HardWord> {
+        let hard = homework.words(self.rows()).into_iter().filter(|word| word.not_known > 0);
+        hard.take(MOST_HARDEST_WORDS).collect()
+    }
+}
+
+/// What stands for a row in an address.
+pub fn row_key(seat: &Seat) -> String {
+    match seat {
+        Seat::Pupil(id) => format!("p{id}"),
+        Seat::Name(key) => format!("n{key}"),
+        Seat::Learner(key) => format!("l{key}"),
     }
 }
 
 pub fn open_book(cx: &Context) -> Book {
-    let (classes, lists) = (stored_classes(cx), cx.store.lists());
-    let stored = |key: String| Some((cx.store.get::<Column>(&marks_key(&key))?, key));
-    let mut homeworks = Vec::new();
-    let mut unmatched: BTreeMap<String, String> = BTreeMap::new();
-    for (column, key) in cx.store.keys_after(keys::MARKS).into_iter().filter_map(stored) {
-        let has_no_id = key == key_of("", &column.title);
-        let list =
-            lists.iter().find(|list| list.id == key || has_no_id && list.is_called(&column.title));
-        let mut names: HashMap<String, Vec<String>> = HashMap::new();
-        for (name, handed_in) in &column.pupils {
-            let pupil = classes.pupil_for(name);
-            names.entry(pupil.clone()).or_default().push(name.clone());
-            unmatched.entry(pupil.clone()).or_insert_with(|| handed_in.name.clone());
-        }
-        homeworks.push(BookColumn {
-            title: list.map_or(column.title.clone(), |list| list.shown_title()),
-            course: list.and_then(|list| list.homework().course(None)),
-            list: list.cloned(),
-            key,
-            column,
-            names,
-        });
-    }
-    homeworks.sort_by_cached_key(|homework| (homework.column.date, homework.title.clone()));
+    let homeworks = stored_columns(cx);
+    let classes = cx.store.classes();
+    let results = homeworks.iter().flat_map(|homework| {
+        let marks = homework.column.marks.iter();
+        marks.map(|(learner, named)| (&**learner, &*named.name, &*homework.key))
+    });
+    let rows = stored_register(cx).rows(results);
 
     let mut groups = Vec::new();
-    for class in &classes.classes {
-        let pupils = class.pupils();
-        for (key, _) in &pupils {
-            unmatched.remove(key);
-        }
-        if !pupils.is_empty() {
-            groups.push(Group { name: class.shown_name(), is_unmatched: false, pupils });
+    for class in &classes {
+        let row_of = |line: &ClassLine| {
+            rows.iter().find(|row| matches!(&row.seat, Seat::Pupil(id) if *id == line.id)).cloned()
+        };
+        let rows: Vec<BookRow> = class.pupils().filter_map(row_of).collect();
+        if !rows.is_empty() {
+            groups.push(Group { name: class.shown_name(), is_unmatched: false, rows });
         }
     }
-    if !unmatched.is_empty() {
+    let others: Vec<BookRow> =
+        rows.into_iter().filter(|row| !matches!(row.seat, Seat::Pupil(_))).collect();
+    if !others.is_empty() {
         let is_unmatched = !groups.is_empty();
         let name = if is_unmatched { say!("in-no-class") } else { say!("all-pupils") };
-        groups.push(Group { name, is_unmatched, pupils: unmatched.into_iter().collect() });
+        groups.push(Group { name, is_unmatched, rows: others });
     }
-    Book { homeworks, groups, classes }
+    Book { homeworks, groups }
+}
+
+fn stored_columns(cx: &Context) -> Vec<BookColumn> {
+    let open = |key: String| {
+        let column = cx.store.get::<Column>(&results_key(&key))?;
+        let set = cx.store.set_homework(&key);
+        let title =
+            set.as_ref().map_or(column.title.clone(), |set| shown_title(&set.homework.title));
+        let date = set.as_ref().map(|set| set.date).or(column.date);
+        Some(BookColumn { key, title, date, set, column, answers: OnceCell::new() })
+    };
+    let all = cx.store.keys_after(keys::RESULTS).into_iter().filter_map(open);
+    let mut columns: Vec<BookColumn> = all.filter(|own| !own.column.marks.is_empty()).collect();
+    columns.sort_by_cached_key(|own| {
+        (own.date, own.set.as_ref().map(|set| set.time), own.title.clone())
+    });
+    columns
 }

@@ -1,62 +1,51 @@
-//! The names of the teacher's classes, and the other names under which pupils hand in.
+//! The teacher's classes.
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
-use std::rc::Rc;
 
 use hangman_core::history::Work;
 
 use super::Action;
-use crate::data::{Classes, SchoolClass, clipped_name};
+use crate::data::{ClassLine, SchoolClass, clipped_name};
 use crate::say;
-use crate::store::keys;
+use crate::store::class_key;
 use crate::ui::{Block, Button, Context, Control, Page, Route, TypeInto};
 
 /// A text of the class with this id.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 enum Text {
-    Name(u32),
-    Pupils(u32),
+    Name(String),
+    Pupils(String),
 }
 
 impl TypeInto for Text {
     fn type_into(&self, cx: &mut Context, text: String) {
-        match *self {
+        let new_id = cx.new_id();
+        match self {
             Self::Name(id) => change_class(cx, id, move |class| class.name = text.clone()),
-            Self::Pupils(id) => change_class(cx, id, move |class| class.pupils = text.clone()),
+            Self::Pupils(id) => change_class(cx, id, move |class| class.set_text(&text, &new_id)),
         }
     }
 }
 
-pub fn stored_classes(cx: &Context) -> Rc<Classes> {
-    cx.store.get_or_default(keys::CLASSES)
-}
-
 pub fn classes_page(cx: &Context) -> Page {
-    let classes = stored_classes(cx);
     let mut blocks = vec![Block::Text(say!("about-classes"))];
     let mut seen: BTreeMap<String, usize> = BTreeMap::new();
-    for class in &classes.classes {
-        let delete = Button::new(say!("delete-class"), Action::DeleteClass(class.id));
+    for class in cx.store.classes() {
+        let id = || class.id.clone();
+        let name = Control::line(say!("class-name"), Text::Name(id()), class.name.clone());
+        let pupils = Control::area(say!("class-names"), Text::Pupils(id()), class.text());
+        let delete = Button::new(say!("delete-class"), Action::DeleteClass(id()));
         let mut card = vec![
-            Block::Controls(vec![Control::line(
-                say!("class-name"),
-                Text::Name(class.id),
-                class.name.clone(),
-            )]),
-            Block::Controls(vec![Control::area(
-                say!("class-names"),
-                Text::Pupils(class.id),
-                class.pupils.clone(),
-            )]),
+            Block::Controls(vec![name]),
+            Block::Controls(vec![pupils]),
             Block::Buttons(vec![
                 delete.asking(say!("delete-class-sure", name = class.shown_name())),
             ]),
         ];
-        for (key, name) in class.pupils() {
-            let times = seen.entry(key).or_default();
+        for name in class.pupils().map(ClassLine::name) {
+            let times = seen.entry(Work::name_key(&name)).or_default();
             *times += 1;
-            card.extend((*times == 2).then(|| Block::Warning(say!("name-twice", name = name))));
+            card.extend((*times == 2).then(|| Block::Note(say!("name-twice", name = name))));
         }
         blocks.push(Block::Card(card));
     }
@@ -68,49 +57,34 @@ pub fn classes_page(cx: &Context) -> Page {
 }
 
 pub fn add_class(cx: &mut Context) {
-    let class = SchoolClass { id: (cx.environment.random)() as u32, ..SchoolClass::default() };
-    cx.store
-        .change(keys::CLASSES, move |classes: &mut Classes| classes.classes.push(class.clone()));
+    let after_others = cx.store.classes().last().map_or(0, |last| last.created + 1);
+    let created = cx.now.timestamp().max(after_others);
+    let class = SchoolClass { id: cx.new_id(), created, ..SchoolClass::default() };
+    cx.store.set(&class_key(&class.id), class);
     cx.go(Route::Classes);
 }
 
-pub fn delete_class(cx: &mut Context, id: u32) {
-    cx.store.change(keys::CLASSES, move |classes: &mut Classes| {
-        classes.classes.retain(|class| class.id != id)
-    });
+fn change_class(cx: &mut Context, id: &str, change: impl Fn(&mut SchoolClass) + 'static) {
+    cx.store.change_existing(&class_key(id), change);
 }
 
-pub fn change_class(cx: &mut Context, id: u32, change: impl Fn(&mut SchoolClass) + 'static) {
-    cx.store.change(keys::CLASSES, move |classes: &mut Classes| {
-        classes.classes.iter_mut().filter(|class| class.id == id).for_each(&change);
-    });
-}
-
-pub fn assign_name(cx: &mut Context, key: String, pupil: Option<String>) {
-    cx.store.change(keys::CLASSES, move |classes: &mut Classes| match &pupil {
-        Some(pupil) => {
-            // Names that were given to this one follow it.
-            classes
-                .assigned
-                .values_mut()
-                .filter(|own| **own == key)
-                .for_each(|own| own.clone_from(pupil));
-            classes.assigned.insert(key.clone(), pupil.clone());
-        }
-        None => _ = classes.assigned.remove(&key),
-    });
+/// Remembers the names that the markbook shows, so that results still find a pupil after her name is
+/// corrected. What stands in the field while she types must not count.
+pub fn note_shown_names(cx: &mut Context) {
+    for class in cx.store.classes() {
+        change_class(cx, &class.id, |class| {
+            for line in class.lines.iter_mut().filter(|line| !line.name().is_empty()) {
+                line.shown_as.insert(line.name());
+            }
+        });
+    }
 }
 
 pub fn remove_from_classes(cx: &mut Context, pupil: &str) {
-    let pupil = pupil.to_owned();
-    cx.store.change(keys::CLASSES, move |classes: &mut Classes| {
-        classes.assigned.retain(|_, own| *own != pupil);
-        for class in &mut classes.classes {
-            let others: Vec<&str> =
-                class.pupils.lines().filter(|line| Work::name_key(line) != pupil).collect();
-            class.pupils = others.join("\n");
-        }
-    });
+    for class in cx.store.classes() {
+        let pupil = pupil.to_owned();
+        change_class(cx, &class.id, move |class| class.lines.retain(|line| line.id != pupil));
+    }
 }
 
 impl SchoolClass {

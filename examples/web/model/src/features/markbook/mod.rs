@@ -3,41 +3,37 @@
 mod book;
 mod classes;
 mod view;
+mod who_is_who;
 mod workbook;
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
-use std::rc::Rc;
 
-use self::book::open_book;
-pub use self::classes::classes_page;
-use self::classes::{add_class, assign_name, delete_class, remove_from_classes, stored_classes};
+use hangman_core::history::{Seat, Work};
+
+use self::book::{BookColumn, HardWord, open_book};
+use self::classes::{add_class, remove_from_classes};
+pub use self::classes::{classes_page, note_shown_names};
 pub use self::view::markbook_page;
-use crate::data::{Cells, Column, List, Row, key_of};
+use crate::data::{Added, Cells, Column, List, Row, SchoolClass, key_of};
 use crate::say;
-use crate::store::keys;
-use crate::ui::{Act, Context, File, Route, Scratch, work_in_files};
+use crate::store::{class_key, results_key};
+use crate::ui::{Act, Context, File, Route, Scratch, shown_title, work_in_files};
 
-const PASTED_RESULTS: Scratch = Scratch::Shared("PastedResults");
+const PASTED_RESULTS: Scratch = Scratch("PastedResults");
 
 /// The most files that a notice names.
 const NAMED_ERRORS: usize = 20;
 
-/// Homeworks and pupils go by their keys. An empty key stands for all.
+/// Homeworks go by their keys.
 #[derive(Debug, Clone, PartialEq)]
 enum Action {
     AddPasted,
-    Remove {
-        homework: String,
-        pupil: String,
-    },
-    /// Count all work under one name for the pupil with another. `None` undoes that.
-    Assign {
-        key: String,
-        pupil: Option<String>,
-    },
+    /// Add these results, though they were removed before.
+    PutBack(BTreeMap<String, Column>),
+    /// `None` stands for all homeworks, or for all pupils.
+    Remove(Option<String>, Option<Seat>),
     AddClass,
-    DeleteClass(u32),
+    DeleteClass(String),
     ListHardestWords(String),
     SaveWorkbook,
 }
@@ -51,10 +47,15 @@ impl Act for Action {
                     PASTED_RESULTS.clear(cx);
                 }
             }
-            Action::Remove { homework, pupil } => remove_results(cx, &homework, &pupil),
-            Action::Assign { key, pupil } => assign_name(cx, key, pupil),
+            Action::PutBack(columns) => {
+                for (key, more) in columns {
+                    cx.store
+                        .change(&results_key(&key), move |own: &mut Column| own.put_back(&more));
+                }
+            }
+            Action::Remove(homework, seat) => remove_results(cx, homework, seat),
             Action::AddClass => add_class(cx),
-            Action::DeleteClass(id) => delete_class(cx, id),
+            Action::DeleteClass(id) => cx.store.remove::<SchoolClass>(&class_key(&id)),
             Action::ListHardestWords(homework) => list_hardest_words(cx, &homework),
             Action::SaveWorkbook => cx.effects.push(open_book(cx).to_workbook(cx.today())),
         }
@@ -64,59 +65,50 @@ impl Act for Action {
 /// Returns whether the files held any result.
 pub fn add_result_files(cx: &mut Context, files: &[File]) -> bool {
     let (all_work, mut errors) = work_in_files(files);
-    let lists = cx.store.lists();
-    let mut columns: BTreeMap<String, Column> = BTreeMap::new();
+    let mut by_homework: BTreeMap<String, Vec<&Work>> = BTreeMap::new();
     for work in &all_work {
-        // Work without an id is on the newest list with its title or from its file.
-        let is_its_list =
-            |list: &&Rc<List>| work.homework.is_empty() && list.is_called(&work.title);
-        let id = lists.iter().find(is_its_list).map_or(&work.homework, |list| &list.id);
-        let column = Column::of(work);
-        columns
-            .entry(key_of(id, &work.title))
-            .and_modify(|own| own.merge(&column))
-            .or_insert(column);
+        by_homework.entry(key_of(&work.homework, &work.title)).or_default().push(work);
     }
-    let count: usize = columns.values().map(|column| column.pupils.len()).sum();
-    for (key, added) in columns {
-        cx.store.update(&marks_key(&key), move |stored: Option<Column>| {
-            let mut column = stored.unwrap_or_else(|| added.clone());
-            column.title = added.title.clone();
-            column.merge(&added);
-            Some(column)
-        });
+    let (mut counts, mut with_removed) = (Vec::new(), BTreeMap::new());
+    for (key, work) in by_homework {
+        let mut column = Column::of_work(&work);
+        if let Some(set) = cx.store.set_homework(&key) {
+            column.title = shown_title(&set.homework.title);
+        }
+        let added = cx.store.add_results(&results_key(&key), column.clone());
+        with_removed.extend((added.left_out > 0).then_some((key, column)));
+        counts.push(added);
     }
     cx.go(Route::MARKBOOK);
-    if count > 0 {
-        cx.tell(say!("results-added", count = count));
+    let sum = |count: fn(&Added) -> usize| counts.iter().map(count).sum::<usize>();
+    if !counts.is_empty() {
+        let (new, changed, same) = (sum(|a| a.new), sum(|a| a.changed), sum(|a| a.already_there));
+        cx.tell(say!("results-added", new = new, changed = changed, same = same));
+    }
+    if !with_removed.is_empty() {
+        cx.tell(say!("results-left-out", count = sum(|added| added.left_out)));
+        cx.offer(say!("put-back"), Action::PutBack(with_removed));
     }
     errors.dedup();
     let unnamed = errors.len().saturating_sub(NAMED_ERRORS);
     cx.notice.lines.extend(errors.into_iter().take(NAMED_ERRORS));
     cx.notice.lines.extend((unnamed > 0).then(|| say!("and-more", count = unnamed)));
-    count > 0
+    !counts.is_empty()
 }
 
-/// An empty key stands for all homeworks, or for all pupils.
-fn remove_results(cx: &mut Context, homework: &str, pupil: &str) {
-    let classes = stored_classes(cx);
-    let mut homeworks = cx.store.keys_after(keys::MARKS);
-    homeworks.retain(|own| homework.is_empty() || own == homework);
-    for key in homeworks.iter().map(|homework| marks_key(homework)) {
-        let (classes, pupil) = (classes.clone(), pupil.to_owned());
-        cx.store.update(&key, move |stored: Option<Column>| {
-            let is_removed = |name: &String| pupil.is_empty() || *classes.pupil_for(name) == pupil;
-            let mut column = stored?;
-            column.pupils.retain(|name, _| !is_removed(name));
-            Some(column)
+fn remove_results(cx: &mut Context, homework: Option<String>, seat: Option<Seat>) {
+    let book = open_book(cx);
+    let learners = seat.as_ref().map(|seat| book.row(seat).map(|row| row.learners.clone()));
+    let learners = learners.map(Option::unwrap_or_default);
+    let is_chosen = |own: &&BookColumn| homework.as_ref().is_none_or(|key| *key == own.key);
+    for column in book.homeworks.iter().filter(is_chosen) {
+        let learners = learners.clone();
+        cx.store.change_existing(&results_key(&column.key), move |column: &mut Column| {
+            column.remove(|learner| learners.as_ref().is_none_or(|hers| hers.contains(learner)));
         });
-        let left = cx.store.get::<Column>(&key);
-        if left.is_some_and(|column| column.pupils.is_empty()) {
-            cx.store.remove::<Column>(&key);
-        }
     }
-    if homework.is_empty() {
-        remove_from_classes(cx, pupil);
+    if let (None, Some(Seat::Pupil(id))) = (homework, seat) {
+        remove_from_classes(cx, &id);
     }
     cx.redirect(Route::MARKBOOK);
 }
@@ -127,22 +119,16 @@ fn list_hardest_words(cx: &mut Context, key: &str) {
     let Some(homework) = book.homeworks.iter().find(|homework| homework.key == key) else {
         return;
     };
-    let row = |(id, hard): (u32, book::HardWord)| Row {
+    let row = |(id, hard): (u32, HardWord)| Row {
         id,
         cells: Cells::from(hard.entry),
         is_ticked: true,
         ..Row::default()
     };
-    let played = homework.list.as_deref();
+    let played = homework.set.as_ref().map(|set| List::of_homework(&set.homework));
     cx.add_list(List {
         title: say!("hardest-name", title = &homework.title),
-        language: played.map(|list| list.language.clone()).unwrap_or_default(),
-        options: played.map(|list| list.options).unwrap_or_default(),
-        rows: (0..).zip(homework.hardest_words()).map(row).collect(),
-        ..List::default()
+        rows: (0..).zip(book.hardest_words(homework)).map(row).collect(),
+        ..played.unwrap_or_default()
     });
-}
-
-fn marks_key(homework: &str) -> String {
-    format!("{}{homework}", keys::MARKS)
 }

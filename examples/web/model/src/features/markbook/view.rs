@@ -1,8 +1,9 @@
 //! The views of the markbook: the grid, a homework, a pupil and a single result.
 
-use hangman_core::history::Mark;
+use hangman_core::history::{Mark, Row as BookRow};
 
-use super::book::{Book, BookColumn, Group, open_book};
+use super::book::{Book, BookColumn, Group, open_book, row_key};
+use super::who_is_who::{count_as_blocks, namesake_card, separate_buttons};
 use super::{Action, PASTED_RESULTS};
 use crate::say;
 use crate::ui::{
@@ -13,16 +14,17 @@ use crate::ui::{
 pub fn markbook_page(cx: &Context, homework: &str, pupil: &str) -> Page {
     let book = open_book(cx);
     let homework = book.homeworks.iter().find(|own| own.key == homework);
-    match (homework, book.name_of(pupil)) {
-        (Some(homework), Some(name)) => result_page(homework, pupil, name),
+    let row = book.rows().find(|row| row_key(&row.seat) == pupil);
+    match (homework, row) {
+        (Some(homework), Some(row)) => result_page(homework, row),
         (Some(homework), None) => homework_page(&book, homework),
-        (None, Some(name)) => pupil_page(&book, pupil, name),
+        (None, Some(row)) => pupil_page(cx, &book, row),
         (None, None) => grid_page(cx, &book),
     }
 }
 
 fn grid_page(cx: &Context, book: &Book) -> Page {
-    let classes = if book.classes.classes.is_empty() {
+    let classes = if cx.store.classes().is_empty() {
         Button::new(say!("classes"), Action::AddClass)
     } else {
         Button::go(say!("classes"), Route::Classes)
@@ -40,14 +42,13 @@ fn grid_page(cx: &Context, book: &Book) -> Page {
         ]),
         Block::Buttons(buttons),
     ])];
+    blocks.extend(book.rows().filter_map(|row| namesake_card(book, row)));
     for group in &book.groups {
         blocks.push(Block::Grid(grid(book, group)));
         if group.is_unmatched {
-            let controls = group.pupils.iter().map(|(key, name)| assign_control(book, key, name));
-            blocks.push(Block::Controls(controls.collect()));
+            blocks.extend(group.rows.iter().flat_map(|row| count_as_blocks(cx, book, row)));
         }
     }
-    blocks.extend(book.homeworks.iter().filter_map(missing_list_note));
     if !book.homeworks.is_empty() {
         blocks.push(Block::Note(say!("about-mark")));
     }
@@ -59,48 +60,27 @@ fn grid(book: &Book, group: &Group) -> Grid {
     let column = |homework: &&BookColumn| GridColumn {
         key: homework.key.clone(),
         title: homework.title.clone(),
-        date: homework
-            .column
-            .date
-            .map(|date| messages::current().day_and_month(date))
-            .unwrap_or_default(),
+        date: homework.date.map(|date| messages::current().day_and_month(date)).unwrap_or_default(),
     };
-    let row = |(key, name): &(String, String)| GridRow {
-        key: key.clone(),
-        name: name.clone(),
-        marks: homeworks.iter().map(|homework| homework.mark_of(key)).collect(),
+    let row = |row: &BookRow| GridRow {
+        key: row_key(&row.seat),
+        name: row.name.clone(),
+        marks: homeworks.iter().map(|homework| homework.mark_of(row)).collect(),
     };
     Grid {
         name: group.name.clone(),
         columns: homeworks.iter().map(column).collect(),
-        rows: group.pupils.iter().map(row).collect(),
+        rows: group.rows.iter().map(row).collect(),
     }
-}
-
-/// The choice of the pupil whose work has come under this name.
-fn assign_control(book: &Book, key: &str, name: &str) -> Control {
-    let mut options = vec![(None, say!("nobody"))];
-    for group in book.groups.iter().filter(|group| !group.is_unmatched) {
-        let others = group.pupils.iter().filter(|(other, _)| other != key);
-        options.extend(
-            others.map(|(key, name)| (Some(key.clone()), format!("{name} ({})", group.name))),
-        );
-    }
-    let assign = |pupil| Action::Assign { key: key.into(), pupil };
-    Control::select(say!("who-is", name = name), options, &None, assign)
-}
-
-fn missing_list_note(homework: &BookColumn) -> Option<Block> {
-    homework.list.is_none().then(|| Block::Note(say!("list-not-here", title = &homework.title)))
 }
 
 fn homework_page(book: &Book, homework: &BookColumn) -> Page {
-    let mut blocks: Vec<Block> = missing_list_note(homework).into_iter().collect();
+    let mut blocks: Vec<Block> = Vec::new();
     for group in &book.groups {
         let (handed_in, absent): (Vec<_>, Vec<_>) =
-            group.pupils.iter().partition(|(key, _)| homework.has_work_of(key));
+            group.rows.iter().partition(|row| homework.has_work_of(row));
         if !handed_in.is_empty() && !absent.is_empty() && !group.is_unmatched {
-            let names: Vec<&str> = absent.iter().map(|(_, name)| name.as_str()).collect();
+            let names: Vec<&str> = absent.iter().map(|row| row.name.as_str()).collect();
             blocks.push(Block::Text(say!(
                 "not-handed-in-by",
                 class = &group.name,
@@ -108,7 +88,7 @@ fn homework_page(book: &Book, homework: &BookColumn) -> Page {
             )));
         }
     }
-    let hardest = homework.hardest_words();
+    let hardest = book.hardest_words(homework);
     let mut buttons = Vec::new();
     if hardest.is_empty() {
         blocks.push(Block::Text(say!("nothing-missed")));
@@ -129,51 +109,40 @@ fn homework_page(book: &Book, homework: &BookColumn) -> Page {
         ));
     }
     buttons.push(print_button());
-    buttons.push(remove_button(say!("remove-homework"), &homework.key, "", &homework.title));
+    buttons.push(remove_button(say!("remove-homework"), Some(homework), None, &homework.title));
     detail_page(homework.title.clone(), blocks, buttons)
 }
 
-fn pupil_page(book: &Book, pupil: &str, name: &str) -> Page {
-    let row = |homework: &BookColumn| {
-        Some(vec![homework.title.clone(), mark_text(homework.mark_of(pupil)?)])
-    };
-    let mut blocks = vec![Block::Table {
-        headings: Vec::new(),
-        rows: book.homeworks.iter().filter_map(row).collect(),
-    }];
-    let classes = book.groups.iter().filter(|group| !group.is_unmatched);
-    let has_other_pupils = classes.flat_map(|class| &class.pupils).any(|(key, _)| key != pupil);
-    if has_other_pupils {
-        blocks.push(Block::Controls(vec![assign_control(book, pupil, name)]));
-    }
+fn pupil_page(cx: &Context, book: &Book, row: &BookRow) -> Page {
+    let line = |own: &BookColumn| Some(vec![own.title.clone(), mark_text(own.mark_of(row)?)]);
+    let rows = book.homeworks.iter().filter_map(line).collect();
+    let mut blocks = vec![Block::Table { headings: Vec::new(), rows }];
+    blocks.extend(count_as_blocks(cx, book, row));
     let mut buttons = vec![print_button()];
-    for (key, _) in book.classes.assigned.iter().filter(|(_, own)| *own == pupil) {
-        let handed_in = book.homeworks.iter().find_map(|homework| homework.column.pupils.get(key));
-        let other_name = handed_in.map_or(key, |handed_in| &handed_in.name);
-        buttons.push(Button::new(
-            say!("separate-name", name = other_name),
-            Action::Assign { key: key.clone(), pupil: None },
-        ));
-    }
-    buttons.push(remove_button(say!("remove-pupil"), "", pupil, name));
-    detail_page(name.into(), blocks, buttons)
+    buttons.extend(separate_buttons(cx, book, row));
+    buttons.push(remove_button(say!("remove-pupil"), None, Some(row), &row.name));
+    detail_page(row.name.clone(), blocks, buttons)
 }
 
-fn result_page(homework: &BookColumn, pupil: &str, name: &str) -> Page {
-    let title = format!("{name} · {}", homework.title);
-    let Some(mark) = homework.mark_of(pupil) else {
+fn result_page(homework: &BookColumn, row: &BookRow) -> Page {
+    let title = format!("{} · {}", row.name, homework.title);
+    let Some(answers) = homework.answers_of(row) else {
         return detail_page(title, vec![Block::Text(say!("not-handed-in"))], Vec::new());
     };
-    let mut blocks = vec![Block::Text(mark_text(mark))];
-    blocks.extend(missing_list_note(homework));
-    let missed = homework.missed_by(pupil);
+    let mut blocks = vec![Block::Text(mark_text(answers.mark(None)))];
+    let revision = answers.revision().unwrap_or(1).max(1);
+    if homework.set.as_ref().is_some_and(|set| set.homework.revision > revision) {
+        blocks.push(Block::Note(say!("earlier-revision", number = revision as usize)));
+    }
+    let mut missed = homework.words([row]);
+    missed.retain(|word| word.not_known > 0);
     if missed.is_empty() {
         blocks.push(Block::Text(say!("nothing-missed")));
     } else {
         blocks.push(Block::Heading(say!("class-not-known")));
-        blocks.push(Block::words(missed));
+        blocks.push(Block::words(missed.into_iter().map(|word| word.entry)));
     }
-    let remove = remove_button(say!("remove-result"), &homework.key, pupil, &title);
+    let remove = remove_button(say!("remove-result"), Some(homework), Some(row), &title);
     detail_page(title, blocks, vec![remove])
 }
 
@@ -192,7 +161,13 @@ fn print_button() -> Button {
     Button::new(say!("print"), Effect::Print)
 }
 
-fn remove_button(label: String, homework: &str, pupil: &str, name: &str) -> Button {
-    let remove = Action::Remove { homework: homework.into(), pupil: pupil.into() };
+fn remove_button(
+    label: String,
+    homework: Option<&BookColumn>,
+    row: Option<&BookRow>,
+    name: &str,
+) -> Button {
+    let remove =
+        Action::Remove(homework.map(|own| own.key.clone()), row.map(|row| row.seat.clone()));
     Button::new(label, remove).asking(say!("remove-sure", name = name))
 }

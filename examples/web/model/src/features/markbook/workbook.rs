@@ -20,9 +20,9 @@ impl Book {
         headings.extend(self.homeworks.iter().map(|homework| Text(homework.title.clone())));
         let mut rows = vec![headings];
         for group in &self.groups {
-            for (key, name) in &group.pupils {
-                let mut row = vec![Text(group.name.clone()), Text(name.clone())];
-                let marks = self.homeworks.iter().map(|homework| homework.mark_of(key));
+            for pupil in &group.rows {
+                let mut row = vec![Text(group.name.clone()), Text(pupil.name.clone())];
+                let marks = self.homeworks.iter().map(|homework| homework.mark_of(pupil));
                 row.extend(marks.map(|mark| mark.map_or(Empty, |mark| Number(mark.percent()))));
                 rows.push(row);
             }
@@ -43,10 +43,11 @@ impl Book {
         ])];
         for group in &self.groups {
             for homework in self.homeworks_of(group) {
-                for (key, name) in &group.pupils {
-                    let mut row: Vec<Cell> =
-                        [&group.name, name, &homework.title].map(|text| Text(text.clone())).into();
-                    match homework.mark_of(key) {
+                for pupil in &group.rows {
+                    let mut row: Vec<Cell> = [&group.name, &pupil.name, &homework.title]
+                        .map(|text| Text(text.clone()))
+                        .into();
+                    match homework.mark_of(pupil) {
                         Some(mark) => {
                             let id =
                                 if mark.is_finished() { "lesson-done" } else { "not-finished" };
@@ -66,7 +67,7 @@ impl Book {
         let mut rows =
             vec![header(&["homework", "column-word", "class-played-by", "class-not-known"])];
         for homework in &self.homeworks {
-            for word in homework.words() {
+            for word in homework.words(self.rows()) {
                 rows.push(vec![
                     Text(homework.title.clone()),
                     Text(word.entry.written().into()),

@@ -11,9 +11,9 @@ use crate::ui::{Bar, Block, Button, Context, Page, difficulty_name, messages};
 const MISS_COUNTS: usize = 6;
 
 pub fn statistics_page(cx: &Context) -> Page {
-    let (history, practice) = (cx.store.history(), cx.store.values_under::<Work>(keys::WORK));
-    // Her work on her own lists has no name. Homework belongs to the pupil who signed it.
-    let own = practice.iter().filter(|work| work.pupil.is_empty()).flat_map(|work| &work.rounds);
+    let (history, practice) = (cx.store.history(), cx.store.values_under::<Work>(keys::PRACTICE));
+    // On a shared computer, the lists that were made here may be the teacher's.
+    let own = practice.iter().filter(|_| !cx.tab().is_pupil).flat_map(|work| &work.rounds);
     let stats = Stats::of(history.rounds().iter().chain(own));
     let daily = stats.daily_streak(cx.today());
     let mut blocks = vec![Block::Figures(vec![

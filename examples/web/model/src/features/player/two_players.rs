@@ -1,7 +1,5 @@
 //! A word that one person sets for another: at the same device, or in a link.
 
-use std::fmt::Debug;
-
 use hangman_core::{Alphabet, Entry, Hangman, Rules, WordError};
 use serde::{Deserialize, Serialize};
 
@@ -52,8 +50,8 @@ impl TwoPlayers {
     }
 }
 
-const SECRET: Scratch = Scratch::Private("Secret");
-const CLUE: Scratch = Scratch::Private("SecretClue");
+const SECRET: Scratch = Scratch("Secret");
+const CLUE: Scratch = Scratch("SecretClue");
 
 #[derive(Debug, Clone, PartialEq)]
 enum Action {
@@ -144,6 +142,7 @@ pub fn reset_two_players(cx: &mut Context) {
 pub fn copy_secret_word_link(cx: &mut Context) {
     let (Some(game), Some(base)) = (typed_secret(cx), cx.link_base()) else { return };
     let homework = Homework {
+        revision: 0,
         id: String::new(),
         title: String::new(),
         alphabet: name_of(game.rules().alphabet()),

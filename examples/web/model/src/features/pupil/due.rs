@@ -7,6 +7,7 @@ use super::pupils::opened_homeworks;
 use super::{OpenCourse, open_course};
 use crate::data::Part;
 use crate::say;
+use crate::store::keys;
 use crate::ui::{Block, Choice, Context, Page, Source, messages};
 
 /// The review that the menu offers: one that was begun today on any part of the built-in list, or
@@ -56,7 +57,8 @@ pub fn nothing_due_page(cx: &Context, open: &OpenCourse) -> Page {
 
 /// The homework and the lists of her own that have words due.
 fn other_lists_due(cx: &Context) -> Vec<OpenCourse> {
-    let own = cx.store.practised_lists().into_iter().map(Source::Own);
+    let practised = cx.store.keys_after(keys::PRACTICE).into_iter();
+    let own = practised.filter(|_| !cx.tab().is_pupil).map(Source::Own);
     let all = opened_homeworks(cx).chain(own.filter_map(|source| open_course(cx, &source).ok()));
     all.filter(|open| open.standing().due > 0).collect()
 }

@@ -1,15 +1,16 @@
 //! Handing work in, and continuing from it on another device.
 
-use std::fmt::Debug;
+use std::collections::BTreeMap;
 
-use hangman_core::history::{Answers, Round, Work};
+use hangman_core::history::{Mark, Round, Work};
 
-use super::pupils::sign_in;
-use super::{Action, OpenCourse, PASTED_WORK, homework_of, open_course};
+use super::pupils::continue_as;
+use super::{Action, OpenCourse, PASTED_WORK, homework_of, store_work};
+use crate::data::Learner;
 use crate::say;
 use crate::store::Value;
 use crate::ui::{
-    Block, Button, Context, Control, Effect, File, FileUse, Page, Route, Step, work_in_files,
+    Block, Button, Context, Control, Effect, File, FileUse, Page, Route, Source, work_in_files,
 };
 
 /// How work is handed in.
@@ -23,7 +24,7 @@ pub enum Way {
 impl OpenCourse {
     /// A line that the pupil can read: whose work it is, and its mark.
     fn results_line(&self) -> String {
-        let mark = Answers::of(&self.rounds).mark(Some(&self.course));
+        let mark = self.work.mark();
         let line = if mark.is_finished() { "results-finished" } else { "results-unfinished" };
         let (name, title) = (self.pupil().unwrap_or_default(), self.title());
         say!(
@@ -37,7 +38,7 @@ impl OpenCourse {
     }
 
     pub(super) fn hand_in(&self, way: Way) -> Effect {
-        let mut work = self.work();
+        let mut work = self.work.clone();
         work.rounds = work.rounds.into_iter().map(Round::compact).collect();
         // The bracket ends the code, whatever a chat puts after it.
         let text = || format!("{}\n[{}]", self.results_line(), work.write());
@@ -52,7 +53,7 @@ impl OpenCourse {
 }
 
 pub fn hand_in_page(cx: &Context, open: &OpenCourse) -> Page {
-    if !open.rounds.iter().any(Round::is_finished) {
+    if !open.work.rounds.iter().any(Round::is_finished) {
         let start = open.lesson_choice(say!("start-lesson")).button.main();
         return Page::sheet(
             say!("hand-in"),
@@ -85,37 +86,52 @@ pub fn other_device_fold(cx: &Context) -> Block {
 }
 
 pub fn load_pasted_work(cx: &mut Context) {
-    let text = PASTED_WORK.text(cx);
-    if load_own_work(cx, &[File { name: say!("pasted-text"), bytes: Some(text.into()) }]) {
-        PASTED_WORK.clear(cx);
+    let bytes = Some(PASTED_WORK.text(cx).into());
+    load_own_work(cx, &[File { name: say!("pasted-text"), bytes }]);
+}
+
+/// Loads the work on this homework that is in the files, or asks whose to load.
+pub fn load_own_work(cx: &mut Context, files: &[File]) {
+    let Route::Course(source, _) = cx.route.clone() else { return };
+    let Some(homework) = homework_of(cx, &source).ok().filter(|_| cx.scorm.is_none()) else {
+        return;
+    };
+    let (found, errors) = work_in_files(files);
+    cx.notice.lines = errors;
+    let expected = Work::new("", &homework.id, &homework.title);
+    let mut by_learner: BTreeMap<String, Work> = BTreeMap::new();
+    for work in found.iter().filter(|work| work.is_same_homework(&expected)) {
+        by_learner.entry(work.learner_key()).or_insert_with(|| work.clone()).merge(work);
+    }
+    let mut all_work: Vec<Work> = by_learner.into_values().collect();
+    all_work.sort_by_key(|work| work.pupil.to_lowercase());
+    match (&all_work[..], found.first()) {
+        ([], None) => {}
+        ([], Some(other)) => cx.tell(say!("other-homework", title = &other.title)),
+        ([only], _) => load_work(cx, &source, only),
+        (several, _) => {
+            cx.tell(say!("whose-work"));
+            for work in several {
+                let is_namesake = |other: &&Work| Learner::of(work).has_name(&other.pupil);
+                let Mark { done, total, .. } = work.mark();
+                let label = match several.iter().filter(is_namesake).count() {
+                    1 => work.pupil.clone(),
+                    _ => format!(
+                        "{}: {}",
+                        work.pupil,
+                        say!("class-progress", done = done, total = total)
+                    ),
+                };
+                cx.offer(label, Action::LoadWork(source.clone(), work.clone()));
+            }
+        }
     }
 }
 
-/// Signs the pupil in, and merges her work with what is here. Returns whether that was done.
-pub fn load_own_work(cx: &mut Context, files: &[File]) -> bool {
-    let Route::Course(source, _) = cx.route.clone() else { return false };
-    let Some(homework) = homework_of(cx, &source).ok().filter(|_| cx.scorm.is_none()) else {
-        return false;
-    };
-    let (found, errors) = work_in_files(files);
-    let expected = Work::new("", &homework.id, &homework.title);
-    let mut on_homework = found.iter().filter(|work| work.is_same_homework(&expected)).peekable();
-    let Some(&first) = on_homework.peek() else {
-        cx.notice.lines = errors;
-        if let Some(other) = found.first() {
-            cx.tell(say!("other-homework", title = &other.title));
-        }
-        return false;
-    };
-    sign_in(cx, &source, &first.pupil);
-    let Ok(open) = open_course(cx, &source) else { return false };
-    let mut merged = open.work();
-    let is_hers = |work: &&Work| Work::name_key(&work.pupil) == Work::name_key(&first.pupil);
-    for work in on_homework.filter(is_hers) {
-        merged.merge(work);
-    }
-    cx.store.merge_into_stored(merged, Vec::new());
-    cx.redirect(open.route(Step::Home));
+/// Merges the work with what its learner has here, and signs her in.
+pub fn load_work(cx: &mut Context, source: &Source, work: &Work) {
+    store_work(cx, work.clone(), Vec::new());
+    continue_as(cx, source, Learner::of(work));
+    PASTED_WORK.clear(cx);
     cx.tell(say!("work-loaded"));
-    true
 }

@@ -6,23 +6,23 @@ mod my_lists;
 mod pupils;
 mod view;
 
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use hangman_core::Session;
-use hangman_core::history::{Course, Date, Round, Standing};
+use hangman_core::history::{Course, Date, Round, Standing, Work};
 
 pub use self::due::{has_words_due, review_choice};
 pub use self::hand_in::load_own_work;
-use self::hand_in::{Way, load_pasted_work};
+use self::hand_in::{Way, load_pasted_work, load_work};
 pub use self::my_lists::{lessons_page, my_lists_page};
-use self::pupils::{delete_homework, remember_homework, sign_in, sign_out};
+use self::pupils::{continue_as, remember_homework, sign_in, sign_out};
 pub use self::view::{course_bar, course_page, platform_warning};
-use crate::data::Homework;
+use crate::data::{Homework, Learner, key_of};
+use crate::store::{Opened, opened_key, practice_key, work_key};
 use crate::ui::{Act, Context, Route, Scratch, Source, Step};
 
-const NAME: Scratch = Scratch::Private("Name");
-const PASTED_WORK: Scratch = Scratch::Private("PastedWork");
+const NAME: Scratch = Scratch("Name");
+const PASTED_WORK: Scratch = Scratch("PastedWork");
 
 /// Each is about the course from this source.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,16 +31,18 @@ enum Action {
     RepeatLesson(Source),
     /// Continue today's review, or start another.
     StartReview(Source),
-    /// With this name, or else with the one that was typed.
-    SignIn(Source, Option<String>),
+    /// With the name that was typed.
+    SignIn(Source),
+    ContinueAs(Source, Learner),
+    /// As a new learner, though another here has this name.
+    StartAsNamesake(Source, String),
     SignOut(Source),
-    /// Delete the work of the pupil with this name.
-    DeleteWork(Source, String),
-    /// Delete the homework and everyone's work on it.
+    /// Take the homework off "My lists".
     DeleteHomework(Source),
     HandIn(Source, Way),
     /// Continue from work that was pasted.
     LoadPastedWork,
+    LoadWork(Source, Work),
 }
 
 impl Act for Action {
@@ -48,21 +50,23 @@ impl Act for Action {
         match self {
             Self::RepeatLesson(source) => start_again(cx, source, Step::Lesson),
             Self::StartReview(source) => start_again(cx, source, Step::Review),
-            Self::SignIn(source, name) => {
-                sign_in(cx, source, &name.clone().unwrap_or_else(|| NAME.text(cx)))
+            Self::SignIn(source) => sign_in(cx, source),
+            Self::ContinueAs(source, learner) => continue_as(cx, source, learner.clone()),
+            Self::StartAsNamesake(source, name) => {
+                continue_as(cx, source, Learner { id: cx.new_id(), name: name.clone() })
             }
             Self::SignOut(source) => sign_out(cx, source),
-            Self::DeleteWork(source, name) => {
+            Self::DeleteHomework(source) => {
                 if let Ok(homework) = homework_of(cx, source) {
-                    cx.store.delete_work(&homework, name);
+                    cx.store.forget_homework(&homework);
                 }
             }
-            Self::DeleteHomework(source) => delete_homework(cx, source),
             Self::HandIn(source, way) => {
                 let effect = open_course(cx, source).ok().map(|open| open.hand_in(*way));
                 cx.effects.extend(effect);
             }
             Self::LoadPastedWork => load_pasted_work(cx),
+            Self::LoadWork(source, work) => load_work(cx, source, work),
         }
     }
 }
@@ -73,31 +77,22 @@ pub struct OpenCourse {
     course: Rc<Course>,
     /// `None` for a built-in list.
     homework: Option<Rc<Homework>>,
-    learner: Learner,
-    rounds: Vec<Round>,
+    who: Who,
+    /// Only homework has more to it than the rounds.
+    work: Work,
     today: Date,
 }
 
 /// Who is playing, which also tells where her rounds are kept.
 #[derive(Clone, PartialEq)]
-enum Learner {
+enum Who {
     /// The player, on a built-in list.
     Player,
     /// The maker of the list.
     Owner,
-    Pupil(String),
+    Pupil(Learner),
     /// A pupil whose work the school's platform keeps.
-    OnPlatform(String),
-}
-
-impl Learner {
-    /// Only a pupil has a name.
-    fn name(&self) -> Option<&str> {
-        match self {
-            Self::Pupil(name) | Self::OnPlatform(name) => Some(name),
-            Self::Player | Self::Owner => None,
-        }
-    }
+    OnPlatform,
 }
 
 /// Why a course cannot be opened.
@@ -109,7 +104,7 @@ pub enum Obstacle {
 
 impl OpenCourse {
     pub fn standing(&self) -> Standing {
-        self.course.standing(&self.rounds, self.today)
+        self.course.standing(&self.work.rounds, self.today)
     }
 
     pub fn route(&self, step: Step) -> Route {
@@ -122,7 +117,7 @@ impl OpenCourse {
 
     /// Her name, if it is homework.
     pub fn pupil(&self) -> Option<&str> {
-        self.learner.name()
+        matches!(self.who, Who::Pupil(_) | Who::OnPlatform).then_some(&self.work.pupil)
     }
 
     /// Whether today's review is at a word, or has words to go after some that were played.
@@ -136,33 +131,37 @@ impl OpenCourse {
     /// The lesson or the review that a step belongs to. `None` if it is a review and none is due.
     fn session(&self, step: Step) -> Option<Session> {
         match step {
-            Step::Review | Step::ReviewSummary => self.course.review(&self.rounds, self.today).ok(),
-            _ => Some(self.course.lesson(&self.rounds)),
+            Step::Review | Step::ReviewSummary => {
+                self.course.review(&self.work.rounds, self.today).ok()
+            }
+            _ => Some(self.course.lesson(&self.work.rounds)),
         }
     }
 }
 
 pub fn open_course(cx: &Context, source: &Source) -> Result<OpenCourse, Obstacle> {
     if let Source::BuiltIn(part) = source {
+        let mut work = Work::default();
+        work.rounds = cx.store.player_rounds(&cx.built_in_name());
         return Ok(OpenCourse {
             source: source.clone(),
             course: part.course(cx.word_language()).ok_or(Obstacle::NoWords)?,
             homework: None,
-            learner: Learner::Player,
-            rounds: cx.store.player_rounds(&cx.built_in_name()),
+            who: Who::Player,
+            work,
             today: cx.today(),
         });
     }
     let homework = homework_of(cx, source)?;
-    let learner = match (source, &cx.scorm) {
-        (Source::Own(_), _) => Learner::Owner,
-        (_, Some(scorm)) => Learner::OnPlatform(scorm.pupil().into()),
-        _ => match cx.tab().pupils.get(&homework.key()) {
-            Some(name) => Learner::Pupil(name.clone()),
+    let who = match (source, &cx.scorm) {
+        (Source::Own(_), _) => Who::Owner,
+        (_, Some(_)) => Who::OnPlatform,
+        _ => match cx.tab().learners.get(&homework.key()) {
+            Some(learner) => Who::Pupil(learner.clone()),
             None => return Err(Obstacle::NeedsName(homework)),
         },
     };
-    open_homework(cx, source, homework, learner)
+    open_homework(cx, source, homework, who)
 }
 
 fn homework_of(cx: &Context, source: &Source) -> Result<Rc<Homework>, Obstacle> {
@@ -174,38 +173,45 @@ fn homework_of(cx: &Context, source: &Source) -> Result<Rc<Homework>, Obstacle> 
     homework.filter(|homework| homework.course(None).is_some()).ok_or(Obstacle::DamagedLink)
 }
 
+/// The code in a link or a page, unless this device has seen a higher revision of its homework.
 fn code_of(cx: &Context, source: &Source) -> Option<Rc<str>> {
-    match source {
-        Source::Link(code) => Some(code.clone()),
-        Source::Saved => cx.environment.saved_code.clone(),
-        Source::BuiltIn(_) | Source::Own(_) => None,
-    }
+    let code = match source {
+        Source::Link(code) => code.clone(),
+        Source::Saved => cx.environment.saved_code.clone()?,
+        Source::BuiltIn(_) | Source::Own(_) => return None,
+    };
+    let homework = Homework::decoded(&code)?;
+    let seen = cx.store.get::<Opened>(&opened_key(&homework.key()));
+    let seen = seen.filter(|seen| seen.revision > homework.revision && !cx.environment.is_package);
+    Some(seen.map_or(code, |seen| seen.code.as_str().into()))
 }
 
 fn open_homework(
     cx: &Context,
     source: &Source,
     homework: Rc<Homework>,
-    learner: Learner,
+    who: Who,
 ) -> Result<OpenCourse, Obstacle> {
-    let name = learner.name().unwrap_or_default();
-    let seed = homework.options.shuffle.then(|| seed_of(name));
-    let course = homework.course(seed).ok_or(Obstacle::NoWords)?;
-    let mut rounds = match (&learner, &cx.scorm) {
-        (Learner::OnPlatform(_), Some(scorm)) => scorm.rounds().into(),
-        _ => cx.store.stored_work(&homework, name).rounds,
+    let mut work = match (&who, &cx.scorm) {
+        (Who::Pupil(learner), _) => cx.store.stored_work(&homework, learner),
+        (Who::OnPlatform, Some(scorm)) => {
+            let learner = Learner { id: String::new(), name: scorm.pupil().into() };
+            let mut work = learner.new_work(&homework);
+            work.rounds = scorm.rounds().into();
+            work
+        }
+        _ => {
+            let mut work = Work::new("", &homework.id, &homework.title);
+            cx.store.get(&practice_key(&homework.id)).inspect(|stored| work.merge(stored));
+            work
+        }
     };
     // The homework may have had another title when they were played.
-    rounds.iter_mut().for_each(|round| round.list = homework.title.clone());
-    let today = cx.today();
-    Ok(OpenCourse {
-        source: source.clone(),
-        course,
-        homework: Some(homework),
-        learner,
-        rounds,
-        today,
-    })
+    work.rounds.iter_mut().for_each(|round| round.list = homework.title.clone());
+    let seed = homework.options.shuffle.then(|| seed_of(&work.pupil));
+    let course = homework.course(seed).ok_or(Obstacle::NoWords)?;
+    let (source, today) = (source.clone(), cx.today());
+    Ok(OpenCourse { source, course, homework: Some(homework), who, work, today })
 }
 
 /// Stores a review's words as soon as it shows, and remembers a homework for "My lists".
@@ -239,21 +245,29 @@ fn store_records(cx: &mut Context, open: OpenCourse, mut session: Session) {
     if records.is_empty() {
         return;
     }
-    match (&open.learner, &mut cx.scorm) {
-        (Learner::Player, _) => cx.store.add_player_records(records),
-        (Learner::OnPlatform(_), Some(scorm)) => {
-            scorm.add_records(&open.course, open.rounds, records)
+    match (&open.who, &mut cx.scorm) {
+        (Who::Player, _) => cx.store.add_player_records(records),
+        (Who::OnPlatform, Some(scorm)) => {
+            scorm.add_records(&open.course, open.work.rounds, records)
         }
-        _ => cx.store.merge_into_stored(open.work(), records),
+        (Who::Owner, _) => {
+            cx.store.merge_into_stored(&practice_key(&open.work.homework), open.work, records)
+        }
+        _ => store_work(cx, open.work, records),
     }
+}
+
+fn store_work(cx: &mut Context, work: Work, records: Vec<Round>) {
+    let key = work_key(&key_of(&work.homework, &work.title), &work);
+    cx.store.merge_into_stored(&key, work, records);
 }
 
 fn start_again(cx: &mut Context, source: &Source, step: Step) {
     let Ok(open) = open_course(cx, source) else { return };
     cx.go(open.route(step));
     let session = match step {
-        Step::Review => open.course.review_again(&open.rounds, open.today).ok(),
-        _ => Some(open.course.lesson_again(&open.rounds)),
+        Step::Review => open.course.review_again(&open.work.rounds, open.today).ok(),
+        _ => Some(open.course.lesson_again(&open.work.rounds)),
     };
     if let Some(session) = session {
         store_records(cx, open, session);

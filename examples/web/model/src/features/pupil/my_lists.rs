@@ -6,6 +6,7 @@ use super::pupils::opened_homeworks;
 use super::{Action, OpenCourse, open_course};
 use crate::data::{Part, built_in_words};
 use crate::say;
+use crate::store::keys;
 use crate::ui::{Block, Button, Choice, Context, Page, Route, Source, Step, difficulty_name};
 
 pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
@@ -16,7 +17,11 @@ pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
         }
     };
     section(say!("homework"), homework_items(cx));
-    section(say!("own-lists"), own_list_items(cx));
+    // On a shared computer, the lists that were made here may be the teacher's.
+    let is_pupil = cx.tab().is_pupil;
+    if !is_pupil {
+        section(say!("own-lists"), own_list_items(cx));
+    }
     let built_in = open_course(cx, &Source::BuiltIn(Part::default())).ok();
     let review = built_in
         .filter(|open| open.standing().due > 0)
@@ -26,7 +31,7 @@ pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
     if blocks.is_empty() {
         blocks.push(Block::Text(say!("my-lists-empty")));
     }
-    blocks.push(add_list_card);
+    blocks.extend((!is_pupil).then_some(add_list_card));
     blocks.push(Block::Buttons(vec![Button::go(say!("button-back"), Route::Menu)]));
     Page::sheet(say!("my-lists"), blocks)
 }
@@ -47,7 +52,7 @@ fn homework_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
 
 fn own_list_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
     let mut items = Vec::new();
-    let practised = cx.store.practised_lists();
+    let practised = cx.store.keys_after(keys::PRACTICE);
     for list in cx.store.lists() {
         let edit = Button::go(say!("edit"), Route::List(list.id.clone()));
         let source = Source::Own(list.id.clone());

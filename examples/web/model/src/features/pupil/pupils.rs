@@ -1,74 +1,100 @@
-//! Who is playing a homework, and where her work is kept on a device that several pupils share.
+//! Who is playing a homework, on a device that several pupils may share.
 
 use std::rc::Rc;
 
 use hangman_core::history::Work;
 
 use super::hand_in::other_device_fold;
-use super::{Action, Learner, NAME, OpenCourse, code_of, homework_of, open_course, open_homework};
-use crate::data::{Homework, tidy_name};
+use super::{Action, NAME, OpenCourse, Who, code_of, homework_of, open_course, open_homework};
+use crate::data::{Homework, Learner, tidy_name};
 use crate::say;
 use crate::store::{Opened, keys, opened_key};
 use crate::ui::{Block, Button, Context, Page, Route, Source, Step};
 
-impl OpenCourse {
-    /// Her rounds, with her name and the homework's.
-    pub(super) fn work(&self) -> Work {
-        let id = self.homework.as_ref().map_or("", |homework| &homework.id);
-        let mut work = Work::new(self.pupil().unwrap_or_default(), id, &self.title());
-        work.rounds = self.rounds.clone();
-        work
-    }
-}
-
 pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page {
     let name = NAME.line(cx, say!("your-name"));
-    let start = Button::new(say!("button-start"), Action::SignIn(source.clone(), None)).main();
+    let start = Button::new(say!("button-start"), Action::SignIn(source.clone())).main();
     let mut blocks = vec![
         Block::Note(say!("word-count", count = homework.entries.len())),
         Block::Card(vec![Block::Form(vec![name], start)]),
     ];
-    let known = cx.store.pupils_of(homework);
+    let known = cx.store.learners_of(homework);
     if !known.is_empty() {
-        let sign_in = |name: &String| {
-            Button::new(name.clone(), Action::SignIn(source.clone(), Some(name.clone())))
-        };
         blocks.push(Block::Heading(say!("played-here")));
-        blocks.push(Block::Buttons(known.iter().map(sign_in).collect()));
-        let delete = |name: &String| {
-            Button::new(
-                say!("delete-named", name = name),
-                Action::DeleteWork(source.clone(), name.clone()),
-            )
-            .asking(say!("delete-work-sure", name = name))
-        };
-        blocks.push(Block::Fold(
-            say!("delete-old-work"),
-            vec![Block::Buttons(known.iter().map(delete).collect())],
-        ));
+        blocks.push(Block::Buttons(continue_buttons(cx, source, &known)));
     }
     blocks.push(other_device_fold(cx));
     blocks.push(Block::Controls(vec![cx.page_language_control()]));
     Page::sheet(homework.title.clone(), blocks)
 }
 
-/// A name that is known here keeps its spelling. A pupil who is new goes straight to the words.
-pub fn sign_in(cx: &mut Context, source: &Source, typed: &str) {
+fn all_learners(cx: &Context) -> Rc<Vec<Learner>> {
+    cx.store.get_or_default(keys::LEARNERS)
+}
+
+/// Namesakes are numbered in the order in which they came to this device, so a number stays hers.
+fn continue_buttons(cx: &Context, source: &Source, learners: &[Learner]) -> Vec<Button> {
+    let all = all_learners(cx);
+    let button = |learner: &Learner| {
+        let mut namesakes = all.iter().filter(|other| other.has_name(&learner.name));
+        let label = match namesakes.position(|other| other == learner) {
+            Some(earlier @ 1..) => format!("{} ({})", learner.name, earlier + 1),
+            _ => learner.name.clone(),
+        };
+        Button::new(label, Action::ContinueAs(source.clone(), learner.clone()))
+    };
+    let mut buttons: Vec<Button> = learners.iter().map(button).collect();
+    buttons.sort_by_key(|button| button.label.to_lowercase());
+    buttons
+}
+
+/// A new name is a new learner. With one that is known here, she can still say that she is another.
+pub fn sign_in(cx: &mut Context, source: &Source) {
     let Ok(homework) = homework_of(cx, source) else { return };
-    let typed = tidy_name(typed);
-    if Work::name_key(&typed).is_empty() {
+    let name = tidy_name(&NAME.text(cx));
+    if Work::name_key(&name).is_empty() {
         return cx.tell(say!("name-needed"));
     }
-    let is_same = |known: &String| Work::name_key(known) == Work::name_key(&typed);
-    let name = cx.store.pupils_of(&homework).into_iter().find(is_same).unwrap_or(typed);
-    let (key, last_pupil) = (homework.key(), name.clone());
-    cx.store.update(&opened_key(&key), move |opened: Option<Opened>| {
-        Some(Opened { pupil: last_pupil.clone(), ..opened? })
+    let mut known = cx.store.learners_of(&homework);
+    known.retain(|learner| learner.has_name(&name));
+    let has_work = !known.is_empty();
+    // Work from before there were ids is continued as it is.
+    if known.iter().all(|learner| !learner.id.is_empty()) {
+        let is_other = |other: &&Learner| {
+            !other.id.is_empty() && other.has_name(&name) && !known.contains(other)
+        };
+        let others: Vec<Learner> = all_learners(cx).iter().filter(is_other).cloned().collect();
+        known.extend(others);
+    }
+    match &known[..] {
+        [] => return continue_as(cx, source, Learner { id: cx.new_id(), name }),
+        [only] if !has_work => return continue_as(cx, source, only.clone()),
+        [only] => {
+            continue_as(cx, source, only.clone());
+            cx.tell(say!("name-has-played", name = &only.name));
+        }
+        several => {
+            cx.tell(say!("which-namesake", name = &name));
+            cx.notice.buttons = continue_buttons(cx, source, several);
+        }
+    }
+    cx.offer(say!("another-namesake", name = &name), Action::StartAsNamesake(source.clone(), name));
+}
+
+/// A pupil who is new to the homework goes straight to its words.
+pub fn continue_as(cx: &mut Context, source: &Source, learner: Learner) {
+    let Ok(homework) = homework_of(cx, source) else { return };
+    let (key, known, last) = (homework.key(), learner.clone(), learner.clone());
+    cx.store.change(keys::LEARNERS, move |all: &mut Vec<Learner>| {
+        all.extend((!all.contains(&known)).then(|| known.clone()));
     });
-    cx.change_tab(move |tab| _ = tab.pupils.insert(key.clone(), name.clone()));
+    cx.store.change_existing(&opened_key(&key), move |opened: &mut Opened| {
+        (opened.pupil, opened.learner) = (last.name.clone(), last.id.clone());
+    });
+    cx.change_tab(move |tab| _ = tab.learners.insert(key.clone(), learner.clone()));
     NAME.clear(cx);
 
-    let is_new = open_course(cx, source).is_ok_and(|open| open.rounds.is_empty());
+    let is_new = open_course(cx, source).is_ok_and(|open| open.work.rounds.is_empty());
     let first_step = if homework.options.preview { Step::Words } else { Step::Lesson };
     cx.go(Route::Course(source.clone(), if is_new { first_step } else { Step::Home }));
 }
@@ -76,16 +102,8 @@ pub fn sign_in(cx: &mut Context, source: &Source, typed: &str) {
 /// Opens the homework, which then asks who is playing.
 pub fn sign_out(cx: &mut Context, source: &Source) {
     let Ok(homework) = homework_of(cx, source) else { return };
-    cx.change_tab(move |tab| _ = tab.pupils.remove(&homework.key()));
+    cx.change_tab(move |tab| _ = tab.learners.remove(&homework.key()));
     cx.go(Route::Course(source.clone(), Step::Home));
-}
-
-pub fn delete_homework(cx: &mut Context, source: &Source) {
-    let Ok(homework) = homework_of(cx, source) else { return };
-    for name in cx.store.pupils_of(&homework) {
-        cx.store.delete_work(&homework, &name);
-    }
-    cx.store.remove::<Opened>(&opened_key(&homework.key()));
 }
 
 /// A package leaves nothing in the browser.
@@ -99,7 +117,7 @@ pub fn remember_homework(cx: &mut Context, source: &Source) {
     let time = cx.now.timestamp();
     cx.store.update(&opened_key(&homework.key()), move |opened: Option<Opened>| {
         let opened = opened.unwrap_or(Opened { time, ..Opened::default() });
-        Some(Opened { code: code.to_string(), ..opened })
+        Some(Opened { code: code.to_string(), revision: homework.revision, ..opened })
     });
 }
 
@@ -112,6 +130,7 @@ pub fn opened_homeworks(cx: &Context) -> impl Iterator<Item = OpenCourse> {
     all.into_iter().filter_map(|opened| {
         let code: Rc<str> = opened.code.as_str().into();
         let homework = Homework::decoded(&code)?;
-        open_homework(cx, &Source::Link(code), homework, Learner::Pupil(opened.pupil.clone())).ok()
+        let learner = Learner { id: opened.learner.clone(), name: opened.pupil.clone() };
+        open_homework(cx, &Source::Link(code), homework, Who::Pupil(learner)).ok()
     })
 }

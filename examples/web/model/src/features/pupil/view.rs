@@ -1,12 +1,12 @@
 //! The views of a course.
 
-use hangman_core::history::Progress;
+use hangman_core::history::{Progress, Standing};
 use hangman_core::{Entry, Lesson, Session};
 
 use super::due::nothing_due_page;
 use super::hand_in::{hand_in_page, other_device_fold};
 use super::pupils::name_page;
-use super::{Action, Learner, Obstacle, OpenCourse, open_course};
+use super::{Action, Obstacle, OpenCourse, Who, open_course};
 use crate::data::GameOptions;
 use crate::say;
 use crate::ui::{
@@ -26,7 +26,7 @@ impl OpenCourse {
 
     /// Leads into the lesson, or to its summary if it is finished.
     pub fn lesson_choice(&self, label: String) -> Choice {
-        let is_finished = self.course.lesson(&self.rounds).is_finished();
+        let is_finished = self.course.lesson(&self.work.rounds).is_finished();
         let step = if is_finished { Step::LessonSummary } else { Step::Lesson };
         Button::go(label, self.route(step)).with_detail(self.progress_text())
     }
@@ -60,8 +60,7 @@ impl OpenCourse {
 
     /// The way out of a summary.
     pub fn continue_button(&self) -> Button {
-        let route =
-            if self.learner == Learner::Player { Route::Menu } else { self.route(Step::Home) };
+        let route = if self.who == Who::Player { Route::Menu } else { self.route(Step::Home) };
         Button::go(say!("button-go-on"), route)
     }
 }
@@ -107,7 +106,7 @@ pub fn course_bar(cx: &Context, source: &Source, step: Step) -> Option<(String, 
     let open = open_course(cx, source).ok()?;
     let mut buttons = Vec::new();
     // The other views have their own button for handing in.
-    let is_in_lesson = step == Step::Lesson && !open.course.lesson(&open.rounds).is_finished();
+    let is_in_lesson = step == Step::Lesson && !open.course.lesson(&open.work.rounds).is_finished();
     let is_in_review = matches!(step, Step::Review | Step::ReviewSummary);
     if needs_handing_in(cx, &open) && (is_in_lesson || is_in_review) {
         buttons.push(open.hand_in_button().with_icon(Icon::HandIn));
@@ -153,14 +152,14 @@ fn home_page(cx: &Context, open: &OpenCourse) -> Page {
         hand_in.is_main = open.standing().lesson.is_finished();
         blocks.push(Block::Buttons(vec![hand_in]));
     }
-    if let Learner::Pupil(_) = open.learner {
+    if let Who::Pupil(_) = open.who {
         blocks.push(other_device_fold(cx));
         blocks.push(Block::Buttons(vec![open.button(say!("someone-else"), Action::SignOut)]));
     }
     blocks.push(Block::Controls(vec![cx.page_language_control(), cx.keyboard_control()]));
-    let title = match (open.pupil(), &open.learner) {
+    let title = match (open.pupil(), &open.who) {
         (Some(name), _) => say!("hello", name = name),
-        (None, Learner::Player) => say!("built-in-words"),
+        (None, Who::Player) => say!("built-in-words"),
         (None, _) => open.title(),
     };
     Page::sheet(title, blocks)
@@ -181,7 +180,7 @@ fn course_board(cx: &Context, open: &OpenCourse, session: &Session, is_review: b
         board.progress.map(|progress| say!(caption, done = progress.done, total = progress.total));
     if session.game().has_won() {
         let history = cx.store.history();
-        let rounds = if open.learner == Learner::Player { history.rounds() } else { &open.rounds };
+        let rounds = if open.who == Who::Player { history.rounds() } else { &open.work.rounds };
         board.ending.extend(streak_line(rounds));
     }
     board.ending_buttons = if session.is_finished() {
@@ -224,7 +223,7 @@ fn summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson, is_review: boo
             Block::words(entries.into_iter().cloned()),
         ]));
     }
-    let due = open.standing().due;
+    let Standing { known, due, .. } = open.standing();
     if due > 0 {
         blocks.extend(is_review.then(|| Block::Text(say!("more-due", count = due))));
         buttons.push(open.button(say!("review-now"), Action::StartReview));
@@ -235,7 +234,9 @@ fn summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson, is_review: boo
     }
     blocks.push(Block::Buttons(with_hand_in(cx, open, is_review, buttons)));
     let title = if is_review { "review-finished" } else { "lesson-finished" };
-    Page::sheet(say!(title, count = lesson.known_at_once(), total = lesson.total()), blocks)
+    // A lesson that is played again has had its first goes.
+    let known = if is_review { lesson.known_at_once() } else { known };
+    Page::sheet(say!(title, count = known, total = lesson.total()), blocks)
 }
 
 fn words_page(open: &OpenCourse) -> Page {

@@ -1,7 +1,6 @@
 //! A list on the classroom's wall, played by the class as one or by teams.
 
 use std::cmp::Reverse;
-use std::fmt::Debug;
 use std::mem;
 use std::rc::Rc;
 
@@ -124,8 +123,7 @@ fn team_names(cx: &Context) -> Rc<Vec<String>> {
 }
 
 pub fn wall_card(cx: &Context, list: &List) -> Block {
-    let mut start = Button::new(say!("play-on-wall"), Action::Start(list.id.clone()));
-    start.is_main = !cx.tab().is_learner;
+    let start = Button::new(say!("play-on-wall"), Action::Start(list.id.clone()));
     let buttons = match contest(cx).filter(Contest::has_begun) {
         Some(contest) => vec![
             start.asking(say!("replace-game-sure", title = &contest.homework.title)),

@@ -1,0 +1,80 @@
+//! The ways to send a homework: in a link, a QR code, a copy of the page or a SCORM package.
+
+use std::rc::Rc;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::package::package;
+use super::view::{homework_missing_page, homework_page};
+use crate::data::Homework;
+use crate::say;
+use crate::store::fits_platform;
+use crate::ui::{Block, Button, Context, Effect, Layout, Page, Route, Source, Step, shown_title};
+
+/// Some mail programs and school platforms cut a link that is longer than this.
+const SAFE_LINK_LENGTH: usize = 2000;
+/// The QR code of a longer link is too dense to scan from the back of a room.
+const CLEAR_QR_LENGTH: usize = 1000;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Way {
+    Link,
+    Page,
+    Package,
+}
+
+/// The homework as pupils get it.
+fn to_send(cx: &Context, id: &str) -> Option<Rc<Homework>> {
+    let homework = &cx.store.set_homework(id)?.homework;
+    Some(Homework { title: shown_title(&homework.title), ..Homework::clone(homework) }.into())
+}
+
+fn link_to(cx: &Context, homework: &Homework) -> Option<String> {
+    let route = Route::Course(Source::Link(homework.to_code().into()), Step::Home);
+    Some(format!("{}#{route}", cx.link_base()?))
+}
+
+pub fn send(cx: &mut Context, id: &str, way: Way) {
+    let Some(homework) = to_send(cx, id) else { return };
+    match way {
+        Way::Link => {
+            let Some(link) = link_to(cx, &homework) else { return };
+            if link.len() > SAFE_LINK_LENGTH {
+                cx.tell(say!("link-is-long"));
+            }
+            cx.effects.push(Effect::Copy(link));
+        }
+        Way::Page => {
+            let page = homework.put_into(&(cx.environment.html)());
+            cx.effects.push(Effect::save(&homework.title, "html", page));
+        }
+        Way::Package => {
+            let fits = |course: Rc<_>| fits_platform(&course, homework.options.tries, cx.now);
+            if !homework.course(None).is_some_and(fits) {
+                return cx.tell(say!("too-long-for-package"));
+            }
+            let zip = package(&homework, &(cx.environment.html)());
+            cx.effects.push(Effect::save(&homework.title, "zip", zip));
+        }
+    }
+}
+
+pub fn qr_code_page(cx: &Context, id: &str) -> Page {
+    let Some(homework) = to_send(cx, id) else { return homework_missing_page() };
+    let Some(link) = link_to(cx, &homework) else { return homework_page(cx, id) };
+    let mut blocks = Vec::new();
+    let mut buttons = vec![Button::go(say!("button-back"), Route::Homework(id.into()))];
+    match QrCode::encode_text(&link, QrCodeEcc::Low) {
+        Ok(code) => {
+            let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
+            blocks.push(Block::QrCode((0..code.size()).map(row).collect()));
+            blocks.extend(
+                (link.len() > CLEAR_QR_LENGTH).then(|| Block::Warning(say!("qr-code-dense"))),
+            );
+            buttons.push(Button::new(say!("full-screen"), Effect::ToggleFullScreen));
+        }
+        Err(_) => blocks.push(Block::Warning(say!("no-qr-code"))),
+    }
+    blocks.push(Block::Buttons(buttons));
+    Page::laid_out(Layout::Poster, homework.title.clone(), blocks)
+}

@@ -1,0 +1,56 @@
+//! When two ways to write a pupil's name are the same name.
+
+use std::path::Path;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// The words of a name in lower case, sorted, with one kind of apostrophe.
+pub(super) fn words_of(name: &str) -> Vec<String> {
+    // Going through capitals makes ß and ss the same, and ı and i.
+    let lower = name.to_uppercase().to_lowercase().replace("i\u{307}", "i");
+    let lower: String = lower.replace(['’', '‘', 'ʼ', '`', '´'], "'").nfc().collect();
+    let words = lower.split(|c: char| c.is_whitespace() || ",.;-_".contains(c));
+    let says_something = |word: &&str| word.chars().any(|c| !c.is_ascii_punctuation());
+    let mut words: Vec<String> = words.filter(says_something).map(String::from).collect();
+    words.sort();
+    words
+}
+
+/// Whether a typed name is a pupil's, with some of its words or its accents left out.
+pub(super) fn is_short_for(typed: &[String], full: &[String]) -> bool {
+    let is_hers = |word: &String| full.iter().any(|own| own == word || plain(own) == *word);
+    !typed.is_empty() && typed.len() <= full.len() && typed.iter().all(is_hers)
+}
+
+fn plain(word: &str) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let without_stroke = |c: char| match c {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        other => other,
+    };
+    word.nfd().filter(|c| !is_accent(c)).map(without_stroke).nfc().collect()
+}
+
+/// A file's name without what downloads and school platforms add to it. A history that still has
+/// its default name goes by its folder.
+pub(super) fn name_in_path(file: &Path) -> String {
+    let folder = file.parent().and_then(Path::file_name);
+    let name = file.file_stem().filter(|&stem| stem != "history").or(folder).or(file.file_stem());
+    let name = name.unwrap_or_default().to_string_lossy();
+    // Moodle makes `Name_4711_assignsubmission_file` of it.
+    let before_moodle =
+        name.split_once("_assignsubmission").and_then(|(start, _)| start.rsplit_once('_'));
+    without_copy_number(before_moodle.map_or(&name, |(name, _)| name)).into()
+}
+
+/// `Ada` for `Ada (1)`, which is what a browser calls a second download.
+fn without_copy_number(name: &str) -> &str {
+    match name.strip_suffix(')').and_then(|start| start.rsplit_once('(')) {
+        Some((name, number)) if number.parse::<u16>().is_ok() && !name.is_empty() => {
+            name.trim_end()
+        }
+        _ => name,
+    }
+}

@@ -16,6 +16,10 @@ use wasm_bindgen_cli_support::Bindgen;
 const PAGE: &str = "docs/hangman.html";
 const MAX_BYTES: usize = 2_000_000;
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The digits of the program's text. None needs escaping in HTML, and without a full stop nothing in
+/// that text looks like a code.
+const DIGITS: &str =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!$%()*+,-:;=?@[]^_`{|}~";
 /// The files and folders that the page is made from.
 const SOURCES: [&str; 15] = [
     "examples/web/Cargo.lock",
@@ -107,6 +111,7 @@ fn assemble(wasm: &Path, hash: &str) -> Result<String> {
     let (program, glue) = bind(wasm)?;
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(&program)?;
+    let packed = gzip.finish()?;
 
     let asset = |name| read(&Path::new("examples/web/page/assets").join(name));
     let script = [glue, asset("loader.ts")?].join("\n");
@@ -115,13 +120,28 @@ fn assemble(wasm: &Path, hash: &str) -> Result<String> {
         ("{{script-hash}}", BASE64_STANDARD.encode(Sha256::digest(&script))),
         ("/*{{style}}*/", asset("style.css")?),
         ("/*{{script}}*/", script),
-        ("{{program}}", BASE64_STANDARD.encode(gzip.finish()?)),
+        ("{{length}}", packed.len().to_string()),
+        ("{{digits}}", DIGITS.into()),
+        ("{{program}}", base85(&packed)),
     ];
     let mut page = asset("frame.html")?;
     for (placeholder, text) in parts {
         page = page.replace(placeholder, &text);
     }
     Ok(page)
+}
+
+/// Five digits for every four bytes, which is 6% less than Base64 needs. The last group is filled up
+/// with zeros.
+fn base85(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for group in bytes.chunks(4) {
+        let number = u32::from_be_bytes([0, 1, 2, 3].map(|at| *group.get(at).unwrap_or(&0)));
+        for place in (0..5).rev() {
+            text.push(DIGITS.as_bytes()[(number / 85u32.pow(place) % 85) as usize].into());
+        }
+    }
+    text
 }
 
 fn read(path: &Path) -> Result<String> {

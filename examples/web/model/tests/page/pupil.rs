@@ -29,9 +29,7 @@ fn she_keeps_her_progress_across_corrections_and_an_old_link_does_not_undo_them(
     assert_eq!(ada.board().view.incorrect_tries, 2);
     ada.go(&first_link).shows("Lesson|3 of 4").press("My lists").shows("Pets|Ada: 3 of 4");
 
-    ada.go(&teacher.correct(|tab| tab.press("Delete, row 4")))
-        .press("Ada")
-        .shows("Lesson|Finished");
+    ada.go(&teacher.correct(|tab| tab.press("Delete, row 4"))).shows("Lesson|Finished");
 }
 
 #[test]

@@ -1,51 +1,65 @@
-//! One class of the markbook. Its thousands of cells are plain links, which need no listener each.
+//! One class of the markbook. Its thousands of cells are plain links in one piece of HTML, which a
+//! browser parses far more quickly than it makes elements one by one.
 
 use hangman_core::history::Mark;
-use hangman_web_model::view::Grid;
+use hangman_web_model::view::{Grid, GridRow};
 use hangman_web_model::{Route, say};
+use quick_xml::escape::escape;
 use yew::prelude::*;
 
 /// A grid with more columns than this is printed sideways, in small type.
 const FEW_COLUMNS: usize = 8;
 
 pub fn draw(grid: &Grid) -> Html {
-    let link = |homework: &str, pupil: &str| {
-        format!("#{}", Route::Markbook { homework: homework.into(), pupil: pupil.into() })
-    };
-    let not_handed_in = AttrValue::from(say!("not-handed-in"));
-    let not_finished = AttrValue::from(say!("not-finished"));
-    let cell = |mark: Option<Mark>, href: String| match mark {
-        Some(mark) if mark.is_finished() => {
-            html! { <td><a {href}>{ format!("{}%", mark.percent()) }</a></td> }
-        }
-        Some(mark) => html! {
-            <td class="unfinished">
-                <a {href}>{ format!("{}%", mark.percent()) }<small>{ not_finished.clone() }</small></a>
-            </td>
-        },
-        None => {
-            html! { <td class="missing" title={not_handed_in.clone()}>{ "–" }<span class="unseen">{ not_handed_in.clone() }</span></td> }
-        }
-    };
     html! {
         <section class={classes!("marks", (grid.columns.len() > FEW_COLUMNS).then_some("many"))}>
             <h3 dir="auto">{ &grid.name }</h3>
-            <div class="scroller"><table>
-                <thead><tr>
-                    <th>{ say!("class-pupil") }</th>
-                    for column in &grid.columns {
-                        <th><a href={link(&column.key, "")} dir="auto">{ &column.title }</a><small>{ &column.date }</small></th>
-                    }
-                </tr></thead>
-                <tbody>
-                    for row in &grid.rows {
-                        <tr>
-                            <th scope="row"><a href={link("", &row.key)} dir="auto">{ &row.name }</a></th>
-                            { for grid.columns.iter().zip(&row.marks).map(|(column, &mark)| cell(mark, link(&column.key, &row.key))) }
-                        </tr>
-                    }
-                </tbody>
-            </table></div>
+            <div class="scroller">{ Html::from_html_unchecked(table(grid).into()) }</div>
         </section>
     }
+}
+
+/// Every text is escaped, and an address has only letters, digits and `=/%`.
+fn table(grid: &Grid) -> String {
+    let mut html = format!("<table><thead><tr><th>{}</th>", escape(say!("class-pupil")));
+    let links: Vec<String> = grid.columns.iter().map(|column| link(&column.key, "")).collect();
+    for (column, link) in grid.columns.iter().zip(&links) {
+        let (title, date) = (escape(&column.title), escape(&column.date));
+        html +=
+            &format!(r#"<th><a href="{link}" dir="auto">{title}</a><small>{date}</small></th>"#);
+    }
+    html += "</tr></thead><tbody>";
+    html.extend(grid.rows.iter().map(|one| row(one, &links)));
+    html + "</tbody></table>"
+}
+
+fn row(row: &GridRow, column_links: &[String]) -> String {
+    let (own_link, name) = (link("", &row.key), escape(&row.name));
+    // The address of a cell is that of its column, and then the end of its row's.
+    let pupil = own_link.rsplit('/').next().unwrap_or_default();
+    let (missing, unfinished) = (escape(say!("not-handed-in")), escape(say!("not-finished")));
+    let mut html =
+        format!(r#"<tr><th scope="row"><a href="{own_link}" dir="auto">{name}</a></th>"#);
+    for (mark, column) in row.marks.iter().zip(column_links) {
+        let start = |mark: &Mark| format!(r#"<a href="{column}{pupil}">{}%"#, mark.percent());
+        html += &match mark {
+            Some(mark) if mark.is_finished() => format!("<td>{}</a></td>", start(mark)),
+            Some(mark) => {
+                format!(
+                    r#"<td class="unfinished">{}<small>{unfinished}</small></a></td>"#,
+                    start(mark)
+                )
+            }
+            None => {
+                format!(
+                    r#"<td class="missing" title="{missing}">–<span class="unseen">{missing}</span></td>"#
+                )
+            }
+        };
+    }
+    html + "</tr>"
+}
+
+fn link(homework: &str, pupil: &str) -> String {
+    format!("#{}", Route::Markbook { homework: homework.into(), pupil: pupil.into() })
 }

@@ -9,7 +9,7 @@ use hangman_core::{Alphabet, Entry};
 use crate::doubt::Usual;
 use crate::limits::{MAX_BYTES, MAX_CLUE_LENGTH, clip};
 use crate::list::alphabet_for;
-use crate::read::record::{Record, Records};
+use crate::read::record::{Record, Records, Skipped};
 use crate::read::{self, Input, Parts, disk};
 use crate::{Doubt, LeftOut, ListError, Options, Part, Problem, Reason};
 
@@ -38,7 +38,8 @@ pub struct Draft {
 pub struct DraftRow {
     /// Its line in the file, from 1. A line may hold several entries.
     pub line: usize,
-    /// Its texts, which no rule has checked. A skipped row has all of its text as the word.
+    /// Its texts, which no rule has checked. A skipped row that could not be cut into cells has all of
+    /// its text as the word.
     pub entry: Entry,
     /// Why the reader took it for no entry, if it did.
     pub skipped: Option<Reason>,
@@ -95,7 +96,9 @@ impl Draft {
         (0..self.records.len()).filter_map(move |index| {
             let (entry, skipped, doubt) = match self.records.get(index) {
                 Record::Nothing => return None,
-                Record::Skipped(text, reason) => (Entry::from(cut(&text)), Some(reason), None),
+                Record::Skipped(Skipped { text, cells }, reason) => {
+                    (cells.map_or_else(|| cut(&text).into(), |cells| *cells), Some(reason), None)
+                }
                 Record::Entry(fields) => {
                     let entry = Entry::from(cut(&fields.word)).with_clue(cut(&fields.clue));
                     let doubt = usual.doubt(&*self.records, index, &fields);

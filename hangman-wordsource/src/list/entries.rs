@@ -68,7 +68,7 @@ impl Iterator for Entries<'_> {
             };
             match record {
                 Record::Nothing => {}
-                Record::Skipped(text, reason) => self.report.skip(records, index, &text, reason),
+                Record::Skipped(row, reason) => self.report.skip(records, index, &row.text, reason),
                 Record::Entry(entry) if self.list.rejects(&entry).is_some() => {
                     self.report.filtered_out += 1
                 }

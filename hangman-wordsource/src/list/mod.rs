@@ -94,8 +94,8 @@ impl CheckedList {
             }
             match self.record(index) {
                 Record::Nothing => {}
-                Record::Skipped(text, reason) => {
-                    why_none.skip(&*self.records, index, &text, reason)
+                Record::Skipped(row, reason) => {
+                    why_none.skip(&*self.records, index, &row.text, reason)
                 }
                 Record::Entry(entry) => match self.rejects(&entry) {
                     None => {

@@ -163,7 +163,7 @@ impl Document {
             self.words_id = self.words_id.or(card.id);
             let title = self.title.strip_suffix(".kvtml").unwrap_or(&self.title);
             let record = if card.is_deactivated {
-                Record::Skipped(card.word.as_str().into(), Reason::Excluded)
+                Record::skipped_entry(&card.word, [&card.word, &card.clue, title], Reason::Excluded)
             } else {
                 clean::entry([&card.word, &card.clue, title], Html::Markup)
             };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hangman_core::printable;
 
-use super::record::{Record, Records};
+use super::record::{Record, Records, Skipped};
 use crate::{ColumnChoice, Format, LeftOut, Options, Part};
 
 /// A file or a worksheet: its records, and how it was read.
@@ -92,6 +92,10 @@ impl Records for Parts {
             } else if entry.category.is_empty() {
                 entry.category = parsed.part.category.as_str().into();
             }
+        }
+        if let Record::Skipped(Skipped { cells: Some(cells), .. }, _) = &mut record {
+            let part = Some(&parsed.part.category).filter(|name| !name.is_empty());
+            cells.category = cells.category.take().or(part.cloned());
         }
         record
     }

@@ -39,8 +39,22 @@ pub(crate) trait Records: Send + Sync {
 pub(crate) enum Record<'a> {
     /// An empty line, a header or a heading.
     Nothing,
-    Skipped(Cow<'a, str>, Reason),
+    Skipped(Skipped<'a>, Reason),
     Entry(Fields<'a>),
+}
+
+/// What is kept of a row that is not played.
+pub(crate) struct Skipped<'a> {
+    /// What a report shows of it.
+    pub text: Cow<'a, str>,
+    /// Its cells, if they could be told apart, so that a person can mend it.
+    pub cells: Option<Box<Entry>>,
+}
+
+impl<'a, T: Into<Cow<'a, str>>> From<T> for Skipped<'a> {
+    fn from(text: T) -> Self {
+        Self { text: text.into(), cells: None }
+    }
 }
 
 /// An empty clue or category means that there is none.
@@ -66,6 +80,17 @@ impl<'a> Record<'a> {
         })
     }
 
+    /// A skipped row whose word, clue and category are known.
+    pub fn skipped_entry(
+        text: impl Into<Cow<'a, str>>,
+        [word, clue, category]: [&str; 3],
+        reason: Reason,
+    ) -> Self {
+        let cut = |text| clip(text, limits::MAX_CLUE_LENGTH + 1);
+        let entry = Entry::from(cut(word)).with_clue(cut(clue)).with_category(cut(category));
+        Self::Skipped(Skipped { text: text.into(), cells: Some(entry.into()) }, reason)
+    }
+
     pub fn fields(self) -> Option<Fields<'a>> {
         match self {
             Self::Entry(fields) => Some(fields),
@@ -76,7 +101,9 @@ impl<'a> Record<'a> {
     pub fn into_owned(self) -> Record<'static> {
         match self {
             Self::Nothing => Record::Nothing,
-            Self::Skipped(text, reason) => Record::Skipped(text.into_owned().into(), reason),
+            Self::Skipped(Skipped { text, cells }, reason) => {
+                Record::Skipped(Skipped { text: text.into_owned().into(), cells }, reason)
+            }
             Self::Entry(Fields { word, clue, category, .. }) => {
                 Record::entry(word.into_owned(), clue.into_owned(), category.into_owned())
             }
@@ -88,7 +115,7 @@ impl<'a> Record<'a> {
         let Self::Entry(mut fields) = self else { return self };
         match fields.tidy(rules) {
             Ok(()) => Self::Entry(fields),
-            Err(reason) => Self::Skipped(fields.word, reason),
+            Err(reason) => Self::Skipped(fields.word.into(), reason),
         }
     }
 }
@@ -151,6 +178,8 @@ pub(crate) struct Stored {
     text: String,
     records: Vec<StoredRecord>,
     categories: HashMap<String, Range<usize>>,
+    /// The cells of skipped records, by their index.
+    skipped_cells: HashMap<usize, Box<Entry>>,
     pub lines_with_formatted_numbers: HashSet<usize>,
 }
 
@@ -167,7 +196,10 @@ impl Stored {
         let (word, clue, category, skipped) = match record {
             Record::Nothing => return,
             Record::Entry(fields) => (fields.word, fields.clue, fields.category, None),
-            Record::Skipped(word, reason) => (word, "".into(), "".into(), Some(reason)),
+            Record::Skipped(Skipped { text, cells }, reason) => {
+                self.skipped_cells.extend(cells.map(|cells| (self.records.len(), cells)));
+                (text, "".into(), "".into(), Some(reason))
+            }
         };
         // Clip just past the limit, so that the category is still rejected. A shorter key is
         // quicker to look up.
@@ -196,7 +228,10 @@ impl Records for Stored {
         let StoredRecord { word, clue_end, category, skipped, .. } = &self.records[index];
         let (word, clue) = (&self.text[word.clone()], &self.text[word.end..*clue_end]);
         match skipped {
-            Some(reason) => Record::Skipped(word.into(), *reason),
+            Some(reason) => {
+                let cells = self.skipped_cells.get(&index).cloned();
+                Record::Skipped(Skipped { text: word.into(), cells }, *reason)
+            }
             None => Record::entry(word, clue, &self.text[category.clone()]),
         }
     }

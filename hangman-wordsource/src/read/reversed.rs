@@ -19,12 +19,12 @@ impl Records for Reversed {
             other => return other,
         };
         if clue.trim().is_empty() {
-            return Record::Skipped(word, Reason::NoClue);
+            return Record::Skipped(word.into(), Reason::NoClue);
         }
         // A clue may have a note, as in `bank (river)`, which nobody should have to guess.
         match clean::word(&clue, Html::OnlyInWords) {
             Some(plain) => Record::entry(plain.into_owned(), word, category),
-            None => Record::Skipped(clue, Reason::Markup),
+            None => Record::Skipped(clue.into(), Reason::Markup),
         }
     }
 

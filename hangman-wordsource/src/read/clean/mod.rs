@@ -20,11 +20,10 @@ const AFTER_THE_WORD: [&str; 5] = [" /", ", -", ", –", ", ¨", " |"];
 
 /// An entry made of three cells. A word with markup left in it is skipped.
 pub fn entry<'a>([word_cell, clue, category]: [&'a str; 3], html: Html) -> Record<'a> {
+    let (clue, category) = (without_markup(clue, html), without_markup(category, html));
     match word(word_cell, html) {
-        Some(word) => {
-            Record::entry(word, without_markup(clue, html), without_markup(category, html))
-        }
-        None => Record::Skipped(word_cell.into(), Reason::Markup),
+        Some(word) => Record::entry(word, clue, category),
+        None => Record::skipped_entry(word_cell, [word_cell, &clue, &category], Reason::Markup),
     }
 }
 

@@ -1,12 +1,11 @@
 //! Finding the row that names a table's columns.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::names::{Name, Role};
 use super::{Row, cell, has_letter, is_capital, is_full, word_count};
 use crate::read::clean::{Html, without_markup};
-use crate::read::record::Record;
+use crate::read::record::{Record, Skipped};
 use crate::read::table::names::is_same;
 use crate::{Column, Format, Options, Reason};
 
@@ -60,7 +59,7 @@ pub fn find(
 
 /// The record for a row above the entries, which is a title or the header.
 pub fn record_above_body<'a>(
-    text: impl Into<Cow<'a, str>>,
+    text: impl Into<Skipped<'a>>,
     index: usize,
     header: Option<Header>,
 ) -> Record<'a> {

@@ -148,15 +148,16 @@ impl Layout {
         let filled = |columns: &[usize]| {
             columns.iter().map(|&at| cell(row, at)).find(|text| !text.is_empty())
         };
+        let category = filled(&self.category).unwrap_or(heading);
         let Some(word) = filled(&self.word) else {
             if self.is_one_of_several && filled(&self.clue).is_none() {
                 return Vec::new();
             }
             let cells: Vec<&str> =
                 row.iter().map(|text| &**text).filter(|text| !text.is_empty()).collect();
-            return vec![Record::Skipped(cells.join(", ").into(), Reason::NoWord)];
+            let known = ["", filled(&self.clue).unwrap_or_default(), category];
+            return vec![Record::skipped_entry(cells.join(", "), known, Reason::NoWord)];
         };
-        let category = filled(&self.category).unwrap_or(heading);
         let cloze = |answer| clean::entry([answer, word, category], self.html.for_words());
         let mut records: Vec<Record<'a>> = clean::cloze_answers(word).map(cloze).collect();
         if records.is_empty() {

@@ -164,3 +164,11 @@ fn each_week_that_is_set_gets_a_title_of_its_own() {
     tab.back().press("Set homework").back().shows("week3: Food, 11 January (2)|Monday");
     tab.press("Delete this list").press("Yes").shows("week3|Monday 11 January · 5 words");
 }
+
+#[test]
+fn a_row_that_the_import_has_skipped_keeps_its_clue() {
+    let mut tab =
+        import("a.csv", "word,clue,note\ncat,purrs,\n(dog,barks,\n,hoots,private\nhen,lays,");
+    tab.press("Use these words").shows("-|(dog|barks||").shows("-||hoots||").lacks("private");
+    tab.type_into("Word, row 3", "owl").shows("x|owl|hoots|");
+}

@@ -108,11 +108,7 @@ impl Model {
             Action::TypeGuess(text) => self.set_guess(Some(text)),
             Action::Type(field, text) => field.type_into(cx, text),
             Action::Pick(purpose, files) => pick(cx, purpose, files),
-            Action::Ask(question, action) => {
-                cx.tell(question);
-                cx.offer(say!("button-yes"), *action);
-            }
-            Action::Dismiss => {}
+            Action::Dismiss => cx.dismiss_undo(),
             Action::Do(effect) => cx.effects.push(effect),
             Action::Copied { text, succeeded } => {
                 cx.tell(if succeeded { say!("copied") } else { say!("copy-by-hand") });
@@ -145,7 +141,7 @@ impl Model {
             heading,
             nav,
             warnings,
-            notice: cx.notice.clone(),
+            notice: cx.notice_with_undo(),
             news,
             page,
         }

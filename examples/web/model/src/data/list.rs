@@ -100,6 +100,15 @@ impl List {
         }
     }
 
+    pub fn delete_row(&mut self, id: u32) {
+        self.rows.retain(|row| row.id != id);
+    }
+
+    pub fn swap_words_and_clues(&mut self) {
+        self.rows.iter_mut().for_each(|row| row.cells.swap_word_and_clue());
+        self.language = Language::Automatic;
+    }
+
     pub fn ticked_count(&self) -> usize {
         self.rows.iter().filter(|row| row.is_ticked && !row.cells.word.is_empty()).count()
     }

@@ -47,6 +47,8 @@ pub const TAB: &str = "tab";
 pub const TYPED: &str = "typed/";
 /// There too: the row of the markbook that is about to be counted as another.
 pub const COUNTING: &str = "counting";
+/// There too: the steps that can be undone, and after `/` and its number, the changes of each.
+pub const UNDO: &str = "undo";
 /// There too: how a file is being imported, and the file.
 pub const IMPORT: &str = "import";
 pub const IMPORT_FILE: &str = "import-file";

@@ -8,6 +8,7 @@ mod marks;
 pub mod migration;
 mod platform;
 mod player;
+mod undo;
 mod work;
 
 use std::any::Any;
@@ -20,6 +21,7 @@ pub use self::lists::*;
 pub use self::marks::*;
 pub use self::platform::*;
 pub use self::player::*;
+pub use self::undo::*;
 pub use self::work::*;
 
 /// A value that cannot be read is never overwritten. Its successor gets the same key with this added.
@@ -64,6 +66,8 @@ pub struct Store {
     parsed: RefCell<HashMap<String, Parsed>>,
     /// A key and a text that wait until nothing is refused.
     waiting: Option<(String, String)>,
+    /// While changes are being recorded: the text that each changed key had before.
+    recorded: Option<BTreeMap<String, Option<String>>>,
 }
 
 /// The last text that was read for a key, and its value.
@@ -82,7 +86,13 @@ struct Refused {
 
 impl Store {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { storage, refused: BTreeMap::new(), parsed: RefCell::default(), waiting: None }
+        Self {
+            storage,
+            refused: BTreeMap::new(),
+            parsed: RefCell::default(),
+            waiting: None,
+            recorded: None,
+        }
     }
 
     pub fn get<T: Value>(&self, key: &str) -> Option<Rc<T>> {
@@ -138,6 +148,7 @@ impl Store {
         if self.text(&key).as_ref() == Some(&text) {
             return;
         }
+        self.record(&key);
         self.parsed
             .get_mut()
             .insert(key.clone(), Parsed { text: text.clone(), value: Rc::new(value) });
@@ -161,6 +172,7 @@ impl Store {
 
     pub fn remove<T: Value>(&mut self, key: &str) {
         let (key, _) = self.find::<T>(key);
+        self.record(&key);
         self.refused.remove(&key);
         self.storage.remove(&key);
     }

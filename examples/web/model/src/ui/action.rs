@@ -27,9 +27,7 @@ pub enum Action {
     Type(Field, String),
     /// Files were picked or dropped.
     Pick(FileUse, Vec<File>),
-    /// Ask this question, and take the action only if the answer is yes.
-    Ask(String, Box<Action>),
-    /// Close the notice or the question.
+    /// Close the notice.
     Dismiss,
     /// Have an effect, and change nothing.
     Do(Effect),

@@ -12,6 +12,7 @@ mod route;
 mod scratch;
 mod settings;
 mod shared;
+mod undo;
 pub mod view;
 
 pub use self::action::*;

@@ -29,7 +29,7 @@ pub struct View {
     pub page: Page,
 }
 
-/// A message about the last action, or a question before the next.
+/// A message about the last action.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Notice {
     /// The sentences.
@@ -325,11 +325,6 @@ impl Button {
 
     pub(crate) fn main(self) -> Self {
         Self { is_main: true, ..self }
-    }
-
-    /// The same button, but it asks this question first.
-    pub(crate) fn asking(self, question: String) -> Self {
-        Self { action: Action::Ask(question, self.action.into()), ..self }
     }
 
     pub(crate) fn with_detail(self, detail: String) -> Choice {

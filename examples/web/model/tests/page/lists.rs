@@ -78,7 +78,7 @@ fn a_corrected_file_updates_its_list() {
 fn a_list_that_one_tab_has_deleted_stays_deleted() {
     let browser = Browser::new();
     let mut first = browser.add_list("pets.csv", &list_of("cat dog"));
-    browser.open(&first.view().address).press("Delete this list").press("Yes");
+    browser.open(&first.view().address).press("Delete this list");
     first.type_into("Word, row 1", "cow").shows("This list is not in this browser.");
     browser.open("teacher").lacks("pets");
 }
@@ -115,7 +115,7 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
     assert_eq!(empty.storage.contents(), browser.storage.contents());
 
     pets.type_into("Title", "Animals");
-    food.press("Delete this list").press("Yes");
+    food.press("Delete this list");
     browser.open("").play("0");
     markbook.type_into("Paste results", &ada.back().play("0").hand_in()).press("Add results");
     let dropped = File { name, bytes: Some(backup) };
@@ -162,7 +162,7 @@ fn each_week_that_is_set_gets_a_title_of_its_own() {
     tab.back().toggle("Animals").press("Set homework").shows("Title: week3: Food\n");
     tab.back().press("Set homework").shows("Title: week3: Food, 11 January\n");
     tab.back().press("Set homework").back().shows("week3: Food, 11 January (2)|Monday");
-    tab.press("Delete this list").press("Yes").shows("week3|Monday 11 January · 5 words");
+    tab.press("Delete this list").shows("week3|Monday 11 January · 5 words");
 }
 
 #[test]

@@ -10,4 +10,5 @@ mod scorm;
 mod screen;
 mod stored;
 mod term;
+mod undo;
 mod wall;

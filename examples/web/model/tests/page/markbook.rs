@@ -251,7 +251,7 @@ fn several_files_that_are_pasted_give_every_pupil() {
 fn a_removed_result_stays_removed_until_she_puts_it_back() {
     let (mut teacher, ada) = one_result();
     let (name, backup) = teacher.pick("Results", "a.txt", &ada).go("teacher").save("Back up");
-    teacher.open_cell("Pets", "Ada").press("Remove this result").press("Yes");
+    teacher.open_cell("Pets", "Ada").press("Remove this result");
     teacher.go("teacher").pick("Restore", &name, backup).go("markbook").lacks("Ada");
     teacher.pick("Results", "a.txt", &ada).lacks("Ada").shows("1 result that you removed");
     teacher.press("Put back").shows("Ada|50");
@@ -315,7 +315,7 @@ fn the_hardest_words_become_a_list_with_the_same_language_and_tries() {
     list.add_results(&school.sign_in(&link, "Ada").play("202").hand_in());
     list.open_cell("Pets", "").press("Make these words a new list");
     list.shows("Title: Pets: hardest words").shows("Word language: German").shows("Tries: 8");
-    list.lacks("dog").press("Delete, row 1").lacks("cat").shows("hen");
+    list.lacks("dog").press("Delete, row 1").lacks("x|cat").shows("hen");
 }
 
 #[test]
@@ -323,7 +323,7 @@ fn a_deleted_class_leaves_its_results_and_comes_back_from_a_backup() {
     let (mut teacher, ada) = one_result();
     teacher.add_class("5a", "Ada").add_class("5b", "Ben").pick("Results", "a.txt", ada);
     let (name, backup) = teacher.go("teacher").save("Back up");
-    teacher.go("classes").press("Delete this class").press("Yes").lacks("5a").shows("5b");
+    teacher.go("classes").press("Delete this class").lacks("name: 5a").shows("5b");
     teacher.go("markbook").shows("Names that match nobody in a class|Pets\nAda|50");
     teacher.go("teacher").pick("Restore", &name, backup);
     teacher.go("markbook").shows("5a|Pets\nAda|50\n5b\nBen\n");
@@ -342,10 +342,10 @@ fn a_result_a_pupil_or_a_homework_can_be_removed() {
         }
     }
     book.add_class("5a", "Ada\nBen\nCem");
-    book.open_cell("W1", "Ada").press("Remove this result").press("Yes");
-    book.open_cell("", "Ben").press("Remove this pupil").press("Yes");
+    book.open_cell("W1", "Ada").press("Remove this result");
+    book.open_cell("", "Ben").press("Remove this pupil");
     book.shows("5a|W1|W2\nAda|-|100\nCem|100|100\n");
-    book.open_cell("W2", "").press("Remove this homework").press("Yes");
+    book.open_cell("W2", "").press("Remove this homework");
     book.shows("5a|W1\nAda|-\nCem|100\n");
 }
 
@@ -374,7 +374,7 @@ fn the_names_of_a_pupil_follow_her_when_she_is_counted_as_another() {
         .select("Count \"Adam\" as", "Adalyn (5a)")
         .press("Count \"Adam\" as Adalyn")
         .shows("Adalyn|50");
-    teacher.open_cell("", "Adam").press("Remove this pupil").press("Yes").shows("Adalyn|50");
+    teacher.open_cell("", "Adam").press("Remove this pupil").shows("Adalyn|50");
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn my_lists_shows_what_is_due_without_last_weeks_link() {
     let mut tab = device.open("");
     tab.shows("Words are due").press("Menu").press("My lists").shows("Week 3|Ada: 2 of 3|2 due");
     tab.press("Week 3").press("Ada").press("Review").play("00");
-    tab.go("my-lists").lacks("due").press("Delete").press("Yes").lacks("Week 3");
+    tab.go("my-lists").lacks("due").press("Delete").lacks("Week 3|");
     // Deleting it gives her no new first goes.
     tab.go(&teacher.copy("Copy link")).press("I am someone else").press("Ada").shows("2 of 3");
 }

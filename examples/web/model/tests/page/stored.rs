@@ -90,7 +90,7 @@ fn an_emptied_list_of_version_0_3_hides_none_and_a_deleted_one_does_not_return()
     let browser = browser_with(&sample);
     browser.storage.set(r#"pupil/["week3","Ada",1]"#, "");
     browser.open(&format!("list={CODE}")).press("Ada").shows("Lesson|1 of 5");
-    browser.open("teacher").press("week3").press("Delete this list").press("Yes").reload();
+    browser.open("teacher").press("week3").press("Delete this list").reload();
     browser.open("teacher").lacks("Your lists\nweek3");
 }
 

@@ -129,7 +129,7 @@ impl Term {
             }
             Step::DeleteHomework(which) => {
                 if teacher.go(which.get(&self.homeworks).as_str()).screen().text.contains("Title") {
-                    teacher.press("Delete this homework").press("Yes");
+                    teacher.press("Delete this homework");
                 }
             }
             Step::Play(pupil, link, misses) => {

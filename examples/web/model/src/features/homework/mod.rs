@@ -36,12 +36,10 @@ impl Act for Action {
             Self::Send(id, way) => send(cx, id, *way),
             Self::Correct(id) => start_correction(cx, id),
             Self::SaveCorrection(id) => save_correction(cx, id),
-            Self::DiscardCorrection(id) => end_correction(cx, id),
-            Self::Delete(id) => {
-                cx.store.remove::<SetHomework>(&set_homework_key(id));
-                cx.store.delete_list(&correction_id(id));
-                cx.redirect(Route::Teacher);
+            Self::DiscardCorrection(id) => {
+                cx.undoable(say!("correction-discarded"), |cx| end_correction(cx, id));
             }
+            Self::Delete(id) => delete_homework(cx, id),
         }
     }
 }
@@ -98,6 +96,15 @@ fn set_title(cx: &mut Context, id: &str, title: String) {
     cx.store.change_existing(&results_key(id), move |own: &mut Column| own.title = shown.clone());
     cx.store.change_existing(&set_homework_key(id), move |set: &mut SetHomework| {
         Rc::make_mut(&mut set.homework).title = title.clone();
+    });
+}
+
+fn delete_homework(cx: &mut Context, id: &str) {
+    let Some(set) = cx.store.set_homework(id) else { return };
+    cx.undoable(say!("deleted", name = shown_title(&set.homework.title)), |cx| {
+        cx.store.remove::<SetHomework>(&set_homework_key(id));
+        cx.store.delete_list(&correction_id(id));
+        cx.redirect(Route::Teacher);
     });
 }
 

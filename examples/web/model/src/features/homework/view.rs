@@ -59,15 +59,14 @@ fn facts(set: &SetHomework) -> String {
 /// Its words are folded away, since the class may be watching.
 pub fn homework_page(cx: &Context, id: &str) -> Page {
     let Some(set) = cx.store.set_homework(id) else { return homework_missing_page() };
-    let (homework, shown) = (&set.homework, shown_title(&set.homework.title));
+    let homework = &set.homework;
     let title =
         Control::line(say!("homework-title"), Text::Title(id.into()), homework.title.clone());
     let mut buttons = vec![Button::new(say!("correct-homework"), Action::Correct(id.into()))];
     if cx.store.list(&set.list).is_some() {
         buttons.push(Button::go(say!("open-list"), Route::List(set.list.clone())));
     }
-    let delete = Button::new(say!("delete-homework"), Action::Delete(id.into()));
-    buttons.push(delete.asking(say!("delete-sure", title = shown)));
+    buttons.push(Button::new(say!("delete-homework"), Action::Delete(id.into())));
     let words = Block::words(homework.entries.iter().map(Cells::to_entry));
     let blocks = vec![
         Block::Controls(vec![title]),

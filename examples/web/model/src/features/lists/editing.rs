@@ -75,7 +75,12 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
             row.note = None;
         }),
         Edit::DeleteRow(row) => {
-            change_list(cx, id, move |list| list.rows.retain(|own| own.id != row))
+            let Some(index) = list.rows.iter().position(|own| own.id == row) else { return };
+            let done = match &*list.rows[index].cells.word {
+                "" => say!("row-deleted", number = index + 1),
+                word => say!("deleted", name = word),
+            };
+            cx.undoable(done, |cx| change_list(cx, id, move |list| list.delete_row(row)));
         }
         Edit::AddRow => {
             let mut row = Row::added((cx.environment.random)() as u32);
@@ -89,18 +94,17 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
             rows.filter(|row| row.is_ticked || !row.is_skipped())
                 .for_each(|row| row.is_ticked = is_ticked);
         }),
-        Edit::SwapWordsAndClues => change_list(cx, id, |list| {
-            list.rows.iter_mut().for_each(|row| row.cells.swap_word_and_clue());
-            list.language = Language::Automatic;
-        }),
+        Edit::SwapWordsAndClues => {
+            cx.undoable(say!("swapped"), |cx| change_list(cx, id, List::swap_words_and_clues));
+        }
         Edit::Duplicate => {
             let title = say!("copy-of", title = list.shown_title());
             cx.add_list(List { title, ..List::clone(&list) });
         }
-        Edit::Delete => {
+        Edit::Delete => cx.undoable(say!("deleted", name = list.shown_title()), |cx| {
             cx.store.delete_list(id);
             cx.redirect(if cx.tab().is_learner { Route::MyLists } else { Route::Teacher });
-        }
+        }),
         Edit::SaveSpreadsheet => cx.effects.push(spreadsheet(&list)),
     }
 }

@@ -128,8 +128,7 @@ impl List {
             self.button(say!("swap-sides"), Edit::SwapWordsAndClues),
             self.button(say!("duplicate-list"), Edit::Duplicate),
             self.button(say!("save-spreadsheet"), Edit::SaveSpreadsheet),
-            self.button(say!("delete-list"), Edit::Delete)
-                .asking(say!("delete-sure", title = self.shown_title())),
+            self.button(say!("delete-list"), Edit::Delete),
         ];
         Block::Fold(say!("more-actions"), vec![Block::Buttons(buttons)])
     }

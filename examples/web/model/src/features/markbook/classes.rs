@@ -38,9 +38,7 @@ pub fn classes_page(cx: &Context) -> Page {
         let mut card = vec![
             Block::Controls(vec![name]),
             Block::Controls(vec![pupils]),
-            Block::Buttons(vec![
-                delete.asking(say!("delete-class-sure", name = class.shown_name())),
-            ]),
+            Block::Buttons(vec![delete]),
         ];
         for name in class.pupils().map(ClassLine::name) {
             let times = seen.entry(Work::name_key(&name)).or_default();
@@ -62,6 +60,12 @@ pub fn add_class(cx: &mut Context) {
     let class = SchoolClass { id: cx.new_id(), created, ..SchoolClass::default() };
     cx.store.set(&class_key(&class.id), class);
     cx.go(Route::Classes);
+}
+
+pub fn delete_class(cx: &mut Context, id: &str) {
+    let Some(class) = cx.store.get::<SchoolClass>(&class_key(id)) else { return };
+    let done = say!("deleted", name = class.shown_name());
+    cx.undoable(done, |cx| cx.store.remove::<SchoolClass>(&class_key(id)));
 }
 
 fn change_class(cx: &mut Context, id: &str, change: impl Fn(&mut SchoolClass) + 'static) {

@@ -11,12 +11,12 @@ use std::collections::BTreeMap;
 use hangman_core::history::{Seat, Work};
 
 use self::book::{BookColumn, HardWord, open_book};
-use self::classes::{add_class, remove_from_classes};
+use self::classes::{add_class, delete_class, remove_from_classes};
 pub use self::classes::{classes_page, note_shown_names};
 pub use self::view::markbook_page;
-use crate::data::{Added, Cells, Column, List, Row, SchoolClass, key_of};
+use crate::data::{Added, Cells, Column, List, Row, key_of};
 use crate::say;
-use crate::store::{class_key, results_key};
+use crate::store::results_key;
 use crate::ui::{Act, Context, File, Route, Scratch, shown_title, work_in_files};
 
 const PASTED_RESULTS: Scratch = Scratch("PastedResults");
@@ -30,8 +30,12 @@ enum Action {
     AddPasted,
     /// Add these results, though they were removed before.
     PutBack(BTreeMap<String, Column>),
-    /// `None` stands for all homeworks, or for all pupils.
-    Remove(Option<String>, Option<Seat>),
+    /// `None` stands for all homeworks, or for all pupils. The name is that of what is removed.
+    Remove {
+        homework: Option<String>,
+        seat: Option<Seat>,
+        name: String,
+    },
     AddClass,
     DeleteClass(String),
     ListHardestWords(String),
@@ -53,9 +57,11 @@ impl Act for Action {
                         .change(&results_key(&key), move |own: &mut Column| own.put_back(&more));
                 }
             }
-            Action::Remove(homework, seat) => remove_results(cx, homework, seat),
+            Action::Remove { homework, seat, name } => {
+                cx.undoable(say!("removed", name = name), |cx| remove_results(cx, homework, seat));
+            }
             Action::AddClass => add_class(cx),
-            Action::DeleteClass(id) => cx.store.remove::<SchoolClass>(&class_key(&id)),
+            Action::DeleteClass(id) => delete_class(cx, &id),
             Action::ListHardestWords(homework) => list_hardest_words(cx, &homework),
             Action::SaveWorkbook => cx.effects.push(open_book(cx).to_workbook(cx.today())),
         }

@@ -167,7 +167,6 @@ fn remove_button(
     row: Option<&BookRow>,
     name: &str,
 ) -> Button {
-    let remove =
-        Action::Remove(homework.map(|own| own.key.clone()), row.map(|row| row.seat.clone()));
-    Button::new(label, remove).asking(say!("remove-sure", name = name))
+    let (homework, seat) = (homework.map(|own| own.key.clone()), row.map(|row| row.seat.clone()));
+    Button::new(label, Action::Remove { homework, seat, name: name.into() })
 }

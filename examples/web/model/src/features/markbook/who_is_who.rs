@@ -31,7 +31,7 @@ impl Act for Decision {
     fn update(&self, cx: &mut Context) {
         match self.clone() {
             Self::Choose(row, target) => cx.tab_store.set(keys::COUNTING, Counting(row, target)),
-            Self::Place(places) => {
+            Self::Place(places) => cx.undoable(say!("results-placed"), |cx| {
                 cx.tab_store.remove::<Counting>(keys::COUNTING);
                 cx.store.change(keys::DECIDED, move |decided: &mut Decided| {
                     for (learner, seat) in places.clone() {
@@ -42,7 +42,7 @@ impl Act for Decision {
                     }
                 });
                 cx.go(Route::MARKBOOK);
-            }
+            }),
         }
     }
 }

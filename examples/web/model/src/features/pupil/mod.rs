@@ -18,6 +18,7 @@ pub use self::my_lists::{lessons_page, my_lists_page};
 use self::pupils::{continue_as, remember_homework, sign_in, sign_out};
 pub use self::view::{course_bar, course_page, platform_warning};
 use crate::data::{Homework, Learner, key_of};
+use crate::say;
 use crate::store::{Opened, opened_key, practice_key, work_key};
 use crate::ui::{Act, Context, Route, Scratch, Source, Step};
 
@@ -58,7 +59,8 @@ impl Act for Action {
             Self::SignOut(source) => sign_out(cx, source),
             Self::DeleteHomework(source) => {
                 if let Ok(homework) = homework_of(cx, source) {
-                    cx.store.forget_homework(&homework);
+                    let done = say!("deleted", name = &homework.title);
+                    cx.undoable(done, |cx| cx.store.forget_homework(&homework));
                 }
             }
             Self::HandIn(source, way) => {

@@ -45,7 +45,7 @@ fn homework_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
             choice.detail = format!("{name}: {}", choice.detail);
         }
         let delete = Button::new(say!("delete"), Action::DeleteHomework(open.source.clone()));
-        (choice, vec![delete.asking(say!("delete-homework-sure", title = open.title()))])
+        (choice, vec![delete])
     };
     opened_homeworks(cx).map(item).collect()
 }

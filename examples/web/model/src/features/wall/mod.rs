@@ -58,6 +58,10 @@ impl Contest {
         }
     }
 
+    fn discarded_text(&self) -> String {
+        say!("game-closed", title = &self.homework.title)
+    }
+
     fn has_begun(&self) -> bool {
         !self.is_finished && (!self.past.is_empty() || !self.current.is_empty())
     }
@@ -84,7 +88,14 @@ impl Act for Action {
                     }
                 })
             }
-            Action::Start(id) => start_wall(cx, &id),
+            Action::Start(id) => match contest(cx).filter(Contest::has_begun) {
+                Some(old) => {
+                    // Undoing leads back here, and must not show the words to the class.
+                    cx.route = Route::Wall;
+                    cx.undoable(old.discarded_text(), |cx| start_wall(cx, &id));
+                }
+                None => start_wall(cx, &id),
+            },
             Action::Resume => {
                 cx.go(Route::Wall);
                 cx.effects.push(Effect::FullScreen(true));
@@ -96,9 +107,12 @@ impl Act for Action {
             Action::Undo => change_contest(cx, Contest::undo),
             Action::Finish => change_contest(cx, |contest| contest.is_finished = true),
             Action::Close => {
-                cx.store.remove::<Contest>(keys::WALL);
+                let Some(old) = contest(cx) else { return };
                 cx.effects.push(Effect::FullScreen(false));
-                cx.redirect(Route::Teacher);
+                cx.undoable(old.discarded_text(), |cx| {
+                    cx.store.remove::<Contest>(keys::WALL);
+                    cx.redirect(Route::Teacher);
+                });
             }
         }
     }
@@ -124,13 +138,10 @@ fn team_names(cx: &Context) -> Rc<Vec<String>> {
 
 pub fn wall_card(cx: &Context, list: &List) -> Block {
     let start = Button::new(say!("play-on-wall"), Action::Start(list.id.clone()));
-    let buttons = match contest(cx).filter(Contest::has_begun) {
-        Some(contest) => vec![
-            start.asking(say!("replace-game-sure", title = &contest.homework.title)),
-            Button::new(say!("resume-game"), Action::Resume),
-        ],
-        None => vec![start],
-    };
+    let mut buttons = vec![start];
+    if contest(cx).is_some_and(|contest| contest.has_begun()) {
+        buttons.push(Button::new(say!("resume-game"), Action::Resume));
+    }
 
     let names = team_names(cx);
     let mut counts = vec![(0, say!("no-teams"))];
@@ -184,6 +195,8 @@ fn start_wall(cx: &mut Context, id: &str) {
 }
 
 fn change_contest(cx: &mut Context, change: impl FnOnce(&mut Contest)) {
+    // From its first move on, the new game is the one to keep.
+    cx.dismiss_undo();
     if let Some(mut contest) = contest(cx) {
         change(&mut contest);
         cx.store.set(keys::WALL, contest);

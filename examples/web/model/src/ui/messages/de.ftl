@@ -39,8 +39,8 @@ my-lists = Meine Listen
 your-lists = Ihre Listen
 markbook = Notenbuch
 text-to-copy = Text zum Kopieren
-button-yes = Ja
 button-ok = OK
+deleted = „{ $name }“ wurde gelöscht.
 
 ## The player
 
@@ -63,7 +63,6 @@ own-lists = Hier erstellte Listen
 built-in-words = Eingebaute Wörter
 my-lists-empty = Hier erscheinen Hausaufgaben, die du öffnest, und Listen, die du hinzufügst.
 delete = Löschen
-delete-homework-sure = „{ $title }“ aus dieser Liste entfernen?
 edit = Bearbeiten
 word-count = { $count ->
         [one] 1 Wort
@@ -210,6 +209,8 @@ check-number = Prüfen: Excel zeigt die Zahl vielleicht anders
 check-separator = Prüfen: enthält wohl den Hinweis
 cell = { $column }, Zeile { $row }
 add-row = Zeile hinzufügen
+row-deleted = Zeile { $number } wurde gelöscht.
+swapped = Wörter und Hinweise wurden getauscht.
 rows-left-out =
     { $count ->
         [one] { $count } Zeile ist nicht spielbar.
@@ -226,7 +227,6 @@ swap-sides = Wörter und Hinweise tauschen
 duplicate-list = Kopie anlegen
 save-spreadsheet = Als Tabelle speichern
 delete-list = Diese Liste löschen
-delete-sure = „{ $title }“ aus diesem Browser löschen? Ihre eigene Datei bleibt, wie sie ist.
 more-actions = Mehr
 homework-title = Titel
 practise = Selbst üben
@@ -260,6 +260,7 @@ correct-homework = Diese Hausaufgabe korrigieren
 about-correction = Was bei den bleibenden Wörtern geschafft ist, bleibt erhalten, und abgegebene Ergebnisse ändern sich nicht.
 save-correction = Korrektur speichern
 correction-saved = Die Korrektur ist gespeichert. Damit sie ankommt, muss die Hausaufgabe neu verschickt werden.
+correction-discarded = Die Korrektur wurde verworfen.
 revision = Fassung { $number }
 open-list = Zur Liste
 delete-homework = Diese Hausaufgabe löschen
@@ -284,13 +285,13 @@ not-a-backup = { $name } ist keine Sicherung oder ist beschädigt.
 ## The wall
 
 play-on-wall = An der Tafel spielen
-replace-game-sure = Das Spiel „{ $title }“ ist nicht beendet. Trotzdem ein neues starten?
 resume-game = Spiel fortsetzen
 no-teams = Keine: alle zusammen
 team-count = Anzahl der Teams
 team = Team { $number }
 about-teams = Jeder aufgedeckte Buchstabe gibt einen Punkt, das fertige Wort 3 weitere. Nach einem Fehler oder einem Tipp ist das nächste Team dran.
 discard-game = Verwerfen
+game-closed = Das Spiel „{ $title }“ wurde geschlossen.
 game-unfinished = Das Spiel „{ $title }“ an der Tafel ist nicht beendet.
 undo = Rückgängig
 finish = Beenden
@@ -311,7 +312,6 @@ about-classes = Mit den Namen jeder Klasse ist zu sehen, wer nicht abgegeben hat
 delete-class = Diese Klasse löschen
 class-name = Name der Klasse
 class-names = Namen, einer pro Zeile
-delete-class-sure = „{ $name }“ löschen? Die Ergebnisse bleiben im Notenbuch.
 name-twice = { $name } steht zweimal da. Das Notenbuch fragt deshalb nach, wem welche Arbeit gehört.
 add-class = Klasse hinzufügen
 button-done = Fertig
@@ -345,10 +345,11 @@ separate-name = „{ $name }“ nicht mehr dieser Person zuordnen
 remove-pupil = Diese Person entfernen
 not-handed-in = Nicht abgegeben
 remove-result = Dieses Ergebnis entfernen
+removed = „{ $name }“ wurde aus dem Notenbuch entfernt.
+results-placed = Die Ergebnisse wurden wie gewählt zugeordnet.
 mark-finished = { $percent } %: { $known } von { $total } im ersten Anlauf gewusst. Fertig, { $done } gelöst.
 mark-unfinished = { $percent } %: { $known } von { $total } im ersten Anlauf gewusst. Nicht fertig: bisher { $done } gelöst.
 print = Drucken
-remove-sure = „{ $name }“ aus dem Notenbuch entfernen?
 zip-damaged = { $name } wurde übersprungen: beschädigt oder mit Passwort geschützt.
 zip-too-large = { $name } wurde nicht zu Ende gelesen. Eine ZIP-Datei darf bis zu { $files } Dateien und entpackt { $megabytes } MB enthalten.
 not-results = { $name } wurde übersprungen: keine Ergebnisse enthalten.

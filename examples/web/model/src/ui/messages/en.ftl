@@ -39,8 +39,8 @@ my-lists = My lists
 your-lists = Your lists
 markbook = Markbook
 text-to-copy = Text to copy
-button-yes = Yes
 button-ok = OK
+deleted = "{ $name }" was deleted.
 
 ## The player
 
@@ -63,7 +63,6 @@ own-lists = Lists made here
 built-in-words = Built-in words
 my-lists-empty = Homework that you open will appear here, and so will the lists that you add.
 delete = Delete
-delete-homework-sure = Take "{ $title }" off this list?
 edit = Edit
 word-count = { $count ->
         [one] 1 word
@@ -210,6 +209,8 @@ check-number = Check: Excel may show this number differently
 check-separator = Check: it seems to include its clue
 cell = { $column }, row { $row }
 add-row = Add a row
+row-deleted = Row { $number } was deleted.
+swapped = Words and clues were swapped.
 rows-left-out =
     { $count ->
         [one] { $count } row cannot be played.
@@ -226,7 +227,6 @@ swap-sides = Swap words and clues
 duplicate-list = Make a copy
 save-spreadsheet = Save as a spreadsheet
 delete-list = Delete this list
-delete-sure = Delete "{ $title }" from this browser? Your own file stays as it is.
 more-actions = More
 homework-title = Title
 practise = Practise it yourself
@@ -260,6 +260,7 @@ correct-homework = Correct this homework
 about-correction = Pupils keep what they did on the words that stay, and marks that are in do not change.
 save-correction = Save the correction
 correction-saved = The correction is saved. Send the homework again, so that your pupils get it.
+correction-discarded = The correction was discarded.
 revision = Revision { $number }
 open-list = Open its list
 delete-homework = Delete this homework
@@ -284,13 +285,13 @@ not-a-backup = { $name } is not a backup, or is damaged.
 ## The wall
 
 play-on-wall = Play on the wall
-replace-game-sure = The game of "{ $title }" is not finished. Start a new game anyway?
 resume-game = Resume the game
 no-teams = None: all together
 team-count = Number of teams
 team = Team { $number }
 about-teams = Each letter uncovered is a point, and finishing the word gives 3 more. A miss or a hint passes the turn.
 discard-game = Discard it
+game-closed = The game of "{ $title }" was closed.
 game-unfinished = The game of "{ $title }" on the wall is not finished.
 undo = Undo
 finish = Finish
@@ -311,7 +312,6 @@ about-classes = Paste the names of each class to see who has not handed in. If y
 delete-class = Delete this class
 class-name = Class name
 class-names = Pupils, one on each line
-delete-class-sure = Delete "{ $name }"? Its pupils' results stay in the markbook.
 name-twice = { $name } is listed twice, so the markbook will ask you whose work is whose.
 add-class = Add a class
 button-done = Done
@@ -345,10 +345,11 @@ separate-name = Stop counting "{ $name }" as this pupil
 remove-pupil = Remove this pupil
 not-handed-in = Not handed in
 remove-result = Remove this result
+removed = "{ $name }" was removed from the markbook.
+results-placed = The results were moved as you chose.
 mark-finished = { $percent }%: { $known } of { $total } known on the first go. Finished, with { $done } won.
 mark-unfinished = { $percent }%: { $known } of { $total } known on the first go. Not finished: { $done } won so far.
 print = Print
-remove-sure = Remove "{ $name }" from the markbook?
 zip-damaged = { $name } was skipped: it is damaged or has a password.
 zip-too-large = { $name } was not read to the end. A ZIP file can hold up to { $files } files and unpack to { $megabytes } MB.
 not-results = { $name } was skipped: it contains no results.

@@ -39,8 +39,8 @@ my-lists = Mis listas
 your-lists = Tus listas
 markbook = Cuaderno de notas
 text-to-copy = Texto para copiar
-button-yes = Sí
 button-ok = Vale
+deleted = Se ha eliminado «{ $name }».
 
 ## The player
 
@@ -63,7 +63,6 @@ own-lists = Listas creadas aquí
 built-in-words = Palabras incluidas
 my-lists-empty = Aquí aparecerán los deberes que abras y las listas que añadas.
 delete = Eliminar
-delete-homework-sure = ¿Quitar «{ $title }» de esta lista?
 edit = Editar
 word-count = { $count ->
         [one] 1 palabra
@@ -210,6 +209,8 @@ check-number = Revisar: Excel puede mostrar este número de otra forma
 check-separator = Revisar: parece incluir su pista
 cell = { $column }, fila { $row }
 add-row = Añadir una fila
+row-deleted = Se ha eliminado la fila { $number }.
+swapped = Se han intercambiado palabras y pistas.
 rows-left-out =
     { $count ->
         [one] { $count } fila no se puede jugar.
@@ -226,7 +227,6 @@ swap-sides = Intercambiar palabras y pistas
 duplicate-list = Hacer una copia
 save-spreadsheet = Guardar como hoja de cálculo
 delete-list = Eliminar esta lista
-delete-sure = ¿Eliminar «{ $title }» de este navegador? Tu archivo queda como está.
 more-actions = Más
 homework-title = Título
 practise = Practicar
@@ -260,6 +260,7 @@ correct-homework = Corregir estos deberes
 about-correction = El alumnado conserva lo hecho con las palabras que siguen, y las notas ya entregadas no cambian.
 save-correction = Guardar la corrección
 correction-saved = La corrección está guardada. Envía los deberes otra vez para que el alumnado la reciba.
+correction-discarded = Se ha descartado la corrección.
 revision = Versión { $number }
 open-list = Abrir su lista
 delete-homework = Eliminar estos deberes
@@ -284,13 +285,13 @@ not-a-backup = { $name } no es una copia de seguridad o está dañado.
 ## The wall
 
 play-on-wall = Jugar en la pizarra
-replace-game-sure = La partida de «{ $title }» no ha terminado. ¿Empezar otra de todos modos?
 resume-game = Reanudar la partida
 no-teams = Ninguno: todos juntos
 team-count = Número de equipos
 team = Equipo { $number }
 about-teams = Cada letra descubierta vale un punto, y completar la palabra da 3 más. Un fallo o una ayuda pasa el turno.
 discard-game = Descartarla
+game-closed = Se ha cerrado la partida de «{ $title }».
 game-unfinished = La partida de «{ $title }» en la pizarra no ha terminado.
 undo = Deshacer
 finish = Terminar
@@ -311,7 +312,6 @@ about-classes = Pega los nombres de cada clase para ver quién no ha entregado. 
 delete-class = Eliminar esta clase
 class-name = Nombre de la clase
 class-names = Nombres, uno por línea
-delete-class-sure = ¿Eliminar «{ $name }»? Los resultados siguen en el cuaderno de notas.
 name-twice = { $name } aparece dos veces, así que el cuaderno preguntará de quién es cada trabajo.
 add-class = Añadir una clase
 button-done = Listo
@@ -345,10 +345,11 @@ separate-name = Dejar de asignar «{ $name }» a esta persona
 remove-pupil = Quitar a esta persona
 not-handed-in = Sin entregar
 remove-result = Quitar este resultado
+removed = Se ha quitado «{ $name }» del cuaderno de notas.
+results-placed = Los resultados se han colocado como has elegido.
 mark-finished = { $percent } %: { $known } de { $total } a la primera. Terminada, { $done } acertadas.
 mark-unfinished = { $percent } %: { $known } de { $total } a la primera. Sin terminar: { $done } acertadas por ahora.
 print = Imprimir
-remove-sure = ¿Quitar «{ $name }» del cuaderno de notas?
 zip-damaged = Se ha omitido { $name }: está dañado o tiene contraseña.
 zip-too-large = { $name } no se ha leído hasta el final. Un archivo ZIP puede tener hasta { $files } archivos y { $megabytes } MB descomprimido.
 not-results = Se ha omitido { $name }: no contiene resultados.

@@ -39,8 +39,8 @@ my-lists = Mes listes
 your-lists = Vos listes
 markbook = Carnet de notes
 text-to-copy = Texte à copier
-button-yes = Oui
 button-ok = OK
+deleted = « { $name } » a été supprimé.
 
 ## The player
 
@@ -63,7 +63,6 @@ own-lists = Listes créées ici
 built-in-words = Mots intégrés
 my-lists-empty = Les devoirs que tu ouvres apparaîtront ici, ainsi que les listes que tu ajoutes.
 delete = Supprimer
-delete-homework-sure = Retirer « { $title } » de cette liste ?
 edit = Modifier
 word-count = { $count ->
         [one] { $count } mot
@@ -210,6 +209,8 @@ check-number = À vérifier : Excel affiche peut-être ce nombre autrement
 check-separator = À vérifier : semble contenir son indice
 cell = { $column }, ligne { $row }
 add-row = Ajouter une ligne
+row-deleted = La ligne { $number } a été supprimée.
+swapped = Les mots et les indices ont été inversés.
 rows-left-out =
     { $count ->
         [one] { $count } ligne est injouable.
@@ -226,7 +227,6 @@ swap-sides = Échanger mots et indices
 duplicate-list = Faire une copie
 save-spreadsheet = Enregistrer en tableur
 delete-list = Supprimer cette liste
-delete-sure = Supprimer « { $title } » de ce navigateur ? Votre fichier reste intact.
 more-actions = Plus
 homework-title = Titre
 practise = S'entraîner
@@ -260,6 +260,7 @@ correct-homework = Corriger ce devoir
 about-correction = Les élèves gardent leur travail sur les mots qui restent, et les notes déjà rendues ne changent pas.
 save-correction = Enregistrer la correction
 correction-saved = La correction est enregistrée. Il faut renvoyer le devoir pour que les élèves la reçoivent.
+correction-discarded = La correction a été abandonnée.
 revision = Version { $number }
 open-list = Ouvrir sa liste
 delete-homework = Supprimer ce devoir
@@ -284,13 +285,13 @@ not-a-backup = { $name } n'est pas une sauvegarde, ou est endommagé.
 ## The wall
 
 play-on-wall = Jouer au tableau
-replace-game-sure = La partie « { $title } » n'est pas terminée. En commencer une autre quand même ?
 resume-game = Reprendre la partie
 no-teams = Aucune : tous ensemble
 team-count = Nombre d'équipes
 team = Équipe { $number }
 about-teams = Chaque lettre découverte vaut un point, et finir le mot en rapporte 3 de plus. Une erreur ou une aide fait passer le tour.
 discard-game = L'abandonner
+game-closed = La partie « { $title } » a été fermée.
 game-unfinished = La partie « { $title } » au tableau n'est pas terminée.
 undo = Annuler
 finish = Terminer
@@ -311,7 +312,6 @@ about-classes = Avec les noms de chaque classe, on voit qui n'a pas rendu son de
 delete-class = Supprimer cette classe
 class-name = Nom de la classe
 class-names = Élèves, un par ligne
-delete-class-sure = Supprimer « { $name } » ? Les résultats des élèves restent dans le carnet de notes.
 name-twice = { $name } figure deux fois : le carnet demandera à qui est chaque travail.
 add-class = Ajouter une classe
 button-done = Terminé
@@ -345,10 +345,11 @@ separate-name = Ne plus attribuer « { $name } » à cet élève
 remove-pupil = Retirer cet élève
 not-handed-in = Non rendu
 remove-result = Retirer ce résultat
+removed = « { $name } » a été retiré du carnet de notes.
+results-placed = Les résultats ont été placés selon votre choix.
 mark-finished = { $percent } % : { $known } sur { $total } du premier coup. Terminé, { $done } trouvés.
 mark-unfinished = { $percent } % : { $known } sur { $total } du premier coup. Non terminé : { $done } trouvés pour l'instant.
 print = Imprimer
-remove-sure = Retirer « { $name } » du carnet de notes ?
 zip-damaged = { $name } a été ignoré : il est endommagé ou protégé par un mot de passe.
 zip-too-large = { $name } n'a pas été lu jusqu'au bout. Un fichier ZIP peut contenir jusqu'à { $files } fichiers et { $megabytes } Mo une fois décompressé.
 not-results = { $name } a été ignoré : il ne contient pas de résultats.

@@ -19,6 +19,12 @@ pub struct List {
     pub language: Language,
     pub options: GameOptions,
     pub rows: Vec<Row>,
+    /// The rows of the file that were deleted here, so that an update does not bring them back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deleted: Vec<Cells>,
+    /// Whether its words are the file's clues.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub is_swapped: bool,
     /// In seconds since 1970.
     pub created: i64,
     pub edited: i64,
@@ -36,9 +42,12 @@ pub struct Row {
     /// The id of the message that tells why the import skipped or doubted it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
-    /// Whether it was typed on the page, and so is in no file.
+    /// Whether no file is known to have it, as when it was typed on the page.
     #[serde(default, skip_serializing_if = "is_false")]
     pub is_added: bool,
+    /// What the file had, if the row has been edited here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub in_file: Option<Cells>,
 }
 
 /// The language of a list, which decides its keys.
@@ -90,7 +99,7 @@ pub enum Verdict {
 impl List {
     /// A list of a homework's words, with its settings. It has no id yet.
     pub fn of_homework(homework: &Homework) -> Self {
-        let row = |(id, cells)| Row { id, cells, is_ticked: true, ..Row::default() };
+        let row = |(id, cells)| Row { cells, ..Row::added(id) };
         Self {
             title: homework.title.clone(),
             language: Language::named(&homework.alphabet),
@@ -101,11 +110,18 @@ impl List {
     }
 
     pub fn delete_row(&mut self, id: u32) {
-        self.rows.retain(|row| row.id != id);
+        for row in self.rows.extract_if(.., |row| row.id == id).filter(|row| !row.is_added) {
+            self.deleted.push(row.in_file.unwrap_or(row.cells));
+        }
     }
 
     pub fn swap_words_and_clues(&mut self) {
-        self.rows.iter_mut().for_each(|row| row.cells.swap_word_and_clue());
+        let in_rows = self
+            .rows
+            .iter_mut()
+            .flat_map(|row| [&mut row.cells].into_iter().chain(&mut row.in_file));
+        in_rows.chain(&mut self.deleted).for_each(Cells::swap_word_and_clue);
+        self.is_swapped = !self.is_swapped;
         self.language = Language::Automatic;
     }
 
@@ -187,6 +203,14 @@ impl Row {
     /// An empty row that is added on the page.
     pub fn added(id: u32) -> Self {
         Self { id, is_ticked: true, is_added: true, ..Self::default() }
+    }
+
+    pub fn set_cell(&mut self, role: Role, text: String) {
+        let in_file = self.in_file.take().unwrap_or_else(|| self.cells.clone());
+        *self.cells.get_mut(role) = text;
+        self.in_file = Some(in_file).filter(|in_file| !self.is_added && *in_file != self.cells);
+        // To edit a row that the import has skipped is to ask for it to be played.
+        self.is_ticked |= self.note.take().is_some();
     }
 
     /// Whether the import took it for no entry.

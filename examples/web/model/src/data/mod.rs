@@ -10,6 +10,7 @@ mod learner;
 mod list;
 mod marks;
 mod names;
+mod update;
 
 pub use self::archive::*;
 pub use self::built_in::*;
@@ -20,3 +21,4 @@ pub use self::learner::*;
 pub use self::list::*;
 pub use self::marks::*;
 pub use self::names::*;
+pub use self::update::*;

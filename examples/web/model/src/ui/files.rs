@@ -32,6 +32,8 @@ impl File {
 pub enum FileUse {
     /// A word list to import.
     WordList,
+    /// A newer file for the list that shows.
+    Update,
     /// A pupil's own work from another device.
     OwnWork,
     /// Results for the markbook.

@@ -64,17 +64,6 @@ fn a_file_may_reach_the_limits_and_not_pass_them() {
 }
 
 #[test]
-fn a_corrected_file_updates_its_list() {
-    let browser = Browser::new();
-    let mut tab = browser.add_list("pets.csv", &list_of("cat dgo hen"));
-    tab.type_into("Title", "Week 3").select("Tries", "8").toggle("Play, row 3");
-    tab.press("Add a row").type_into("Word, row 4", "owl");
-    tab.press("Your lists").pick("Word list", "pets.csv", list_of("cat dog hen"));
-    tab.press("Update \"Week 3\"").shows("Title: Week 3").shows("Tries: 8");
-    tab.shows("x|cat|not tac|\nx|dog|not god|\n-|hen|not neh|\nx|owl||");
-}
-
-#[test]
 fn a_list_that_one_tab_has_deleted_stays_deleted() {
     let browser = Browser::new();
     let mut first = browser.add_list("pets.csv", &list_of("cat dog"));

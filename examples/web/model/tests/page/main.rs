@@ -11,4 +11,5 @@ mod screen;
 mod stored;
 mod term;
 mod undo;
+mod update;
 mod wall;

@@ -251,7 +251,7 @@ fn several_files_that_are_pasted_give_every_pupil() {
 fn a_removed_result_stays_removed_until_she_puts_it_back() {
     let (mut teacher, ada) = one_result();
     let (name, backup) = teacher.pick("Results", "a.txt", &ada).go("teacher").save("Back up");
-    teacher.open_cell("Pets", "Ada").press("Remove this result");
+    teacher.open_cell("Pets", "Ada").press("Remove this result").send(Action::Dismiss);
     teacher.go("teacher").pick("Restore", &name, backup).go("markbook").lacks("Ada");
     teacher.pick("Results", "a.txt", &ada).lacks("Ada").shows("1 result that you removed");
     teacher.press("Put back").shows("Ada|50");

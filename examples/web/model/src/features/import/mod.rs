@@ -1,9 +1,9 @@
-//! The step between picking a file and having a list. After it, the file is never read again.
+//! The step between picking a file and having a list.
 
 mod reading;
+mod updating;
 mod view;
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use base64::prelude::*;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::reading::{MAX_BYTES, Reading, read};
 pub use self::view::{add_list_card, import_page};
-use crate::data::{Cache, Choices, Homework, Language, List, Role, Row};
+use crate::data::{Cache, Choices, Conflict, Homework, Language, List, Role, Row, Update};
 use crate::say;
 use crate::store::{Json, keys};
 use crate::ui::{Act, Context, File, Route, Scratch, TypeInto};
@@ -22,6 +22,12 @@ pub struct Import {
     pub name: String,
     pub choices: Choices,
     is_pasted: bool,
+    /// The id of the list that it is to update, if she has chosen one.
+    #[serde(default)]
+    updates: Option<String>,
+    /// The conflicts that she has settled for the file.
+    #[serde(default)]
+    taken: Vec<Conflict>,
 }
 
 impl Json for Import {}
@@ -52,10 +58,12 @@ enum Action {
     SetEncoding(Option<String>),
     SetLanguage(Language),
     SetLetters(String),
-    /// Make a new list.
+    /// Show what updating the list with this id would do, or else the words of a new list.
+    SetTarget(Option<String>),
+    /// Whether the file's side of a conflict is taken.
+    Settle(Conflict, bool),
+    /// Make the new list, or update the chosen one.
     Finish,
-    /// Put the words into the list with this id.
-    Update(String),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -81,18 +89,28 @@ impl TypeInto for Text {
 }
 
 pub fn start_import(cx: &mut Context, file: &File) {
-    start_import_of(cx, file, false);
+    start_import_of(cx, file, false, None);
+}
+
+/// The file is to update the list that shows.
+pub fn start_update(cx: &mut Context, file: &File) {
+    if let Route::List(id) = cx.route.clone() {
+        start_import_of(cx, file, false, Some(id));
+    }
 }
 
 /// A file that was imported before starts with the choices that were made then.
-fn start_import_of(cx: &mut Context, file: &File, is_pasted: bool) {
-    let earlier = cx
-        .store
-        .lists()
-        .into_iter()
-        .find_map(|list| list.file.clone().filter(|(name, _)| *name == file.name));
+fn start_import_of(cx: &mut Context, file: &File, is_pasted: bool, updates: Option<String>) {
+    let is_earlier = |list: &Rc<List>| match &updates {
+        Some(id) => list.id == *id,
+        None => list.file.as_ref().is_some_and(|(name, _)| *name == file.name),
+    };
+    let earlier = cx.store.lists().into_iter().find(is_earlier).and_then(|list| list.file.clone());
+    // How a file is cut and encoded holds only for its own kind.
+    let kind = |name: &str| name.rsplit('.').next().map(str::to_lowercase);
+    let earlier = earlier.filter(|(name, _)| kind(name) == kind(&file.name));
     let choices = earlier.map(|(_, choices)| choices).unwrap_or_default();
-    let import = Import { name: file.name.clone(), choices, is_pasted };
+    let import = Import { name: file.name.clone(), choices, is_pasted, updates, taken: Vec::new() };
     let encoded = match file.bytes_within(MAX_BYTES) {
         Ok(bytes) => Rc::new(BASE64_STANDARD.encode(bytes)),
         Err(message) => return cx.tell(message),
@@ -123,16 +141,6 @@ pub fn current_import(cx: &Context) -> Option<(Rc<Import>, ReadResult)> {
     Some((import, reading))
 }
 
-/// The lists that a reading could be a newer version of.
-pub fn lists_to_update(cx: &Context, import: &Import, reading: &Reading) -> Vec<Rc<List>> {
-    let is_same = |list: &Rc<List>| match &list.file {
-        _ if reading.homework.is_some() => false,
-        Some((name, _)) => *name == import.name,
-        None => !import.is_pasted && list.title == reading.list.title,
-    };
-    cx.store.lists().into_iter().filter(is_same).collect()
-}
-
 fn act_on_import(cx: &mut Context, action: Action) {
     if action == Action::StartEmpty {
         let rows = (0..EMPTY_ROWS).map(Row::added).collect();
@@ -141,7 +149,7 @@ fn act_on_import(cx: &mut Context, action: Action) {
     }
     if action == Action::StartFromPasted {
         let bytes = Some(PASTED_ROWS.text(cx).into_bytes());
-        return start_import_of(cx, &File { name: say!("pasted-list"), bytes }, true);
+        return start_import_of(cx, &File { name: say!("pasted-list"), bytes }, true, None);
     }
     let Some((import, reading)) = current_import(cx) else { return };
     let mut import = Import::clone(&import);
@@ -163,30 +171,34 @@ fn act_on_import(cx: &mut Context, action: Action) {
         (Action::SetRole { sheet, column, role }, Ok(reading)) => {
             set_role(&reading, choices, sheet, column, role)
         }
-        (Action::Finish, Ok(reading)) => {
-            return finish_import(cx, &import, &reading, None);
+        (Action::SetTarget(id), _) => import.updates = id,
+        (Action::Settle(conflict, takes_file), _) => {
+            import.taken.retain(|other| *other != conflict);
+            import.taken.extend(takes_file.then_some(conflict));
         }
-        (Action::Update(id), Ok(reading)) => {
-            return finish_import(cx, &import, &reading, Some(id));
-        }
+        (Action::Finish, Ok(reading)) => return finish_import(cx, &import, &reading),
         _ => return,
     }
     cx.tab_store.set(keys::IMPORT, import);
 }
 
-fn finish_import(cx: &mut Context, import: &Import, reading: &Reading, updated: Option<String>) {
+fn finish_import(cx: &mut Context, import: &Import, reading: &Reading) {
     let mut imported = reading.list.clone();
     if import.is_pasted {
         imported.file = None;
         PASTED_ROWS.clear(cx);
     }
-    match updated.filter(|id| cx.store.list(id).is_some()) {
-        Some(id) => {
-            let has_chosen_language = import.choices.language.is_some();
-            cx.store
-                .change_list(&id, cx.now, move |list| update(list, &imported, has_chosen_language));
-            cx.redirect(Route::List(id));
-        }
+    match import.updates.as_ref().and_then(|id| cx.store.list(id)) {
+        Some(list) => cx.undoable(say!("updated", title = list.shown_title()), |cx| {
+            let (taken, language) = (import.taken.clone(), import.choices.language.clone());
+            cx.store.change_list(&list.id, cx.now, move |list| {
+                *list = Update::of(list, &imported, &taken).list;
+                if let Some(language) = language.clone().filter(|_| !list.is_swapped) {
+                    list.language = language;
+                }
+            });
+            cx.redirect(Route::List(list.id.clone()));
+        }),
         None => {
             let list = cx.add_list(imported);
             // A saved page brings its homework back, so that it can be corrected and sent again.
@@ -239,37 +251,5 @@ fn set_role(
             roles[next] = Some(Role::Word);
         }
         choices.roles.insert(shape, roles);
-    }
-}
-
-/// Takes the rows of a newer file. The list keeps its id, title and settings, what was unticked,
-/// and the rows that were added on the page.
-fn update(list: &mut List, imported: &List, has_chosen_language: bool) {
-    let key = |row: &Row| (row.cells.word.to_lowercase(), row.cells.category.clone());
-    let unticked: HashSet<_> = list.rows.iter().filter(|row| !row.is_ticked).map(key).collect();
-    let mut is_category_ticked: HashMap<&str, bool> = HashMap::new();
-    for row in list.rows.iter().filter(|row| !row.cells.category.is_empty()) {
-        *is_category_ticked.entry(&row.cells.category).or_default() |= row.is_ticked;
-    }
-    let mut rows = imported.rows.clone();
-    for row in &mut rows {
-        row.is_ticked &= !unticked.contains(&key(row))
-            && is_category_ticked.get(&*row.cells.category) != Some(&false);
-    }
-    let in_file: HashSet<String> = rows.iter().map(|row| row.cells.word.to_lowercase()).collect();
-    let added = list
-        .rows
-        .iter()
-        .filter(|row| row.is_added && !in_file.contains(&row.cells.word.to_lowercase()));
-    rows.extend(added.cloned());
-    // New ids keep another tab's typing out of the wrong row.
-    let first_id = list.rows.iter().map(|row| row.id).max().unwrap_or(0).wrapping_add(1);
-    for (offset, row) in (0..).zip(&mut rows) {
-        row.id = first_id.wrapping_add(offset);
-    }
-    list.rows = rows;
-    list.file = imported.file.clone().or(list.file.take());
-    if has_chosen_language || list.language == Language::Automatic {
-        list.language = imported.language.clone();
     }
 }

@@ -180,7 +180,7 @@ fn add_rows(draft: &Draft, rows: &mut Vec<Row>) {
             cells: row.entry.into(),
             is_ticked: row.skipped.is_none(),
             note: note.map(String::from),
-            is_added: false,
+            ..Row::default()
         });
     }
 }

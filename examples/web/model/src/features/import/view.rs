@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use hangman_wordsource::Format;
 
 use super::reading::{MAX_BYTES, MAX_ROWS, Reading, Sheet};
-use super::{Action, Import, PASTED_ROWS, Text, current_import, lists_to_update};
+use super::updating::{finish_buttons, update_blocks};
+use super::{Action, Import, PASTED_ROWS, Text, current_import};
 use crate::data::{Checked, Choices, List, Role, Row};
 use crate::say;
 use crate::ui::{Block, Button, Context, Control, FileUse, Layout, Page};
@@ -89,14 +90,10 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
     }
     choices.extend(list.language.warning().map(Block::Warning));
 
-    let mut buttons = vec![Button::new(say!("use-words"), Action::Finish).main()];
-    for older in lists_to_update(cx, import, reading) {
-        let update = Action::Update(older.id.clone());
-        buttons.push(Button::new(say!("update-list", title = older.shown_title()), update));
+    if let Some(older) = import.updates.as_ref().and_then(|id| cx.store.list(id)) {
+        return (choices, update_blocks(&older, list, &import.taken));
     }
-    let offers_update = buttons.len() > 1;
-    let mut words = vec![Block::Buttons(buttons)];
-    words.extend(offers_update.then(|| Block::Note(say!("about-update"))));
+    let mut words = vec![Block::Buttons(finish_buttons(cx, import, list))];
     words.extend(word_blocks(list, &checked));
     (choices, words)
 }

@@ -65,11 +65,9 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
         Edit::SetOption(option) => {
             change_list(cx, id, move |list| option.set_in(&mut list.options))
         }
-        Edit::SetCell(row, role, text) => change_row(cx, id, row, move |row| {
-            *row.cells.get_mut(role) = text.clone();
-            // To edit a row that the import has skipped is to ask for it to be played.
-            row.is_ticked |= row.note.take().is_some();
-        }),
+        Edit::SetCell(row, role, text) => {
+            change_row(cx, id, row, move |row| row.set_cell(role, text.clone()))
+        }
         Edit::TickRow(row, is_ticked) => change_row(cx, id, row, move |row| {
             row.is_ticked = is_ticked;
             row.note = None;

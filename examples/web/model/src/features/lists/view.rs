@@ -8,8 +8,8 @@ use crate::data::{Checked, List, Role, Row, Verdict};
 use crate::say;
 use crate::store::keys;
 use crate::ui::{
-    Block, Button, Context, Control, Layout, ListRow, Page, Route, Rows, Shared, Source, Step,
-    list_missing_page,
+    Block, Button, Context, Control, FileUse, Layout, ListRow, Page, Route, Rows, Shared, Source,
+    Step, list_missing_page,
 };
 
 const MAX_TRIES: usize = 12;
@@ -130,7 +130,11 @@ impl List {
             self.button(say!("save-spreadsheet"), Edit::SaveSpreadsheet),
             self.button(say!("delete-list"), Edit::Delete),
         ];
-        Block::Fold(say!("more-actions"), vec![Block::Buttons(buttons)])
+        let update = Control::files(say!("update-from-file"), FileUse::Update);
+        Block::Fold(
+            say!("more-actions"),
+            vec![Block::Controls(vec![update]), Block::Buttons(buttons)],
+        )
     }
 }
 

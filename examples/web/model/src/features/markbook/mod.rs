@@ -14,7 +14,7 @@ use self::book::{BookColumn, HardWord, open_book};
 use self::classes::{add_class, delete_class, remove_from_classes};
 pub use self::classes::{classes_page, note_shown_names};
 pub use self::view::markbook_page;
-use crate::data::{Added, Cells, Column, List, Row, key_of};
+use crate::data::{Added, Column, List, Row, key_of};
 use crate::say;
 use crate::store::results_key;
 use crate::ui::{Act, Context, File, Route, Scratch, shown_title, work_in_files};
@@ -125,12 +125,7 @@ fn list_hardest_words(cx: &mut Context, key: &str) {
     let Some(homework) = book.homeworks.iter().find(|homework| homework.key == key) else {
         return;
     };
-    let row = |(id, hard): (u32, HardWord)| Row {
-        id,
-        cells: Cells::from(hard.entry),
-        is_ticked: true,
-        ..Row::default()
-    };
+    let row = |(id, hard): (u32, HardWord)| Row { cells: hard.entry.into(), ..Row::added(id) };
     let played = homework.set.as_ref().map(|set| List::of_homework(&set.homework));
     cx.add_list(List {
         title: say!("hardest-name", title = &homework.title),

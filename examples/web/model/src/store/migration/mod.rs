@@ -60,7 +60,9 @@ pub fn migrate_tab(tab_store: &mut Store, store: &mut Store) {
 }
 
 /// A list was its own homework. That keeps the id, so that links which were sent go on working.
-fn add_list_with_homework(store: &mut Store, list: List) {
+fn add_list_with_homework(store: &mut Store, mut list: List) {
+    // Its edits cannot be told from its file, so an update must take none of its rows for granted.
+    list.rows.iter_mut().for_each(|row| row.is_added = true);
     let homework = list.check().homework;
     if !homework.entries.is_empty() && store.list(&list.id).is_none() {
         let since_1970 = Duration::from_secs(list.created.unsigned_abs());

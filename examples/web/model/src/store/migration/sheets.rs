@@ -29,8 +29,6 @@ struct Sheet {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct SheetRow {
-    /// `None` if the teacher added it.
-    line: Option<usize>,
     cells: Cells,
     is_ticked: bool,
     note: Option<String>,
@@ -47,7 +45,7 @@ impl ListWithSheets {
                     cells: row.cells.clone(),
                     is_ticked: sheet.is_ticked && row.is_ticked,
                     note: row.note.clone(),
-                    is_added: row.line.is_none(),
+                    ..Row::default()
                 });
             }
         }

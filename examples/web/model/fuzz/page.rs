@@ -29,6 +29,7 @@ impl Tab {
             is_package: false,
             platform: None,
             can_share: false,
+            erases_storage: false,
             html: Box::new(String::new),
             random: Box::new(|| 7),
         };

@@ -14,7 +14,7 @@ use self::files::pick;
 use self::nav::{shows_player_nav, top_bar};
 use self::pages::{open_route, page_of, route_of};
 use self::round::{complete, spoken_clue};
-use crate::features::pupil;
+use crate::features::{backup, pupil};
 use crate::say;
 use crate::store::Scorm;
 use crate::ui::{Action, Context, Effect, Environment, Notice, Page, View, messages};
@@ -68,6 +68,9 @@ impl Model {
         self.apply(action);
 
         let cx = &mut self.cx;
+        if mem::take(&mut cx.is_backup_due) {
+            backup::back_up_if_wanted(cx);
+        }
         // Deleting something may have made room.
         cx.store.retry();
         messages::set_language(cx.page_language());

@@ -80,7 +80,7 @@ fn teacher_page(cx: &Context) -> Page {
     blocks.push(import::add_list_card(cx));
     blocks.extend(lists);
     blocks.extend(homework::all_homework(cx));
-    blocks.push(backup::backup_card());
+    blocks.push(backup::backup_card(cx));
     blocks.push(Block::Controls(vec![cx.page_language_control()]));
     Page::sheet(say!("for-teachers"), blocks)
 }

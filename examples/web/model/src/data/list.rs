@@ -129,12 +129,6 @@ impl List {
         self.rows.iter().filter(|row| row.is_ticked && !row.cells.word.is_empty()).count()
     }
 
-    pub fn keep_newer(&mut self, other: &Self) {
-        if other.edited > self.edited {
-            *self = other.clone();
-        }
-    }
-
     /// As [`check`](Self::check), remembered for the next view.
     pub fn checked(self: &Rc<Self>) -> Rc<Checked> {
         thread_local!(static LAST: Cache<Rc<List>, Rc<Checked>> = Cache::default());

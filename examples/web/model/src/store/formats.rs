@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hangman_core::history::{Round, Seat, Work};
+use hangman_core::history::{Date, Round, Seat, Work};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,7 @@ pub trait Json: Serialize + DeserializeOwned + Clone + 'static {
 }
 
 impl Json for bool {}
+impl Json for Date {}
 impl Json for String {}
 impl Json for Vec<String> {}
 

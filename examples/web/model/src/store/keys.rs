@@ -30,6 +30,11 @@ pub const PRACTICE: &str = "practice/";
 pub const LIST: &str = "lists/";
 /// A homework that was set here.
 pub const SET_HOMEWORK: &str = "set/";
+/// A checksum of each version of a list, a homework or a class that has been in a backup.
+pub const LINEAGE: &str = "lineage";
+/// The day of the last backup, and whether one is saved whenever there is something new.
+pub const LAST_BACKUP: &str = "last-backup";
+pub const BACKS_UP: &str = "backs-up";
 pub const TEAMS: &str = "teams";
 /// The game on the wall.
 pub const WALL: &str = "wall";

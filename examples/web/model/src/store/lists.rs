@@ -34,7 +34,7 @@ impl Store {
 
     /// Its maker's practice goes with it.
     pub fn delete_list(&mut self, id: &str) {
-        self.remove::<List>(&list_key(id));
+        self.delete_document::<List>(&list_key(id));
         self.remove::<Work>(&practice_key(id));
     }
 

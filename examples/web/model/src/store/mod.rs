@@ -3,6 +3,7 @@
 
 mod formats;
 pub mod keys;
+mod lineage;
 mod lists;
 mod marks;
 pub mod migration;
@@ -17,6 +18,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 pub use self::formats::*;
+pub use self::lineage::*;
 pub use self::lists::*;
 pub use self::marks::*;
 pub use self::platform::*;

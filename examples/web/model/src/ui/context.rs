@@ -28,6 +28,8 @@ pub struct Environment {
     pub platform: Option<Box<dyn Platform>>,
     /// Whether the device has a share sheet.
     pub can_share: bool,
+    /// Whether the browser erases the storage after a week without a visit, as Safari does.
+    pub erases_storage: bool,
     /// Gives the page's HTML as it was loaded.
     pub html: Box<dyn Fn() -> String>,
     /// Gives a random number of at least 48 bits.
@@ -48,6 +50,8 @@ pub struct Context {
     /// What the action has to say, and what it asks of the browser.
     pub(crate) notice: Notice,
     pub(crate) effects: Vec<Effect>,
+    /// Whether the action has added something that a teacher could not make again.
+    pub(crate) is_backup_due: bool,
 }
 
 /// What a tab remembers through a reload.
@@ -84,6 +88,7 @@ impl Context {
             route: Route::FreePlay(None),
             notice: Notice::default(),
             effects: Vec::new(),
+            is_backup_due: false,
         }
     }
 

@@ -126,6 +126,7 @@ impl Browser {
             is_package: false,
             platform: None,
             can_share: false,
+            erases_storage: false,
             html: Box::new(|| FRAME.into()),
             random: Box::new(move || {
                 random.set(random.get().wrapping_add(0x9e37_79b9_7f4a_7c15));

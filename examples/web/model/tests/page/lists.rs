@@ -1,6 +1,6 @@
 //! Importing, editing, sending and backing up a teacher's lists.
 
-use hangman_web_model::{Action, File, FileUse};
+use hangman_web_model::Action;
 
 use crate::browser::{Browser, Tab, list_of, ordinary_words};
 
@@ -84,37 +84,6 @@ fn a_list_that_found_no_room_is_stored_once_there_is_some() {
     browser.storage.is_full.set(false);
     tab.send(Action::Refresh).lacks("Not saved");
     browser.open("teacher").shows("Week 3|2 words");
-}
-
-#[test]
-fn a_backup_restores_everything_and_loses_no_newer_work() {
-    let browser = Browser::new();
-    let mut pets = browser.add_list("pets.csv", &list_of("cat dog"));
-    let mut food = browser.add_list("food.csv", &list_of("jam"));
-    let link = pets.set_homework();
-    pets.back();
-    let mut ada = browser.sign_in(&link, "Ada");
-    let mut markbook = browser.open("markbook");
-    markbook.type_into("Paste results", &ada.play("0").hand_in()).press("Add results");
-    browser.open("").play("0");
-    let (name, backup) = browser.open("teacher").save("Back up");
-
-    let empty = browser.other_device();
-    empty.open("teacher").pick("Restore", &name, &backup).shows("The backup was restored.");
-    assert_eq!(empty.storage.contents(), browser.storage.contents());
-
-    pets.type_into("Title", "Animals");
-    food.press("Delete this list");
-    browser.open("").play("0");
-    markbook.type_into("Paste results", &ada.back().play("0").hand_in()).press("Add results");
-    let dropped = File { name, bytes: Some(backup) };
-    food.send(Action::Pick(FileUse::Dropped, vec![dropped])).shows("Animals|2").shows("food|1");
-    browser.open("markbook").shows("Ada|100\n");
-    browser.open("statistics").shows("Games|2");
-    browser.open(&link).press("Ada").shows("Lesson|Finished");
-
-    food.pick("Restore", "a.json", "{}").shows("a.json is not a backup");
-    food.pick("Restore", "a.json", r#"{"hangman_backup":3,"values":{}}"#).shows("newer version");
 }
 
 #[test]

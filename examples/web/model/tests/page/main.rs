@@ -1,5 +1,6 @@
 //! The model, used as a person uses the page: by the labels of what its view shows.
 
+mod backup;
 mod browser;
 mod laws;
 mod lists;

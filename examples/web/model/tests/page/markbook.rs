@@ -325,7 +325,7 @@ fn a_deleted_class_leaves_its_results_and_comes_back_from_a_backup() {
     let (name, backup) = teacher.go("teacher").save("Back up");
     teacher.go("classes").press("Delete this class").lacks("name: 5a").shows("5b");
     teacher.go("markbook").shows("Names that match nobody in a class|Pets\nAda|50");
-    teacher.go("teacher").pick("Restore", &name, backup);
+    teacher.go("teacher").pick("Restore", &name, backup).press("Put back");
     teacher.go("markbook").shows("5a|Pets\nAda|50\n5b\nBen\n");
     teacher.go("classes").lacks("listed twice");
     teacher.add_class("5c", "ben").go("classes").shows("ben is listed twice");

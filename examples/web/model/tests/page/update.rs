@@ -64,7 +64,7 @@ proptest! {
             let (old_file, old_page) = (texts_in(&as_csv(&file)), texts_in(&tab.screen().text));
             for (is_in_file, row, kind) in edits as Vec<Edit> {
                 let (text, other) = (texts.next().unwrap(), texts.next().unwrap());
-                let count = tab.screen().text.matches("x|").count();
+                let count = tab.screen().text.matches("\nx|").count();
                 let (in_file, on_page) = (row.index(file.len()), row.index(count.max(1)) + 1);
                 match (is_in_file, kind) {
                     (true, 0 | 1) => file[in_file][kind] = text,

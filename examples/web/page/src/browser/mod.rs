@@ -55,11 +55,18 @@ pub fn environment(html: Function) -> Environment {
         is_package,
         platform: is_package.then(platform::connect).flatten(),
         can_share: navigator_has("share"),
+        erases_storage: is_webkit(),
         html: Box::new(move || {
             html.call0(&JsValue::NULL).ok().and_then(|text| text.as_string()).unwrap_or_default()
         }),
         random: Box::new(|| (Math::random() * Number::MAX_SAFE_INTEGER) as u64),
     }
+}
+
+/// Safari, and every browser on an iPhone or an iPad.
+fn is_webkit() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    agent.contains("AppleWebKit") && !agent.contains("Chrome/")
 }
 
 /// The content of a `<meta>` element, unless it is empty.
@@ -124,11 +131,9 @@ pub fn announce(text: &str) {
     }
 }
 
-/// Asks the browser not to erase the storage when it is short of room. Firefox would show a prompt.
+/// Asks the browser not to erase the storage when it is short of room.
 pub fn ask_for_lasting_storage() {
-    let is_firefox = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox"));
-    if !is_firefox
-        && navigator_has("storage")
+    if navigator_has("storage")
         && let Ok(request) = window().navigator().storage().persist()
     {
         yew::platform::spawn_local(async {

@@ -1,17 +1,16 @@
 //! Saving all that this browser holds as one file, and merging such a file back in.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::mem;
-use std::rc::Rc;
+mod restore;
 
-use hangman_core::history::{Seat, Work};
+use std::collections::BTreeMap;
+
+use hangman_core::history::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Column, List};
+pub use self::restore::restore;
 use crate::say;
-use crate::store::{History, Store, Text, Value, keys, migration};
-use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse};
+use crate::store::{Lineage, Store, is_document, keys, migration};
+use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse, messages};
 
 /// Version 1 has the keys of earlier versions of the page.
 const VERSION: u32 = 2;
@@ -32,90 +31,58 @@ impl File {
 
 #[derive(Debug, PartialEq)]
 enum Action {
-    /// Save all that this browser holds as a file.
     BackUp,
+    /// Whether to back up whenever homework is set or results are added.
+    SetBacksUp(bool),
 }
 
 impl Act for Action {
     fn update(&self, cx: &mut Context) {
-        back_up(cx);
+        match *self {
+            Self::BackUp => back_up(cx),
+            Self::SetBacksUp(is_on) => cx.store.set(keys::BACKS_UP, is_on),
+        }
     }
 }
 
-pub fn backup_card() -> Block {
+pub fn backup_card(cx: &Context) -> Block {
+    let last = match cx.store.get::<Date>(keys::LAST_BACKUP) {
+        Some(date) => say!("last-backup", date = messages::current().long_date(*date)),
+        None => say!("no-backup-yet"),
+    };
+    let is_on = backs_up(cx);
     Block::Card(vec![
         Block::Heading(say!("backup")),
         Block::Note(say!("about-backup")),
+        Block::Text(last),
         Block::Buttons(vec![Button::new(say!("back-up"), Action::BackUp)]),
+        Block::Controls(vec![Control::tick(say!("backs-up"), is_on, Action::SetBacksUp(!is_on))]),
         Block::Controls(vec![Control::files(say!("restore"), FileUse::Backup)]),
     ])
 }
 
-pub fn back_up(cx: &mut Context) {
+fn backs_up(cx: &Context) -> bool {
+    cx.store.get::<bool>(keys::BACKS_UP).map_or(cx.environment.erases_storage, |is_on| *is_on)
+}
+
+pub fn back_up_if_wanted(cx: &mut Context) {
+    if backs_up(cx) {
+        back_up(cx);
+        cx.tell(say!("backup-offered"));
+    }
+}
+
+fn back_up(cx: &mut Context) {
+    let mut documents = cx.store.texts();
+    documents.retain(|key, _| is_document(key));
+    cx.store.change(keys::LINEAGE, move |lineage: &mut Lineage| {
+        documents.iter().for_each(|(key, text)| lineage.add(key, text));
+    });
+    cx.store.set(keys::LAST_BACKUP, cx.today());
     let backup = Backup { hangman_backup: VERSION, values: current_texts(&cx.store) };
     let json = serde_json::to_string(&backup).expect("a backup holds only texts");
-    cx.effects.push(Effect::save(
-        &say!("backup-name", date = cx.today().to_string()),
-        "json",
-        json,
-    ));
-}
-
-pub fn restore(cx: &mut Context, file: &File) {
-    match read_backup(file) {
-        Ok(backup) => {
-            let mut restored = Store::new(Rc::new(RefCell::new(backup.values)));
-            migration::migrate(&mut restored);
-            migration::migrate_tab(&mut cx.tab_store, &mut restored);
-            current_texts(&restored)
-                .into_iter()
-                .for_each(|(key, text)| restore_value(cx, &key, text));
-            cx.tell(say!("restored"));
-        }
-        Err(message) => cx.tell(message),
-    }
-}
-
-/// Rounds, results and classes are merged. Of two versions of a list, the one that was edited
-/// last stays. Anything else is restored only if it is missing.
-fn restore_value(cx: &mut Context, key: &str, text: String) {
-    let is_merged = if key == keys::HISTORY {
-        merge(cx, key, &text, History::merge)
-    } else if key.starts_with(keys::WORK) || key.starts_with(keys::PRACTICE) {
-        merge(cx, key, &text, Work::merge)
-    } else if key.starts_with(keys::RESULTS) {
-        merge(cx, key, &text, |own: &mut Column, other| _ = own.add(other))
-    } else if key == keys::DECIDED {
-        merge(cx, key, &text, |own: &mut BTreeMap<String, Seat>, other| {
-            *own = other.clone().into_iter().chain(mem::take(own)).collect();
-        })
-    } else if key.starts_with(keys::LIST) {
-        merge(cx, key, &text, List::keep_newer)
-    } else {
-        false
-    };
-    if !is_merged {
-        cx.store.set_if_missing(key, Text(text));
-    }
-}
-
-/// Returns `false` if the text cannot be read.
-fn merge<T: Value>(cx: &mut Context, key: &str, text: &str, merge: fn(&mut T, &T)) -> bool {
-    let Some(restored) = T::read(text) else { return false };
-    cx.store.update(key, move |own: Option<T>| {
-        let Some(mut own) = own else { return Some(restored.clone()) };
-        merge(&mut own, &restored);
-        Some(own)
-    });
-    true
-}
-
-fn read_backup(file: &File) -> Result<Backup, String> {
-    match serde_json::from_slice::<Backup>(file.bytes_within(File::MAX_BYTES)?) {
-        Ok(backup) if backup.hangman_backup <= VERSION => Ok(backup),
-        Ok(_) => Err(say!("backup-too-new", name = &file.name)),
-        Err(_) => Err(say!("not-a-backup", name = &file.name)),
-    }
+    let name = say!("backup-name", date = cx.today().to_string());
+    cx.effects.push(Effect::save(&name, "json", json));
 }
 
 fn current_texts(store: &Store) -> BTreeMap<String, String> {

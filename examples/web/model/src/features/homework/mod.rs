@@ -67,6 +67,7 @@ fn set_homework(cx: &mut Context, list: &str) {
     let homework = Homework { id: id.clone(), title, ..Homework::clone(&list.homework()) };
     cx.store.add_homework(homework, &list.id, cx.now);
     cx.go(Route::Homework(id));
+    cx.is_backup_due = true;
 }
 
 /// The list's title, and the ticked categories if they are only some. If another homework is called
@@ -102,7 +103,7 @@ fn set_title(cx: &mut Context, id: &str, title: String) {
 fn delete_homework(cx: &mut Context, id: &str) {
     let Some(set) = cx.store.set_homework(id) else { return };
     cx.undoable(say!("deleted", name = shown_title(&set.homework.title)), |cx| {
-        cx.store.remove::<SetHomework>(&set_homework_key(id));
+        cx.store.delete_document::<SetHomework>(&set_homework_key(id));
         cx.store.delete_list(&correction_id(id));
         cx.redirect(Route::Teacher);
     });

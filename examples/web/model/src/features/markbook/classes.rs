@@ -65,7 +65,7 @@ pub fn add_class(cx: &mut Context) {
 pub fn delete_class(cx: &mut Context, id: &str) {
     let Some(class) = cx.store.get::<SchoolClass>(&class_key(id)) else { return };
     let done = say!("deleted", name = class.shown_name());
-    cx.undoable(done, |cx| cx.store.remove::<SchoolClass>(&class_key(id)));
+    cx.undoable(done, |cx| cx.store.delete_document::<SchoolClass>(&class_key(id)));
 }
 
 fn change_class(cx: &mut Context, id: &str, change: impl Fn(&mut SchoolClass) + 'static) {

@@ -90,6 +90,7 @@ pub fn add_result_files(cx: &mut Context, files: &[File]) -> bool {
     if !counts.is_empty() {
         let (new, changed, same) = (sum(|a| a.new), sum(|a| a.changed), sum(|a| a.already_there));
         cx.tell(say!("results-added", new = new, changed = changed, same = same));
+        cx.is_backup_due = new + changed > 0;
     }
     if !with_removed.is_empty() {
         cx.tell(say!("results-left-out", count = sum(|added| added.left_out)));

@@ -255,8 +255,12 @@ unreadable-lists =
        *[other] { $count } Listen sind beschädigt oder stammen von einer neueren Version dieser Seite. Sie bleiben unverändert.
     }
 backup = Sicherung
-about-backup = Ihre Listen und Ergebnisse liegen nur in diesem Browser, der sie löschen kann. Safari tut das nach sieben Tagen ohne Besuch. Beim Wiederherstellen bleibt neuere Arbeit erhalten.
+about-backup = Ihre Listen und Ergebnisse liegen nur in diesem Browser, der sie löschen kann. Safari tut das nach sieben Tagen ohne Besuch. Beim Wiederherstellen geht nichts verloren, was hier ist.
 back-up = Sichern
+last-backup = Die letzte Sicherung war am { $date }.
+no-backup-yet = Hier wurde noch keine Sicherung gemacht.
+backs-up = Bei jeder neuen Hausaufgabe und bei neuen Ergebnissen sichern
+backup-offered = In Ihren Downloads sollte eine neue Sicherung liegen.
 restore = Wiederherstellen
 about-list = Eine Tabelle oder Textdatei wählen oder hierher ziehen: ein Wort pro Zeile, auf Wunsch mit Hinweis und Kategorie. Sie darf bis zu { $megabytes } MB und { $rows } Zeilen haben und verlässt dieses Gerät nie.
 word-list = Wortliste
@@ -288,7 +292,20 @@ qr-code-dense = Dieser QR-Code ist zu fein, um ihn aus der letzten Reihe zu scan
 full-screen = Vollbild
 no-qr-code = Die Liste ist zu lang für einen QR-Code.
 backup-name = Hangman-Sicherung { $date }
-restored = Die Sicherung wurde wiederhergestellt.
+restored = Die Sicherung wurde mit dem Vorhandenen zusammengeführt.
+restore-added = Hinzugefügt: { $names }.
+restore-newer = Auf den neuen Stand gebracht: { $names }.
+restore-kept = Behalten, weil hier neuer: { $names }.
+restore-both = An beiden Orten geändert, deshalb bleiben beide Fassungen: { $names }.
+restore-deleted = Ausgelassen, weil hier gelöscht: { $names }.
+restore-results = Neue oder geänderte Ergebnisse: { $count }.
+restore-nothing = Die Sicherung enthält keine Liste, Hausaufgabe, Klasse und kein Ergebnis, die hier fehlen.
+from-backup = { $name } (aus einer Sicherung)
+results-on =
+    { $count ->
+        [one] 1 Ergebnis zu { $title }
+       *[other] { $count } Ergebnisse zu { $title }
+    }
 backup-too-new = { $name } stammt von einer neueren Version dieser Seite. Stellen Sie die Sicherung dort wieder her.
 not-a-backup = { $name } ist keine Sicherung oder ist beschädigt.
 

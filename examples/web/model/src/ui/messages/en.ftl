@@ -255,8 +255,12 @@ unreadable-lists =
        *[other] { $count } lists are damaged or were saved by a newer version of this page. They have been left as they are.
     }
 backup = Backup
-about-backup = Your lists and results are stored only in this browser, which may erase them. Safari does so after seven days without a visit. Restoring a backup keeps any newer work.
+about-backup = Your lists and results are stored only in this browser, which may erase them. Safari does so after seven days without a visit. Restoring a backup loses nothing that is here.
 back-up = Back up
+last-backup = The last backup was made on { $date }.
+no-backup-yet = No backup has been made here yet.
+backs-up = Save a backup whenever I set homework or add results
+backup-offered = Look for a new backup in your downloads.
 restore = Restore
 about-list = Choose or drop a spreadsheet or a text file with one word on each row. Clues and categories are optional. It can have up to { $megabytes } MB and { $rows } rows, and it never leaves this device.
 word-list = Word list
@@ -288,7 +292,20 @@ qr-code-dense = This QR code is too dense to scan from the back of a room. Use f
 full-screen = Full screen
 no-qr-code = The list is too long for a QR code.
 backup-name = Hangman backup { $date }
-restored = The backup was restored.
+restored = The backup was merged with what is here.
+restore-added = Added: { $names }.
+restore-newer = Brought up to date: { $names }.
+restore-kept = Kept, since they are newer here: { $names }.
+restore-both = Changed in both places, so both versions are kept: { $names }.
+restore-deleted = Left out, since you have deleted them here: { $names }.
+restore-results = Results that are new or changed: { $count }.
+restore-nothing = The backup has no list, homework, class or result that is not here.
+from-backup = { $name } (from a backup)
+results-on =
+    { $count ->
+        [one] 1 result on { $title }
+       *[other] { $count } results on { $title }
+    }
 backup-too-new = { $name } was made by a newer version of this page. Restore it there.
 not-a-backup = { $name } is not a backup, or is damaged.
 

@@ -255,8 +255,12 @@ unreadable-lists =
        *[other] { $count } listas están dañadas o proceden de una versión más reciente de esta página. No se han modificado.
     }
 backup = Copia de seguridad
-about-backup = Tus listas y resultados solo están en este navegador, que puede borrarlos. Safari lo hace tras siete días sin visitas. Al restaurar una copia se conserva el trabajo más reciente.
+about-backup = Tus listas y resultados solo están en este navegador, que puede borrarlos. Safari lo hace tras siete días sin visitas. Al restaurar una copia no se pierde nada de lo que hay aquí.
 back-up = Hacer una copia de seguridad
+last-backup = La última copia se hizo el { $date }.
+no-backup-yet = Aún no se ha hecho ninguna copia aquí.
+backs-up = Guardar una copia al poner deberes o añadir resultados
+backup-offered = Busca una copia nueva en tus descargas.
 restore = Restaurar
 about-list = Elige o arrastra una hoja de cálculo o un archivo de texto con una palabra por fila y, si quieres, una pista y una categoría. Puede tener hasta { $megabytes } MB y { $rows } filas, y nunca sale de este dispositivo.
 word-list = Lista de palabras
@@ -288,7 +292,20 @@ qr-code-dense = Este código QR es demasiado denso para escanearlo desde el fond
 full-screen = Pantalla completa
 no-qr-code = La lista es demasiado larga para un código QR.
 backup-name = Copia de Hangman { $date }
-restored = Se ha restaurado la copia de seguridad.
+restored = La copia se ha combinado con lo que hay aquí.
+restore-added = Añadido: { $names }.
+restore-newer = Puesto al día: { $names }.
+restore-kept = Conservado, por ser más reciente aquí: { $names }.
+restore-both = Cambiado en ambos sitios, así que se conservan las dos versiones: { $names }.
+restore-deleted = Omitido, porque lo has eliminado aquí: { $names }.
+restore-results = Resultados nuevos o cambiados: { $count }.
+restore-nothing = La copia no tiene listas, deberes, clases ni resultados que falten aquí.
+from-backup = { $name } (de una copia)
+results-on =
+    { $count ->
+        [one] 1 resultado de { $title }
+       *[other] { $count } resultados de { $title }
+    }
 backup-too-new = { $name } procede de una versión más reciente de esta página. Restáurala allí.
 not-a-backup = { $name } no es una copia de seguridad o está dañado.
 

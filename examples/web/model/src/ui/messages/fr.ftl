@@ -255,8 +255,12 @@ unreadable-lists =
        *[other] { $count } listes sont endommagées ou viennent d'une version plus récente de cette page. Elles restent intactes.
     }
 backup = Sauvegarde
-about-backup = Vos listes et résultats ne sont que dans ce navigateur, qui peut les effacer. Safari le fait après sept jours sans visite. Restaurer une sauvegarde conserve le travail plus récent.
+about-backup = Vos listes et résultats ne sont que dans ce navigateur, qui peut les effacer. Safari le fait après sept jours sans visite. Restaurer une sauvegarde ne fait rien perdre de ce qui est ici.
 back-up = Sauvegarder
+last-backup = La dernière sauvegarde date du { $date }.
+no-backup-yet = Aucune sauvegarde n'a encore été faite ici.
+backs-up = Sauvegarder à chaque nouveau devoir ou résultat
+backup-offered = Une nouvelle sauvegarde devrait être dans vos téléchargements.
 restore = Restaurer
 about-list = Choisissez ou déposez un classeur ou un fichier texte avec un mot par ligne, et si vous voulez un indice et une catégorie. Il peut faire jusqu'à { $megabytes } Mo et { $rows } lignes, et ne quitte jamais cet appareil.
 word-list = Liste de mots
@@ -288,7 +292,20 @@ qr-code-dense = Ce QR code est trop dense pour être scanné du fond de la salle
 full-screen = Plein écran
 no-qr-code = La liste est trop longue pour un code QR.
 backup-name = Sauvegarde Hangman { $date }
-restored = La sauvegarde a été restaurée.
+restored = La sauvegarde a été fusionnée avec ce qui est ici.
+restore-added = Ajouté : { $names }.
+restore-newer = Mis à jour : { $names }.
+restore-kept = Gardé, car plus récent ici : { $names }.
+restore-both = Modifié des deux côtés, les deux versions sont gardées : { $names }.
+restore-deleted = Laissé de côté, car supprimé ici : { $names }.
+restore-results = Résultats nouveaux ou modifiés : { $count }.
+restore-nothing = La sauvegarde ne contient ni liste, ni devoir, ni classe, ni résultat qui manque ici.
+from-backup = { $name } (d'une sauvegarde)
+results-on =
+    { $count ->
+        [one] 1 résultat de { $title }
+       *[other] { $count } résultats de { $title }
+    }
 backup-too-new = { $name } vient d'une version plus récente de cette page. Restaurez-la dans cette version.
 not-a-backup = { $name } n'est pas une sauvegarde, ou est endommagé.
 

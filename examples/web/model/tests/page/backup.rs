@@ -1,0 +1,163 @@
+//! Backups, between two browsers.
+
+use std::collections::BTreeMap;
+
+use hangman_web_model::view::Input;
+use hangman_web_model::{Action, Effect, File, FileUse, Route};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::browser::{Browser, Tab, list_of};
+use crate::laws::config;
+
+#[test]
+fn a_backup_restores_everything_and_loses_no_newer_work() {
+    let browser = Browser::new();
+    let mut pets = browser.add_list("pets.csv", &list_of("cat dog"));
+    let mut food = browser.add_list("food.csv", &list_of("jam"));
+    let link = pets.set_homework();
+    pets.back();
+    let mut ada = browser.sign_in(&link, "Ada");
+    let mut markbook = browser.open("markbook");
+    markbook.type_into("Paste results", &ada.play("0").hand_in()).press("Add results");
+    browser.open("").play("0");
+    let (name, backup) = browser.open("teacher").save("Back up");
+
+    let empty = browser.other_device();
+    empty
+        .open("teacher")
+        .pick("Restore", &name, &backup)
+        .shows("Added: ")
+        .shows("new or changed: 1");
+    assert_eq!(empty.storage.contents(), browser.storage.contents());
+
+    pets.type_into("Title", "Animals");
+    food.press("Delete this list");
+    browser.open("").play("0");
+    markbook.type_into("Paste results", &ada.back().play("0").hand_in()).press("Add results");
+    let dropped = File { name, bytes: Some(backup) };
+    food.send(Action::Pick(FileUse::Dropped, vec![dropped])).shows("Animals|2").lacks("food|1");
+    food.shows("newer here: pets")
+        .shows("deleted them here: food")
+        .press("Put back")
+        .shows("food|1");
+    browser.open("markbook").shows("Ada|100\n");
+    browser.open("statistics").shows("Games|2");
+    browser.open(&link).press("Ada").shows("Lesson|Finished");
+
+    food.pick("Restore", "a.json", "{}").shows("a.json is not a backup");
+    food.pick("Restore", "a.json", r#"{"hangman_backup":3,"values":{}}"#).shows("newer version");
+}
+
+#[test]
+fn a_newer_version_follows_and_two_different_ones_are_both_kept() {
+    let mut school = Browser::new().add_list("Pets.csv", &list_of("cat"));
+    let mut home = school.browser.other_device().with_own_clock(0).open("teacher");
+    let carry = |from: &mut Tab, to: &mut Tab| {
+        let (name, backup) = from.go("teacher").save("Back up");
+        to.go("teacher").pick("Restore", &name, backup);
+    };
+    carry(school.add_class("5a", "Ada"), &mut home);
+    home.go("classes").type_into("Pupils, one on each line", "Ada\nBen").press("Done");
+    home.go("teacher").press("Pets").type_into("Clue, row 1", "at home");
+    school.go("teacher").press("Pets").type_into("Clue, row 1", "at school");
+    carry(&mut home, &mut school);
+    school.shows("up to date: 5a").shows("both versions are kept: Pets");
+    school.press("Pets").shows("at school").go("markbook").shows("Ada\nBen");
+    carry(&mut home, &mut school);
+    assert_eq!(school.screen().text.matches("(from a backup)|").count(), 1);
+    school.shows("last backup was made on Monday").press("Pets (from a backup)").shows("at home");
+}
+
+#[test]
+fn a_browser_that_erases_its_storage_gets_a_backup_with_each_homework_and_new_result() {
+    for erases in [true, false] {
+        let browser = Browser::new().with(move |around| around.erases_storage = erases);
+        let saves = |tab: &Tab| tab.effects.iter().any(|one| matches!(one, Effect::Save { .. }));
+        let mut tab = browser.add_homework("Pets.csv", &list_of("cat"));
+        assert_eq!(saves(&tab), erases);
+        let result =
+            browser.other_device().sign_in(&tab.copy("Copy link"), "Ada").play("0").hand_in();
+        assert_eq!(saves(tab.add_results(&result)), erases);
+        assert!(!saves(tab.add_results(&result)));
+    }
+}
+
+#[derive(Debug, Clone)]
+enum Step {
+    /// Fill an empty cell of any list, or a new line of any class.
+    Type(Index),
+    BackUp,
+    Restore(Index),
+}
+
+/// Every word that a tab's lists and classes hold.
+fn all_text(tab: &mut Tab) -> String {
+    let mut text = tab.go("classes").screen().text;
+    for list in lists(tab) {
+        text += &tab.go(&list).screen().text;
+    }
+    text
+}
+
+fn lists(tab: &mut Tab) -> Vec<String> {
+    let actions = tab.go("teacher").screen().buttons.into_iter().map(|button| button.action);
+    let address = |action| match action {
+        Action::Go(route @ Route::List(_)) => Some(route.to_string()),
+        _ => None,
+    };
+    actions.filter_map(address).collect()
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_restore_keeps_every_edit_of_both_browsers(steps in vec((0..2usize, prop_oneof![
+        any::<Index>().prop_map(Step::Type), Just(Step::BackUp), any::<Index>().prop_map(Step::Restore),
+    ]), 0..20)) {
+        let mut first = Browser::new().add_list("Pets.csv", &list_of("cat"));
+        let (_, start) = first.add_class("5a", "Ada").go("teacher").save("Back up");
+        let mut second = first.browser.other_device().with_own_clock(0).open("teacher");
+        second.pick("Restore", "a.json", &start);
+        let mut tabs = [first, second];
+        // Each edit's own word, and for each browser whether it must have it.
+        let mut typed: BTreeMap<String, [bool; 2]> = BTreeMap::new();
+        let mut backups = vec![(start, Vec::new())];
+        for (number, (side, step)) in steps.into_iter().enumerate() {
+            let tab = &mut tabs[side];
+            match step {
+                Step::Type(which) => {
+                    let word = format!("zz{}", char::from(b'a' + number as u8));
+                    let places = [lists(tab), vec!["classes".into()]].concat();
+                    if tab.go(which.get(&places).as_str()).view().address != "classes" {
+                        tab.press("Add a row");
+                    }
+                    let takes_word = |label: &str| label.starts_with("Word, ") || label.starts_with("Pupils");
+                    let control = tab.screen().controls.into_iter().rfind(|one| takes_word(&one.label));
+                    let action = match control.unwrap().input {
+                        Input::Area(field, text) => Action::Type(field, format!("{text}\n{word}")),
+                        Input::Line(field, _) => Action::Type(field, word.clone()),
+                        _ => unreachable!(),
+                    };
+                    tab.send(action);
+                    typed.entry(word).or_default()[side] = true;
+                }
+                Step::BackUp => {
+                    let words = typed.iter().filter(|(_, has)| has[side]).map(|(word, _)| word.clone());
+                    backups.push((tab.go("teacher").save("Back up").1, words.collect()));
+                }
+                Step::Restore(which) => {
+                    let (backup, words) = which.get(&backups);
+                    tab.go("teacher").pick("Restore", "a.json", backup);
+                    words.iter().for_each(|word| typed.get_mut(word).unwrap()[side] = true);
+                }
+            }
+            let text = all_text(tab);
+            for (word, has) in &typed {
+                prop_assert_eq!(text.contains(word), has[side], "{}", word);
+            }
+        }
+    }
+}

@@ -87,6 +87,19 @@ test("text that still has the cursor survives a reload, and a second tab follows
   await expect(cell(page, "Clue, row 6")).toHaveValue("a cat");
 });
 
+test("pasted cells fill the table, and Enter moves down", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await host(page);
+  await addList(page, file("a.txt", "otter"), HOSTED);
+  await page.evaluate(() => navigator.clipboard.writeText("cat\tpurrs\ndog\tbarks\n"));
+  await cell(page, "Word, row 1").press("Control+v");
+  await expect(cell(page, "Clue, row 2")).toHaveValue("barks");
+  await cell(page, "Clue, row 1").press("Enter");
+  await expect(cell(page, "Clue, row 2")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(cell(page, "Word, row 3")).toBeFocused();
+});
+
 test("a list of ten words fits a laptop's screen", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 700 });
   await addList(page, file("ten.txt", "one two three four five six seven eight nine ten".replaceAll(" ", "\n")));
@@ -97,6 +110,7 @@ test("of the longest list, only the rows in view are drawn", async ({ page }) =>
   const word = (index) => `w${[...String(index)].map((digit) => "abcdefghij"[digit]).join("")}`;
   await addList(page, file("long.txt", Array.from({ length: 10_000 }, (_, index) => word(index)).join("\n")));
   await cell(page, "Word, row 1").fill("first");
+  await page.reload();
   await page.locator(".rows").evaluate((rows) => (rows.scrollTop = rows.scrollHeight));
   await expect(cell(page, "Word, row 10000")).toBeInViewport();
   expect(await page.locator(".rows tr").count()).toBeLessThan(50);

@@ -14,7 +14,7 @@ use self::files::pick;
 use self::nav::{shows_player_nav, top_bar};
 use self::pages::{open_route, page_of, route_of};
 use self::round::{complete, spoken_clue};
-use crate::features::{backup, pupil};
+use crate::features::{backup, lists, pupil};
 use crate::say;
 use crate::store::Scorm;
 use crate::ui::{Action, Context, Effect, Environment, Notice, Page, View, messages};
@@ -34,6 +34,7 @@ impl Model {
     pub fn new(environment: Environment, address: &str, now: Time) -> Self {
         let mut cx = Context::new(environment, now);
         messages::set_language(cx.page_language());
+        lists::store_typed(&mut cx);
         cx.route = route_of(&cx, address);
         // The teacher's way in is the page that is opened without homework.
         if address.is_empty() {
@@ -65,6 +66,9 @@ impl Model {
         if !is_from_browser && !matches!(action, Action::Copied { .. }) {
             self.cx.notice = Notice::default();
         }
+        if !matches!(action, Action::Type(..)) {
+            lists::store_typed(&mut self.cx);
+        }
         self.apply(action);
 
         let cx = &mut self.cx;
@@ -78,7 +82,10 @@ impl Model {
         if !is_in_round {
             self.is_anything_due = shows_player_nav(&cx.route) && pupil::has_words_due(cx);
         }
+        // While she types into a long list, even reading it again would take too long.
+        cx.store.trusts_memory = cx.effects.contains(&Effect::RefreshAfterPause);
         let view = self.derive_view();
+        self.cx.store.trusts_memory = false;
         let before = mem::replace(&mut self.view, view);
         let speech = spoken_clue(&self.cx, &self.view.page);
         if speech != spoken_clue(&self.cx, &before.page) {
@@ -89,6 +96,7 @@ impl Model {
 
     /// Stores what is left to store, as the page is being closed.
     pub fn leave(&mut self) {
+        lists::store_typed(&mut self.cx);
         self.cx.store.retry();
         if let Some(scorm) = &mut self.cx.scorm {
             scorm.finish();

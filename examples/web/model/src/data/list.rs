@@ -1,6 +1,7 @@
 //! A list as its owner has edited it, and what of it is played.
 
 use std::collections::{BTreeMap, HashMap};
+use std::mem;
 use std::rc::Rc;
 
 use hangman_core::{Alphabet, Rules, WordError};
@@ -39,6 +40,9 @@ pub struct Row {
     pub id: u32,
     pub cells: Cells,
     pub is_ticked: bool,
+    /// Whether it was unticked already when its whole category was, and so stays when that is ticked.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub stays_unticked: bool,
     /// The id of the message that tells why the import skipped or doubted it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -97,6 +101,9 @@ pub enum Verdict {
 }
 
 impl List {
+    /// The most rows that a file may have, in all of its sheets, or that pasting may lead to.
+    pub const MAX_ROWS: usize = 10_000;
+
     /// A list of a homework's words, with its settings. It has no id yet.
     pub fn of_homework(homework: &Homework) -> Self {
         let row = |(id, cells)| Row { cells, ..Row::added(id) };
@@ -113,6 +120,35 @@ impl List {
         for row in self.rows.extract_if(.., |row| row.id == id).filter(|row| !row.is_added) {
             self.deleted.push(row.in_file.unwrap_or(row.cells));
         }
+    }
+
+    pub fn tick_category(&mut self, name: &str, is_ticked: bool) {
+        for row in self.rows.iter_mut().filter(|row| row.cells.category.trim() == name) {
+            let stays_unticked =
+                mem::replace(&mut row.stays_unticked, !is_ticked && !row.is_ticked);
+            row.is_ticked = is_ticked && (row.is_ticked || !stays_unticked && !row.is_skipped());
+        }
+    }
+
+    /// Fills cells to the right of one and below it. New rows get the ids from `new_id` on.
+    pub fn paste(&mut self, (row, role): (u32, Role), pasted: &[Vec<String>], new_id: u32) {
+        let Some(first) = self.rows.iter().position(|own| own.id == row) else { return };
+        for (index, texts) in (first..).zip(pasted) {
+            if index == self.rows.len() {
+                self.add_row(new_id.wrapping_add(index as u32));
+            }
+            for (role, text) in Role::ALL.into_iter().skip_while(|own| *own != role).zip(texts) {
+                self.rows[index].set_cell(role, text.clone());
+            }
+        }
+    }
+
+    /// It is in the category of the row above it.
+    pub fn add_row(&mut self, id: u32) {
+        let mut row = Row::added(id);
+        row.cells.category =
+            self.rows.last().map(|last| last.cells.category.clone()).unwrap_or_default();
+        self.rows.push(row);
     }
 
     pub fn swap_words_and_clues(&mut self) {

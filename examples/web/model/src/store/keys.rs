@@ -54,6 +54,8 @@ pub const TYPED: &str = "typed/";
 pub const COUNTING: &str = "counting";
 /// There too: the steps that can be undone, and after `/` and its number, the changes of each.
 pub const UNDO: &str = "undo";
+/// There too: what was typed into a long list since the last pause.
+pub const TYPING: &str = "typing";
 /// There too: how a file is being imported, and the file.
 pub const IMPORT: &str = "import";
 pub const IMPORT_FILE: &str = "import-file";

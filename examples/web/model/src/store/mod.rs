@@ -70,6 +70,8 @@ pub struct Store {
     waiting: Option<(String, String)>,
     /// While changes are being recorded: the text that each changed key had before.
     recorded: Option<BTreeMap<String, Option<String>>>,
+    /// Whether a value that was read before is used without a look at the storage. Only for drawing.
+    pub trusts_memory: bool,
 }
 
 /// The last text that was read for a key, and its value.
@@ -94,11 +96,13 @@ impl Store {
             parsed: RefCell::default(),
             waiting: None,
             recorded: None,
+            trusts_memory: false,
         }
     }
 
     pub fn get<T: Value>(&self, key: &str) -> Option<Rc<T>> {
-        self.find(key).1
+        let remembered = || self.parsed.borrow().get(key)?.value.clone().downcast().ok();
+        self.trusts_memory.then(remembered).flatten().or_else(|| self.find(key).1)
     }
 
     pub fn get_or_default<T: Value + Default>(&self, key: &str) -> Rc<T> {
@@ -175,6 +179,7 @@ impl Store {
     pub fn remove<T: Value>(&mut self, key: &str) {
         let (key, _) = self.find::<T>(key);
         self.record(&key);
+        self.parsed.get_mut().remove(&key);
         self.refused.remove(&key);
         self.storage.remove(&key);
     }

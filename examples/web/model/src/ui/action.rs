@@ -104,6 +104,8 @@ pub enum Effect {
     FullScreen(bool),
     /// Switch between the two.
     ToggleFullScreen,
+    /// Send [`Action::Refresh`] once this has not been asked for during a second.
+    RefreshAfterPause,
     /// Open the print dialog.
     Print,
 }

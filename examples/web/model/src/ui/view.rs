@@ -65,6 +65,7 @@ pub enum Icon {
     HandIn,
     Undo,
     FullScreen,
+    Pause,
     Finish,
 }
 

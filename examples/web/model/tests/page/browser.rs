@@ -114,7 +114,7 @@ impl Browser {
         self.open_with(Memory::default(), address)
     }
 
-    fn open_with(&self, session: Memory, address: &str) -> Tab {
+    pub fn open_with(&self, session: Memory, address: &str) -> Tab {
         let address = address.rsplit('#').next().unwrap();
         let random = self.random.clone();
         let mut environment = Environment {

@@ -130,3 +130,37 @@ fn a_row_that_the_import_has_skipped_keeps_its_clue() {
     tab.press("Use these words").shows("-|(dog|barks||").shows("-||hoots||").lacks("private");
     tab.type_into("Word, row 3", "owl").shows("x|owl|hoots|");
 }
+
+#[test]
+fn pasted_rows_fill_cells_and_add_rows() {
+    let mut tab = Browser::new().add_list("a.csv", &list_of("cat dog"));
+    tab.type_into("Word, row 2", "hen\t\"lays\r\neggs\"\r\nowl\thoots\tBirds\tprivate\r\n");
+    tab.shows("x|cat|not tac|\nx|hen|lays eggs|\nx|owl|hoots|Birds\n[").shows("were left out");
+    tab.press("Undo").shows("x|cat|not tac|\nx|dog|not god|\n[");
+    tab.type_into("Clue, row 1", "\"one\n\nthree").shows("x|cat|\"one|\nx|dog||\nx||three|");
+}
+
+#[test]
+fn ticking_a_category_leaves_out_the_rows_that_were_unticked_before() {
+    let mut tab = import("week3.xlsx", WORKBOOK);
+    tab.press("Use these words").toggle("Play, row 2").toggle("Animals").reload().toggle("Animals");
+    tab.shows("x|el perro").shows("-|la jirafa").shows("x|el pájaro");
+}
+
+#[test]
+fn a_key_in_a_long_list_is_stored_at_the_next_pause_and_outlasts_a_crash() {
+    let word =
+        |number: usize| number.to_string().bytes().map(|digit| char::from(digit + 49)).collect();
+    let words: Vec<String> = (0..1001).map(word).collect();
+    let mut tab = Browser::new().add_list("a.csv", &list_of(&words.join(" ")));
+    let (address, before) = (tab.view().address.clone(), tab.browser.storage.contents());
+    tab.type_into("Word, row 1", "owl")
+        .type_into("Title", "Birds")
+        .shows("x|owl|")
+        .shows("Title: Birds");
+    assert_eq!(tab.browser.storage.contents(), before);
+    tab.browser.open_with(tab.session.clone(), &address);
+    tab.browser.open(&address).shows("x|owl|").shows("Title: Birds");
+    tab.type_into("Clue, row 1", "hoots").send(Action::Refresh);
+    tab.browser.open(&address).shows("x|owl|hoots");
+}

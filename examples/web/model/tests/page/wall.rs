@@ -32,3 +32,10 @@ fn a_closed_tab_offers_to_resume_the_game() {
 fn the_back_button_does_not_show_the_words_to_the_class() {
     start(&Browser::new()).back().shows("Pets").lacks("otter");
 }
+
+#[test]
+fn a_pause_hides_the_word_and_its_clue() {
+    let mut tab = start(&Browser::new());
+    tab.guess("t").press("Pause").reload().lacks("*tt**").lacks("retto");
+    tab.press("Continue").shows("*tt**");
+}

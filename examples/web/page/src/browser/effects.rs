@@ -1,5 +1,8 @@
 //! Carrying out the model's effects.
 
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
 use hangman_web_model::{Action, Effect};
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
@@ -9,6 +12,10 @@ use yew::Callback;
 use yew::platform::spawn_local;
 
 use super::{document, files, navigator_has, speech, window};
+
+const PAUSE_MILLISECONDS: u32 = 1000;
+
+thread_local!(static PAUSE: Cell<Option<Timeout>> = const { Cell::new(None) });
 
 pub fn run(effect: Effect, send: &Callback<Action>) {
     let history = window().history();
@@ -30,6 +37,11 @@ pub fn run(effect: Effect, send: &Callback<Action>) {
         Effect::Speak { text, language } => speech::speak(&text, language),
         Effect::FullScreen(is_on) => set_full_screen(is_on),
         Effect::ToggleFullScreen => set_full_screen(!is_full_screen()),
+        Effect::RefreshAfterPause => {
+            let send = send.clone();
+            // Dropping the timer before this one cancels it.
+            PAUSE.set(Some(Timeout::new(PAUSE_MILLISECONDS, move || send.emit(Action::Refresh))));
+        }
         Effect::Print => _ = window().print(),
     }
 }

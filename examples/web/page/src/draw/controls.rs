@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use hangman_web_model::view::{Button, Choice, Control, Input};
 use hangman_web_model::{Action, Field, FileUse};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Send;
@@ -106,7 +107,10 @@ pub fn bare_input(control: &Control, is_named: bool, send: &Send) -> Html {
             html! { <input type="checkbox" aria-label={label} checked={*is_ticked} onchange={send.reform(move |_| action.clone())} /> }
         }
         Input::Line(field, text) => html! {
-            <input aria-label={label} title={text.clone()} dir="auto" autocomplete="off" value={text.clone()} oninput={on_input(field, send)} />
+            <input
+                aria-label={label} title={text.clone()} dir="auto" autocomplete="off" value={text.clone()}
+                oninput={on_input(field, send)} onpaste={on_paste(field, send)}
+            />
         },
         _ => Html::default(),
     }
@@ -115,6 +119,19 @@ pub fn bare_input(control: &Control, is_named: bool, send: &Send) -> Html {
 fn on_input(field: &Field, send: &Send) -> Callback<InputEvent> {
     let field = field.clone();
     on_text(move |text| Action::Type(field.clone(), text), send)
+}
+
+/// A field would make one line of several pasted cells, so the model gets them as they are.
+fn on_paste(field: &Field, send: &Send) -> Callback<Event> {
+    let (field, send) = (field.clone(), send.clone());
+    Callback::from(move |event: Event| {
+        let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+        let text = data.and_then(|data| data.get_data("text").ok()).unwrap_or_default();
+        if text.trim_end_matches(['\r', '\n']).contains(['\t', '\n']) {
+            event.prevent_default();
+            send.emit(Action::Type(field.clone(), text));
+        }
+    })
 }
 
 /// Sends the action for a field's text whenever that changes.

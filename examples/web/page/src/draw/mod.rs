@@ -108,6 +108,7 @@ fn path_of(icon: Icon) -> &'static str {
         Icon::HandIn => "M12 16V4M7 9l5-5 5 5M5 20h14",
         Icon::Undo => "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3",
         Icon::FullScreen => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+        Icon::Pause => "M8 5v14M16 5v14",
         Icon::Finish => "M6 21V4h13l-3 4 3 4H6",
     }
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::controls::{bare_input, on_click};
 use super::{Send, icon};
 use crate::browser::focus::focus;
+use crate::browser::typing::is_composing;
 
 /// How many rows are drawn above the first in view, and from there on. Both are more than fit in view.
 const DRAWN_ABOVE: usize = 15;
@@ -42,15 +43,22 @@ pub fn RowTable(Props { rows, send }: &Props) -> Html {
         set_scrolled.set(f64::from(element.scroll_top()) / f64::from(element.scroll_height()));
     });
     let add = rows.add_button();
-    let add_row = on_click(&add.action, send).reform(move |event| {
+    let add_row = send.reform(move |()| {
         count_before_adding.replace(Some(count));
         scrolled.set(1.0);
-        event
+        add.action.clone()
+    });
+    let add_below = add_row.clone();
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
+        let is_enter = event.key() == "Enter" && !is_composing(&event) && !event.repeat();
+        if is_enter && focus_below(&event.target_unchecked_into()) == Some(false) {
+            add_below.emit(());
+        }
     });
     let room = format!("--above:{};--below:{}", drawn.start, count - drawn.end);
     html! {
         <>
-            <div class="rows" role="region" tabindex="0" aria-label={say!("words")} {onscroll}>
+            <div class="rows" role="region" tabindex="0" aria-label={say!("words")} {onscroll} {onkeydown}>
                 <table aria-rowcount={(count + 1).to_string()} style={room}>
                     <thead><tr aria-rowindex="1">
                         <th><span class="unseen">{ say!("menu-play") }</span></th>
@@ -61,11 +69,18 @@ pub fn RowTable(Props { rows, send }: &Props) -> Html {
                 </table>
             </div>
             <div class="row">
-                <button onclick={add_row}>{ &add.label }</button>
+                <button onclick={add_row.reform(|_| ())}>{ &add.label }</button>
                 <p class="soft" role="status">{ rows.tally() }</p>
             </div>
         </>
     }
+}
+
+/// Moves to the same column of the next row, and tells whether there is one. `None` if this is no cell.
+fn focus_below(field: &Element) -> Option<bool> {
+    let row: usize = field.closest("tr").ok()??.get_attribute("aria-rowindex")?.parse().ok()?;
+    let column = field.parent_element()?.get_attribute("data-column")?;
+    Some(focus(&format!(".rows [aria-rowindex='{}'] [data-column='{column}'] input", row + 1)))
 }
 
 fn row(row: &ListRow, index: usize, send: &Send) -> Html {
@@ -77,7 +92,7 @@ fn row(row: &ListRow, index: usize, send: &Send) -> Html {
         >
             <th scope="row"><label class="tick">{ bare_input(&row.tick, true, send) }</label></th>
             for (column, cell) in row.cells.iter().enumerate() {
-                <td>
+                <td data-column={column.to_string()}>
                     { bare_input(cell, true, send) }
                     if let Some(remark) = row.remark.as_ref().filter(|_| column == 0) { <small>{ remark }</small> }
                 </td>

@@ -14,9 +14,6 @@ use crate::say;
 
 /// The size of the largest word file, and of all its text.
 pub const MAX_BYTES: usize = 5_000_000;
-/// The most rows that a file may have, in all of its sheets.
-pub const MAX_ROWS: usize = 10_000;
-
 /// A file as it was read.
 pub struct Reading {
     pub sheets: Vec<Sheet>,
@@ -173,7 +170,7 @@ fn sheet_of(draft: &Draft, choices: &Choices) -> Sheet {
 }
 
 fn add_rows(draft: &Draft, rows: &mut Vec<Row>) {
-    for row in draft.rows().take(MAX_ROWS + 1) {
+    for row in draft.rows().take(List::MAX_ROWS + 1) {
         let note = row.skipped.map(note_for).or(row.doubt.map(note_for_doubt));
         rows.push(Row {
             id: rows.len() as u32,
@@ -187,8 +184,8 @@ fn add_rows(draft: &Draft, rows: &mut Vec<Row>) {
 
 fn check_size(rows: &[Row], name: &str) -> Result<(), String> {
     let size = |row: &Row| row.cells.word.len() + row.cells.clue.len() + row.cells.category.len();
-    if rows.len() > MAX_ROWS {
-        Err(say!("file-too-long", name = name, rows = MAX_ROWS))
+    if rows.len() > List::MAX_ROWS {
+        Err(say!("file-too-long", name = name, rows = List::MAX_ROWS))
     } else if rows.iter().map(size).sum::<usize>() > MAX_BYTES {
         Err(say!("file-too-large", name = name, megabytes = MAX_BYTES / 1_000_000))
     } else {

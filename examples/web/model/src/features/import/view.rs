@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hangman_wordsource::Format;
 
-use super::reading::{MAX_BYTES, MAX_ROWS, Reading, Sheet};
+use super::reading::{MAX_BYTES, Reading, Sheet};
 use super::updating::{finish_buttons, update_blocks};
 use super::{Action, Import, PASTED_ROWS, Text, current_import};
 use crate::data::{Checked, Choices, List, Role, Row};
@@ -43,7 +43,7 @@ const ENCODINGS: [(&str, &str); 8] = [
 pub fn add_list_card(cx: &Context) -> Block {
     Block::Card(vec![
         Block::Heading(say!("add-list")),
-        Block::Note(say!("about-list", megabytes = MAX_BYTES / 1_000_000, rows = MAX_ROWS)),
+        Block::Note(say!("about-list", megabytes = MAX_BYTES / 1_000_000, rows = List::MAX_ROWS)),
         Block::Controls(vec![
             Control::files(say!("word-list"), FileUse::WordList),
             PASTED_ROWS.area(cx, say!("paste-rows")),

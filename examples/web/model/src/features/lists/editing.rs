@@ -1,19 +1,14 @@
 //! What can be done to a list.
 
-use crate::data::{
-    Cell, GameOptions, Language, List, Picture, Role, Row, Worksheet, clipped_title, workbook,
-};
+use crate::data::{Cell, GameOptions, Language, List, Picture, Role, Row, Worksheet, workbook};
 use crate::say;
 use crate::ui::{Context, Effect, Route};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {
-    SetTitle(String),
     SetLanguage(Language),
-    SetLetters(String),
     SetOption(GameOption),
     /// Rows go by their ids.
-    SetCell(u32, Role, String),
     TickRow(u32, bool),
     DeleteRow(u32),
     AddRow,
@@ -52,24 +47,15 @@ impl GameOption {
 pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
     let Some(list) = cx.store.list(id) else { return };
     match action {
-        Edit::SetTitle(title) => {
-            let title = clipped_title(&title);
-            change_list(cx, id, move |list| list.title = title.clone());
-        }
         Edit::SetLanguage(language) => {
             change_list(cx, id, move |list| list.language = language.clone())
-        }
-        Edit::SetLetters(letters) => {
-            change_list(cx, id, move |list| list.language = Language::Letters(letters.clone()));
         }
         Edit::SetOption(option) => {
             change_list(cx, id, move |list| option.set_in(&mut list.options))
         }
-        Edit::SetCell(row, role, text) => {
-            change_row(cx, id, row, move |row| row.set_cell(role, text.clone()))
-        }
         Edit::TickRow(row, is_ticked) => change_row(cx, id, row, move |row| {
             row.is_ticked = is_ticked;
+            row.stays_unticked = false;
             row.note = None;
         }),
         Edit::DeleteRow(row) => {
@@ -81,17 +67,12 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
             cx.undoable(done, |cx| change_list(cx, id, move |list| list.delete_row(row)));
         }
         Edit::AddRow => {
-            let mut row = Row::added((cx.environment.random)() as u32);
-            row.cells.category =
-                list.rows.last().map(|last| last.cells.category.clone()).unwrap_or_default();
-            change_list(cx, id, move |list| list.rows.push(row.clone()));
+            let row = (cx.environment.random)() as u32;
+            change_list(cx, id, move |list| list.add_row(row));
         }
-        Edit::TickCategory(name, is_ticked) => change_list(cx, id, move |list| {
-            let rows = list.rows.iter_mut().filter(|row| row.cells.category.trim() == name);
-            // A row that the import has skipped stays unticked.
-            rows.filter(|row| row.is_ticked || !row.is_skipped())
-                .for_each(|row| row.is_ticked = is_ticked);
-        }),
+        Edit::TickCategory(name, is_ticked) => {
+            change_list(cx, id, move |list| list.tick_category(&name, is_ticked));
+        }
         Edit::SwapWordsAndClues => {
             cx.undoable(say!("swapped"), |cx| change_list(cx, id, List::swap_words_and_clues));
         }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::Action;
 use super::editing::{Edit, GameOption};
-use super::{Action, Text};
+use super::typing::{ListField, Place, Typed};
 use crate::data::{Checked, List, Role, Row, Verdict};
 use crate::say;
 use crate::store::keys;
@@ -22,6 +23,7 @@ const MOST_CATEGORIES: usize = 200;
 struct Table {
     list: Rc<List>,
     checked: Rc<Checked>,
+    typed: Rc<Typed>,
 }
 
 impl Rows for Table {
@@ -34,8 +36,8 @@ impl Rows for Table {
         let label = |column: String| say!("cell", column = column, row = index + 1);
         let texts: [String; 3] = row.cells.clone().into();
         let cell = |(role, text): (Role, String)| {
-            let field = Text::Cell(self.list.id.clone(), row.id, role);
-            Control::line(label(role.name()), field, text)
+            let field = ListField::new(&self.list, Place::Cell(row.id, role));
+            self.typed.control(label(role.name()), field, text)
         };
         let tick = self.list.action(Edit::TickRow(row.id, !row.is_ticked));
         ListRow {
@@ -103,7 +105,7 @@ impl List {
         let choose_language = |language| self.action(Edit::SetLanguage(language));
         let mut choices = self.language_controls(
             &checked.alphabet,
-            Text::Letters(self.id.clone()),
+            ListField::new(self, Place::Letters),
             choose_language,
         );
         let all_tries = (1..=MAX_TRIES).map(|tries| (tries, tries.to_string()));
@@ -161,12 +163,20 @@ pub fn overview(cx: &Context) -> Vec<Block> {
 /// `cards` gives what other features offer to do with the list.
 pub fn list_page(cx: &Context, id: &str, cards: impl Fn(&Rc<List>) -> Vec<Block>) -> Page {
     let Some(list) = cx.store.list(id) else { return list_missing_page() };
-    let checked = list.checked();
-    let title = Control::line(say!("homework-title"), Text::Title(id.into()), list.title.clone());
+    let (checked, typed) = (list.checked(), Typed::of(cx));
+    let title = typed.control(
+        say!("homework-title"),
+        ListField::new(&list, Place::Title),
+        list.title.clone(),
+    );
     let mut main = vec![Block::Controls(vec![title])];
     main.extend(list.category_ticks());
     main.extend(list.language.warning().map(Block::Warning));
-    main.push(Block::Rows(Shared(Rc::new(Table { list: list.clone(), checked: checked.clone() }))));
+    main.push(Block::Rows(Shared(Rc::new(Table {
+        list: list.clone(),
+        checked: checked.clone(),
+        typed,
+    }))));
 
     let mut side = vec![Block::Note(say!("needs-words"))];
     if list.corrects.is_some() {

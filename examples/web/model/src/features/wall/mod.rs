@@ -29,6 +29,9 @@ struct Contest {
     past: Vec<Vec<Move>>,
     current: Vec<Move>,
     is_finished: bool,
+    /// Whether the word is hidden for now.
+    #[serde(default)]
+    is_paused: bool,
 }
 
 impl Json for Contest {}
@@ -43,6 +46,7 @@ pub enum Action {
     Play(Move),
     NextWord,
     Undo,
+    SetPaused(bool),
     Finish,
     /// Forget the game.
     Close,
@@ -105,6 +109,7 @@ impl Act for Action {
                 change_contest(cx, |contest| contest.past.push(mem::take(&mut contest.current)))
             }
             Action::Undo => change_contest(cx, Contest::undo),
+            Action::SetPaused(is_on) => change_contest(cx, |contest| contest.is_paused = is_on),
             Action::Finish => change_contest(cx, |contest| contest.is_finished = true),
             Action::Close => {
                 let Some(old) = contest(cx) else { return };
@@ -187,6 +192,7 @@ fn start_wall(cx: &mut Context, id: &str) {
         past: Vec::new(),
         current: Vec::new(),
         is_finished: false,
+        is_paused: false,
     };
     cx.store.set(keys::WALL, contest);
     // The Back button must not show the words to the class.
@@ -219,11 +225,15 @@ fn wall_rounds(contest: &Contest) -> Option<Vec<Hangman>> {
 
 pub fn wall_bar(cx: &Context) -> Option<(String, Vec<NavButton>)> {
     let contest = contest(cx)?;
+    if contest.is_paused {
+        return Some((contest.homework.title.clone(), Vec::new()));
+    }
     let mut buttons = vec![
         Button::new(say!("undo"), Action::Undo).with_icon(Icon::Undo),
         Button::new(say!("full-screen"), Effect::ToggleFullScreen).with_icon(Icon::FullScreen),
     ];
     if !contest.is_finished {
+        buttons.push(Button::new(say!("pause"), Action::SetPaused(true)).with_icon(Icon::Pause));
         buttons.push(Button::new(say!("finish"), Action::Finish).with_icon(Icon::Finish));
     }
     Some((contest.homework.title.clone(), buttons))
@@ -234,6 +244,10 @@ pub fn wall_page(cx: &Context) -> Option<Page> {
     let contest = contest(cx)?;
     let rounds = wall_rounds(&contest).unwrap_or_default();
     Some(match rounds.split_last() {
+        _ if contest.is_paused => {
+            let go_on = Button::new(say!("button-go-on"), Action::SetPaused(false)).main();
+            Page::laid_out(Layout::Wall, say!("paused"), vec![Block::Buttons(vec![go_on])])
+        }
         Some((current, earlier)) if !contest.is_finished => {
             wall_board(&contest, current, earlier).into()
         }

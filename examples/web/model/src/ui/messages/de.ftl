@@ -219,6 +219,12 @@ check-number = Prüfen: Excel zeigt die Zahl vielleicht anders
 check-separator = Prüfen: enthält wohl den Hinweis
 cell = { $column }, Zeile { $row }
 add-row = Zeile hinzufügen
+rows-pasted =
+    { $count ->
+        [one] 1 Zeile wurde eingefügt.
+       *[other] { $count } Zeilen wurden eingefügt.
+    }
+pasted-too-wide = Die Spalten nach der Kategorie wurden ausgelassen.
 row-deleted = Zeile { $number } wurde gelöscht.
 swapped = Wörter und Hinweise wurden getauscht.
 rows-left-out =
@@ -321,6 +327,8 @@ discard-game = Verwerfen
 game-closed = Das Spiel „{ $title }“ wurde geschlossen.
 game-unfinished = Das Spiel „{ $title }“ an der Tafel ist nicht beendet.
 undo = Rückgängig
+pause = Pause
+paused = Das Spiel ist angehalten
 finish = Beenden
 word-number = Wort { $number } von { $total }
 class-won = Gefundene Wörter: { $count } von { $total }

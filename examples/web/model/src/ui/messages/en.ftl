@@ -219,6 +219,12 @@ check-number = Check: Excel may show this number differently
 check-separator = Check: it seems to include its clue
 cell = { $column }, row { $row }
 add-row = Add a row
+rows-pasted =
+    { $count ->
+        [one] 1 row was pasted.
+       *[other] { $count } rows were pasted.
+    }
+pasted-too-wide = The columns beyond the category were left out.
 row-deleted = Row { $number } was deleted.
 swapped = Words and clues were swapped.
 rows-left-out =
@@ -321,6 +327,8 @@ discard-game = Discard it
 game-closed = The game of "{ $title }" was closed.
 game-unfinished = The game of "{ $title }" on the wall is not finished.
 undo = Undo
+pause = Pause
+paused = The game is paused
 finish = Finish
 word-number = Word { $number } of { $total }
 class-won = Words found: { $count } of { $total }

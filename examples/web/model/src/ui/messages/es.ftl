@@ -219,6 +219,12 @@ check-number = Revisar: Excel puede mostrar este número de otra forma
 check-separator = Revisar: parece incluir su pista
 cell = { $column }, fila { $row }
 add-row = Añadir una fila
+rows-pasted =
+    { $count ->
+        [one] Se ha pegado 1 fila.
+       *[other] Se han pegado { $count } filas.
+    }
+pasted-too-wide = Se han omitido las columnas que siguen a la categoría.
 row-deleted = Se ha eliminado la fila { $number }.
 swapped = Se han intercambiado palabras y pistas.
 rows-left-out =
@@ -321,6 +327,8 @@ discard-game = Descartarla
 game-closed = Se ha cerrado la partida de «{ $title }».
 game-unfinished = La partida de «{ $title }» en la pizarra no ha terminado.
 undo = Deshacer
+pause = Pausa
+paused = La partida está en pausa
 finish = Terminar
 word-number = Palabra { $number } de { $total }
 class-won = Palabras acertadas: { $count } de { $total }

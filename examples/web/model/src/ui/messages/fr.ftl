@@ -219,6 +219,12 @@ check-number = À vérifier : Excel affiche peut-être ce nombre autrement
 check-separator = À vérifier : semble contenir son indice
 cell = { $column }, ligne { $row }
 add-row = Ajouter une ligne
+rows-pasted =
+    { $count ->
+        [one] 1 ligne a été collée.
+       *[other] { $count } lignes ont été collées.
+    }
+pasted-too-wide = Les colonnes après la catégorie ont été laissées de côté.
 row-deleted = La ligne { $number } a été supprimée.
 swapped = Les mots et les indices ont été inversés.
 rows-left-out =
@@ -321,6 +327,8 @@ discard-game = L'abandonner
 game-closed = La partie « { $title } » a été fermée.
 game-unfinished = La partie « { $title } » au tableau n'est pas terminée.
 undo = Annuler
+pause = Pause
+paused = La partie est en pause
 finish = Terminer
 word-number = Mot { $number } sur { $total }
 class-won = Mots trouvés : { $count } sur { $total }

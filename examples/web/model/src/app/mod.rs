@@ -119,7 +119,8 @@ impl Model {
             Action::TypeGuess(text) => self.set_guess(Some(text)),
             Action::Type(field, text) => field.type_into(cx, text),
             Action::Pick(purpose, files) => pick(cx, purpose, files),
-            Action::Dismiss => cx.dismiss_undo(),
+            Action::Dismiss if self.view.notice.offers_undo() => cx.dismiss_undo(),
+            Action::Dismiss => {}
             Action::Do(effect) => cx.effects.push(effect),
             Action::Copied { text, succeeded } => {
                 cx.tell(if succeeded { say!("copied") } else { say!("copy-by-hand") });

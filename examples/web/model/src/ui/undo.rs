@@ -39,6 +39,17 @@ impl Act for Undo {
     }
 }
 
+impl Notice {
+    pub(crate) fn offers_undo(&self) -> bool {
+        self.buttons.iter().any(|button| button.action == Undo.into())
+    }
+
+    fn offer_undo(&mut self, step: &Undoable) {
+        self.lines.insert(0, step.done.clone());
+        self.buttons.push(Button::new(say!("undo"), Undo));
+    }
+}
+
 impl Context {
     /// Makes a change that the user can undo. `done` tells her what it was.
     pub(crate) fn undoable(&mut self, done: String, change: impl FnOnce(&mut Self)) {
@@ -53,19 +64,21 @@ impl Context {
         self.forget_steps(|old| old.number + MOST_STEPS <= number);
         let step = Undoable { number, done, from, to: self.route.to_string() };
         self.tab_store.set(&changes_key(&step), changes);
+        self.notice.offer_undo(&step);
         self.tab_store
             .change(keys::UNDO, move |steps: &mut Vec<Undoable>| steps.push(step.clone()));
     }
 
-    /// What the action has to say, and the offer to undo the last step that has ended on this view.
+    /// What the action has to say, or else the offer to undo the last step that has ended on this view.
     pub(crate) fn notice_with_undo(&self) -> Notice {
         let mut notice = self.notice.clone();
         // A step whose changes found no room in the tab's storage does not outlast a reload.
         let is_stored =
             |step: &Undoable| self.tab_store.keys_after(&changes_key(step)).contains("");
-        if let Some(step) = self.offered_step().filter(is_stored) {
-            notice.lines.insert(0, step.done);
-            notice.buttons.push(Button::new(say!("undo"), Undo));
+        if let Some(step) =
+            self.offered_step().filter(is_stored).filter(|_| notice.lines.is_empty())
+        {
+            notice.offer_undo(&step);
         }
         notice
     }

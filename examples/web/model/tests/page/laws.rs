@@ -204,7 +204,7 @@ proptest! {
             match (label.strip_prefix("Word"), text.len()) {
                 (Some(row), 1) => {
                     tab.press(&format!("Delete{row}"));
-                    deleted_rows.push(field.replace("Word))", ""));
+                    deleted_rows.push(field.replace("Word) })", ""));
                 }
                 (_, 2) => _ = tab.press("Add a row"),
                 _ => {

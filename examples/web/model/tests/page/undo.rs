@@ -54,7 +54,10 @@ fn undo_keeps_what_was_done_since() {
 
     let link = tab.press("Pets").copy("Copy link");
     let cem = tab.browser.other_device().sign_in(&link, "Cem").play("0").hand_in();
-    tab.open_cell("Pets", "Ada").press("Remove this result").add_results(&cem);
+    tab.open_cell("Pets", "Ada")
+        .press("Remove this result")
+        .add_results(&cem)
+        .send(hangman_web_model::Action::Dismiss);
     tab.press("Undo").shows("1 of 3 known").press("Back").shows("Ada|33").shows("Cem|33");
 }
 

@@ -101,7 +101,7 @@ test("the share sheet gets the results", async ({ page }) => {
   await win(page, "el perro");
   await press(page, "Hand in");
   await press(page, "Share");
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Ada, week3: .*\n\[1\./);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Ada, week3: .*\n\[2\./);
 });
 
 test("only a voice on the device speaks the word", async ({ page }) => {

@@ -1,4 +1,7 @@
-//! Text packed into a code that fits in a link or a chat: `1.`, then zlib in URL-safe Base64.
+//! Text packed into a code that fits in a link or a chat: `2.`, then zlib in Base64.
+//!
+//! Chats take `_` and `-` for markup, so version 2 has only letters and digits. Version 1 is plain
+//! URL-safe Base64.
 
 use std::io::Read;
 
@@ -6,10 +9,12 @@ use base64::prelude::*;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
-/// Starts a code, and gives its format version.
-pub const VERSION: &str = "1.";
-/// Every code starts so: its version, and the first byte of zlib.
-pub const START: &str = "1.e";
+/// What starts a code, and gives its format version. The last is the one that is written.
+pub const VERSIONS: [&str; 2] = ["1.", "2."];
+/// The first character after that, which comes from zlib's header.
+pub const FIRST: char = 'e';
+/// How version 2 writes three digits of Base64.
+const ESCAPES: [(&str, &str); 3] = [("Z", "Z0"), ("-", "Z1"), ("_", "Z2")];
 /// The most that a code may unpack to. It is enough for a teacher's largest list.
 pub const MAX_BYTES: usize = 16_000_000;
 
@@ -17,15 +22,14 @@ pub fn pack(text: &str) -> String {
     let mut packed = Vec::new();
     let mut encoder = ZlibEncoder::new(text.as_bytes(), Compression::default());
     encoder.read_to_end(&mut packed).expect("reading from memory cannot fail");
-    // zlib ignores what follows its end. This byte makes the code end in `A`, and so never in `-` or
-    // `_`, which chat programs drop from a link.
-    packed.push(0);
-    format!("{VERSION}{}", BASE64_URL_SAFE_NO_PAD.encode(packed))
+    let escape = |code: String, &(digit, escape): &(&str, &str)| code.replace(digit, escape);
+    format!("2.{}", ESCAPES.iter().fold(BASE64_URL_SAFE_NO_PAD.encode(packed), escape))
 }
 
 /// The code at the start of a text, joined up if a mail program has broken it across lines.
 pub fn code_at_start(text: &str) -> String {
-    let characters = text.chars().filter(|&c| !c.is_whitespace() && c != '>');
+    let is_break = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}');
+    let characters = text.chars().filter(|&c| !is_break(c));
     let mut code = String::new();
     for c in characters {
         let is_version_mark = c == '.' && !code.contains('.');
@@ -45,9 +49,14 @@ pub fn unpack(code: &str) -> Option<String> {
 
 /// The same, for up to `room` bytes. What it unpacks is subtracted from `room`, even if it fails.
 pub fn unpack_within(code: &str, room: &mut usize) -> Option<String> {
-    let code = code.strip_prefix(VERSION)?;
-    // The codes of version 0.3 may have lost such an ending. The checksum tells which is right.
-    let endings = ["", "-", "_", "--", "-_", "_-", "__"];
+    let unescape = |code: String, &(digit, escape): &(&str, &str)| code.replace(escape, digit);
+    let (code, endings) = match code.split_once('.')? {
+        // The page of version 0.3 made codes that may have lost such an ending in a chat. The
+        // checksum tells which is right.
+        ("1", code) => (code.to_owned(), &["", "-", "_", "--", "-_", "_-", "__"][..]),
+        ("2", code) => (ESCAPES.iter().rev().fold(code.to_owned(), unescape), &[""][..]),
+        _ => return None,
+    };
     for ending in endings {
         let mut padded = format!("{code}{ending}");
         // Fill up the last group of four with zero bits, so that any length can be decoded.
@@ -83,7 +92,7 @@ mod tests {
         #[test]
         fn a_code_survives_line_breaks_and_whatever_follows(text: String, after: String, at in 0..9usize) {
             let mut code = pack(&text);
-            prop_assert!(code.ends_with('A'));
+            prop_assert!(code[2..].chars().all(|c| c.is_ascii_alphanumeric()));
             code.insert_str(at, "\r\n> ");
             prop_assert_eq!(unpack(&code_at_start(&(code + &after))), Some(text));
         }
@@ -99,8 +108,11 @@ mod tests {
     #[test]
     fn an_older_code_opens_without_its_final_dash() {
         let older_code = |text: &str| {
-            let bytes = BASE64_URL_SAFE_NO_PAD.decode(&pack(text)[2..]).unwrap();
-            format!("1.{}", BASE64_URL_SAFE_NO_PAD.encode(&bytes[..bytes.len() - 1]))
+            pack(text)
+                .replacen("2.", "1.", 1)
+                .replace("Z2", "_")
+                .replace("Z1", "-")
+                .replace("Z0", "Z")
         };
         let texts = (0..900).map(|number| format!("list {number} {}", "x".repeat(number % 7)));
         let affected: Vec<String> =

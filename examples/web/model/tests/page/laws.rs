@@ -229,7 +229,7 @@ proptest! {
     #[test]
     fn a_value_that_cannot_be_read_is_never_overwritten(
         steps in vec(steps(), 0..40),
-        text in select(&[r#"{"version":2,"value":[]}"#, "2.eJwDAAAAAAE"][..]),
+        text in select(&[r#"{"version":2,"value":[]}"#, "3.eJwDAAAAAAE"][..]),
     ) {
         let mut world = World::new();
         let storage = world.tab.browser.storage.clone();

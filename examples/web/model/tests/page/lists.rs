@@ -108,7 +108,7 @@ fn a_page_on_a_disk_makes_links_once_it_has_an_address() {
     }
     tab.type_into("Address of this page", " school.test/my games/#teacher");
     let mut other = browser.add_homework("long.csv", &list_of(&ordinary_words(80, 1)));
-    assert!(other.copy("Copy link").starts_with("https://school.test/my%20games/#list=1."));
+    assert!(other.copy("Copy link").starts_with("https://school.test/my%20games/#list=2."));
     other.press("QR code").shows("(QR code)").shows("too dense");
     tab.press("QR code").shows("(QR code)").lacks("too dense");
 }

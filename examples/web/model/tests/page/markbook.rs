@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
+use base64::prelude::*;
 use hangman_web_model::view::{Block, Page};
 use hangman_web_model::{Action, Effect, File, FileUse, Route};
 use zip::write::SimpleFileOptions;
@@ -18,6 +19,7 @@ impl Tab {
         self.go("classes").press("Add a class");
         let controls = self.screen().controls;
         for (control, text) in controls.iter().rev().zip([pupils, name]) {
+            use base64::prelude::*;
             use hangman_web_model::view::Input::{Area, Line};
             let (Line(field, _) | Area(field, _)) = control.input.clone() else { panic!() };
             self.send(Action::Type(field, text.into()));
@@ -161,7 +163,8 @@ fn a_zip_with_a_folder_for_each_pupil_is_read_and_the_rest_is_named() {
         teacher.view().notice.lines,
         [
             "Results: 3 new, 0 changed, 0 already there.",
-            "D_4_assignsubmission_file/essay.txt was skipped: it contains no results."
+            "D_4_assignsubmission_file/essay.txt was skipped: it contains no results. If it is a \
+             mail or a document that shows some, open it, copy its text and paste that here."
         ]
     );
 }
@@ -404,5 +407,46 @@ fn the_sheets_of_the_workbook_have_different_names_in_every_language() {
         let xml = file_in(bytes, "xl/workbook.xml").to_lowercase();
         let names = xml.split("<sheet name=").skip(1).map(|rest| rest.split(" sheetid").next());
         assert_eq!(names.collect::<std::collections::BTreeSet<_>>().len(), 3, "{xml}");
+    }
+}
+
+#[test]
+fn a_result_is_found_in_a_saved_mail_a_document_and_html() {
+    let mut teacher = Browser::new().add_homework("Pets.csv", &list_of("cat dog"));
+    let link = teacher.copy("Copy link");
+    let result = teacher.browser.other_device().sign_in(&link, "Ada").play("02").hand_in();
+    let broken = |gap: &str| {
+        let pieces = result.as_bytes().chunks(50).map(|piece| str::from_utf8(piece).unwrap());
+        pieces.collect::<Vec<_>>().join(gap)
+    };
+    let mail = |headers: &str, body: String| {
+        let top = "Subject: homework\r\nContent-Type: multipart/mixed; boundary=b";
+        format!("{top}\r\n\r\n--b\r\n\r\nHello\r\n--b\r\n{headers}\r\n\r\n{body}\r\n--b--\r\n")
+            .into_bytes()
+    };
+    let html =
+        format!("<html><meta charset=utf-8><P>Q & A<br>{}&nbsp;</p>", broken("<wbr>&#8203;"));
+    let runs = broken("</w:t></w:r><w:r><w:t>");
+    let docx = zip_of(&[(
+        "word/document.xml",
+        format!("<w:p><w:r><w:t>{runs}</w:t></w:r></w:p>").as_bytes(),
+    )]);
+    let in_base64 = "Content-Transfer-Encoding: base64\r\n";
+    let attached = format!("{in_base64}Content-Disposition: attachment; filename=a.docx");
+    for (name, bytes) in [
+        ("a.eml", mail("Content-Transfer-Encoding: quoted-printable", broken("=\r\n"))),
+        (
+            "b.EML",
+            mail(&format!("{in_base64}Content-Type: text/html"), BASE64_STANDARD.encode(&html)),
+        ),
+        ("c.eml", mail(&attached, BASE64_STANDARD.encode(&docx))),
+        ("d.docx", docx),
+        (
+            "e.zip",
+            zip_of(&[("Ada_1_assignsubmission_onlinetext/onlinetext.html", html.as_bytes())]),
+        ),
+    ] {
+        let mut book = teacher.browser.other_device().open("markbook");
+        book.pick("Results", name, bytes).shows("Ada|50").lacks("skipped");
     }
 }

@@ -137,7 +137,7 @@ fn hand_in_is_the_main_button_at_the_end() {
     let mut ada = device.sign_in(&teacher.copy("Copy link"), "Ada");
     assert!(ada.play("02").screen().button("Hand in").is_main);
     let text = ada.hand_in();
-    assert!(text.starts_with("Ada, Week 3: finished. 2 of 2 won, 1 known on the first go.\n[1."));
+    assert!(text.starts_with("Ada, Week 3: finished. 2 of 2 won, 1 known on the first go.\n[2."));
     assert_eq!(ada.save("Save a file").0, "Ada - Week 3.txt");
     ada.send(Action::Copied { text: text.clone(), succeeded: false }).shows("Select the text");
     assert_eq!(ada.view().notice.text_to_copy, Some(text));

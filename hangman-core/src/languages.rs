@@ -45,8 +45,15 @@ pub(crate) static LANGUAGES: &[Language] = &[
     row(["ar", "Arabic",     "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى", "أإآؤئ", "اليمونرتبةعدسفهكقحجشطصىخزثضذغءظ"]),
 ];
 
-/// Other codes for a row.
-pub(crate) const OTHER_CODES: [(&str, &str); 3] = [("no", "nb"), ("nn", "nb"), ("pinyin", "zh")];
+/// Other codes for a row. Android names its voices by those of three letters.
+#[rustfmt::skip]
+pub(crate) const OTHER_CODES: &[(&str, &str)] = &[
+    ("no", "nb"), ("nn", "nb"), ("pinyin", "zh"),
+    ("eng", "en"), ("deu", "de"), ("fra", "fr"), ("spa", "es"), ("ita", "it"), ("por", "pt"),
+    ("nld", "nl"), ("tur", "tr"), ("pol", "pl"), ("swe", "sv"), ("dan", "da"), ("nob", "nb"),
+    ("nor", "nb"), ("fin", "fi"), ("ces", "cs"), ("hun", "hu"), ("ron", "ro"), ("rus", "ru"),
+    ("ukr", "uk"), ("ell", "el"), ("lat", "la"), ("zho", "zh"), ("cmn", "zh"), ("ara", "ar"),
+];
 
 /// Articles and the like, which tell nothing about the phrase that they are in.
 pub(crate) const MINOR_WORDS: &str = "\

@@ -122,9 +122,12 @@ test("only a voice on the device speaks the word", async ({ page }) => {
   await open(page, SEEDED);
   await guessWord(page, WORDS[0]);
   await expect(page.locator("#announcer")).toContainText("You won!");
-  await changeVoices([]);
+  await changeVoices([
+    { name: "Bad News", lang: "en-US", localService: true, default: true },
+    { name: "Bulles", voiceURI: "com.apple.speech.synthesis.voice.Bubbles", lang: "en-US", localService: true },
+  ]);
   await expect(page.locator(".ending button")).toHaveText(["Next word"]);
-  await changeVoices([{ name: "local", lang: "en-GB", localService: true }]);
+  await changeVoices([{ name: "other", lang: "en_US", localService: true }, { name: "local", lang: "eng-GBR", localService: true, default: true }]);
   await expect(page.locator(".ending button")).toHaveText(["Next word", "Listen"]);
   await expect(button(page, "Next word")).toBeFocused();
   await press(page, "Listen");

@@ -199,11 +199,54 @@ test("a pupil does half of a package in one profile and the rest in another", as
   await first.platform.locator("iframe").evaluate((frame) => (frame.src = "about:blank"));
   await expect.poll(() => first.platform.evaluate(() => window.API.isTerminated())).toBe(true);
   await expect.poll(mark).toEqual(["incomplete", "20", "suspend"]);
-  expect(await first.platform.evaluate(() => localStorage.length)).toBe(0);
 
   const second = await launch();
   await expect(second.inner.locator(".key.hit")).toHaveText(["a"]);
   for (const word of WEEK_3.slice(2)) await win(second.inner, word);
   await expect.poll(mark).toEqual(["completed", "80", "suspend"]);
   await expect(second.inner.getByRole("alert")).toBeEmpty();
+});
+
+test("on a phone, a package shows its keys, and work that is done offline reaches the platform later", async ({ page, newProfile }, info) => {
+  await addList(page);
+  await setHomework(page);
+  const lesson = textInZip(await download(page, "Save as SCORM package", info.outputPath()), "index.html");
+  const stored = { "cmi.core.student_id": "7", "cmi.core.student_name": "Öz, Ada" };
+
+  // Like Moodle's, this API sends only what has changed, and reports success even offline.
+  const player = () => `<meta name="viewport" content="width=device-width"><script>
+    const values = ${JSON.stringify(stored)};
+    let sent = { ...values };
+    const commit = () => {
+      if (navigator.onLine) store(Object.entries(values).filter(([name, value]) => sent[name] !== value));
+      sent = { ...values };
+      return "true";
+    };
+    window.API = {
+      LMSInitialize: () => "true", LMSCommit: commit, LMSFinish: commit,
+      LMSGetValue: (name) => values[name] ?? "", LMSSetValue: (name, value) => ((values[name] = value), "true"),
+    };
+  </script><body style="margin:0 12px"><div style="height:220px"></div><iframe src="lesson" style="width:100%;height:680px;border:0"></iframe>`;
+  const phone = await newProfile(PHONE);
+  await phone.exposeFunction("store", (changed) => Object.assign(stored, Object.fromEntries(changed)));
+  await phone.route("https://platform.test/*", (route) => {
+    const body = route.request().url().endsWith("lesson") ? lesson : player();
+    return route.fulfill({ body, contentType: "text/html; charset=utf-8" });
+  });
+  const mark = () => [stored["cmi.core.lesson_status"], stored["cmi.core.score.raw"]];
+
+  await phone.goto("https://platform.test/player");
+  const inner = phone.frameLocator("iframe");
+  await choose(inner, "Lesson");
+  for (const part of [".clue", ".actions"]) await expect(inner.locator(part)).toBeInViewport({ ratio: 0.99 });
+  await win(inner, WEEK_3[0], "xw");
+  await phone.context().setOffline(true);
+  for (const word of WEEK_3.slice(1)) await win(inner, word);
+  await expect(inner.getByRole("alert")).toContainText("has not reached");
+  await phone.goto("about:blank");
+  expect(mark()).toEqual(["incomplete", "0"]);
+
+  await phone.context().setOffline(false);
+  await phone.goto("https://platform.test/player");
+  await expect.poll(mark).toEqual(["completed", "80"]);
 });

@@ -6,16 +6,16 @@
     <schema>ADL SCORM</schema>
     <schemaversion>1.2</schemaversion>
   </metadata>
-  <organizations default="homework">
-    <organization identifier="homework">
+  <organizations default="homework{ending}">
+    <organization identifier="homework{ending}">
       <title>{title}</title>
-      <item identifier="lesson" identifierref="page" isvisible="true">
+      <item identifier="lesson{ending}" identifierref="page{ending}" isvisible="true">
         <title>{title}</title>
       </item>
     </organization>
   </organizations>
   <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+    <resource identifier="page{ending}" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
     </resource>
   </resources>

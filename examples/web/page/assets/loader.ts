@@ -34,6 +34,19 @@ function showCrashOn(error = new Error()) {
   }
 }
 
+/** A platform's frame may be higher than the window. The game then takes only the part that shows. */
+function fitIntoFrame() {
+  const LEAST_HEIGHT = 490;
+  const app = document.getElementById("app");
+  app?.style.removeProperty("max-height");
+  const observer = new IntersectionObserver(([{ intersectionRect }]) => {
+    observer.disconnect();
+    app?.style.setProperty("max-height", `${Math.max(intersectionRect.bottom, LEAST_HEIGHT)}px`);
+    app?.scrollIntoView({ block: "nearest" });
+  });
+  observer.observe(root);
+}
+
 async function load() {
   // A teacher saves copies of the page, and it may not request its own file.
   const original = document.importNode(root, true);
@@ -45,6 +58,10 @@ async function load() {
     throw error;
   }
   program.start(() => "<!doctype html>\n" + original.outerHTML);
+  if (window !== top) {
+    fitIntoFrame();
+    addEventListener("resize", fitIntoFrame);
+  }
 }
 
 root.className = "running";

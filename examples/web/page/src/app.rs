@@ -72,7 +72,7 @@ impl Component for App {
                 self.model.view().page.board().and_then(|board| key.action_on(board))
             }
             Message::Leaving => {
-                self.model.leave();
+                self.model.leave(browser::now());
                 None
             }
             Message::Settled => {

@@ -98,6 +98,8 @@ fn date_and_time(moment: &ExcelDateTime) -> String {
     let days = moment.as_f64();
     let has_date = moment.is_datetime() && (1.0..END_OF_DATES).contains(&days);
     let seconds = (if has_date { days.fract() } else { days } * 86_400.0).round() as u64;
+    // Only a duration goes on counting after midnight.
+    let seconds = if moment.is_datetime() { seconds % 86_400 } else { seconds };
     let time = format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     let time = time.strip_suffix(":00").unwrap_or(&time);
     if !has_date {

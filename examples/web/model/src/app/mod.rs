@@ -16,7 +16,6 @@ use self::pages::{open_route, page_of, route_of};
 use self::round::{complete, spoken_clue};
 use crate::features::{backup, lists, pupil};
 use crate::say;
-use crate::store::Scorm;
 use crate::ui::{Action, Context, Effect, Environment, Notice, Page, View, messages};
 
 /// The state of one tab.
@@ -95,11 +94,11 @@ impl Model {
     }
 
     /// Stores what is left to store, as the page is being closed.
-    pub fn leave(&mut self) {
+    pub fn leave(&mut self, now: Time) {
         lists::store_typed(&mut self.cx);
         self.cx.store.retry();
         if let Some(scorm) = &mut self.cx.scorm {
-            scorm.finish();
+            scorm.finish(now);
         }
     }
 
@@ -108,7 +107,7 @@ impl Model {
         match action {
             Action::Go(route) => cx.go(route),
             Action::FollowAddress(address) => cx.route = route_of(cx, &address),
-            Action::Refresh => cx.scorm.iter_mut().for_each(Scorm::commit),
+            Action::Refresh => cx.scorm.iter_mut().for_each(|scorm| scorm.commit(cx.now)),
             Action::VoicesFound(locales) => {
                 let code = |locale: &String| Alphabet::for_language(locale)?.code();
                 cx.voices = Some(locales.iter().filter_map(code).collect());

@@ -24,6 +24,8 @@ pub const HOMEWORK: &str = "homework/";
 pub const LEARNERS: &str = "learners";
 /// A pupil's work, by homework and learner.
 pub const WORK: &str = "rounds/";
+/// This device's copy of the work in a package, by homework and the platform's id of the pupil.
+pub const PLATFORM: &str = "platform/";
 /// The work on a list by its own maker.
 pub const PRACTICE: &str = "practice/";
 

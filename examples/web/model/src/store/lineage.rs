@@ -54,7 +54,7 @@ pub fn is_document(key: &str) -> bool {
     DOCUMENTS.iter().any(|start| key.starts_with(start))
 }
 
-fn checksum(text: &str) -> u32 {
+pub fn checksum(text: &str) -> u32 {
     let mut crc = Crc::new();
     crc.update(text.as_bytes());
     crc.sum()

@@ -52,7 +52,9 @@ impl Store {
     /// A homework that is here already stays as it is.
     pub fn add_homework(&mut self, homework: Homework, list: &str, now: Time) {
         let (date, time) = (now.date(), now.timestamp());
-        let set = SetHomework { homework: homework.into(), list: list.into(), date, time };
+        let was_list = homework.revision == 0;
+        let set =
+            SetHomework { homework: homework.into(), list: list.into(), date, time, was_list };
         self.set_if_missing(&set_homework_key(&set.homework.key()), set);
     }
 }

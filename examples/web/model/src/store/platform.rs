@@ -1,16 +1,26 @@
 //! The storage of a SCORM 1.2 package: a school's platform gives the pupil's name, keeps her work and
 //! takes her mark.
+//!
+//! A platform may report success for what never arrives, and may not tell what it holds. So the device
+//! keeps a copy of the work, and every commit works out all that it sends from that copy.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::mem;
+use std::rc::Rc;
 
-use hangman_core::Status;
-use hangman_core::history::{Answers, Course, Mode, Round, Time, Work};
+use hangman_core::history::{Mark, Round, Time, Work};
 
-use super::Value;
+use super::{Storage, Store, keys, read_state, write_state};
+use crate::data::{Homework, Learner};
 
-/// The characters that `cmi.suspend_data` holds.
-const MAX_STATE_LENGTH: usize = 4096;
+/// A tab that has had no move for so many seconds sends no work when it is closed. She may have gone
+/// on at another device since.
+const IDLE_SECONDS: i64 = 30 * 60;
+
+const STATUS: &str = "cmi.core.lesson_status";
+const SCORE: &str = "cmi.core.score.raw";
+
 /// The run-time API of a platform, after `LMSInitialize`.
 pub trait Platform {
     /// `LMSGetValue`
@@ -26,12 +36,17 @@ pub trait Platform {
 /// One visit of a pupil on a platform.
 pub struct Scorm {
     platform: Box<dyn Platform>,
-    /// All her rounds. The platform may have room for only some.
-    work: Work,
-    /// The best that was ever reported. Neither may go down.
-    score: usize,
-    is_completed: bool,
+    /// Her name and the homework, with no rounds.
+    heading: Work,
+    /// The device's copy, which all her tabs share, and its key.
+    copy: Store,
+    key: String,
     state: State,
+    /// The mark in the last commit, and how many there were.
+    sent: Option<Mark>,
+    commit_count: usize,
+    started: Time,
+    last_move: Option<Time>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,37 +57,56 @@ enum State {
     Failed,
     /// The platform holds work that this page cannot read, and so must not overwrite.
     Unreadable,
-    /// The platform is in review or browse mode.
+    /// The platform is in browse mode, which is a preview.
     ReadOnly,
     Finished,
 }
 
 impl Scorm {
-    pub fn start(platform: Box<dyn Platform>) -> Self {
-        let text = platform.get("cmi.suspend_data");
-        let stored = Work::read(&text);
-        let state = match &*platform.get("cmi.core.lesson_mode") {
-            "review" | "browse" => State::ReadOnly,
-            _ if stored.is_none() && !text.is_empty() => State::Unreadable,
-            _ => State::Changed,
+    pub fn start(
+        platform: Box<dyn Platform>,
+        homework: &Rc<Homework>,
+        storage: Rc<dyn Storage>,
+        now: Time,
+    ) -> Self {
+        let name = name_in_order(&platform.get("cmi.core.student_name"));
+        let id = platform.get("cmi.core.student_id");
+        let heading = Learner { id: id.clone(), name }.new_work(homework);
+        let stored = read_state(&platform.get("cmi.suspend_data"), &heading);
+        let state = match &stored {
+            _ if platform.get("cmi.core.lesson_mode") == "browse" => State::ReadOnly,
+            None => State::Unreadable,
+            Some(_) => State::Changed,
         };
-        let mut work = Work::new(&name_in_order(&platform.get("cmi.core.student_name")), "", "");
-        work.rounds = stored.map(|stored| stored.rounds).unwrap_or_default();
-        let raw_score: f64 = platform.get("cmi.core.score.raw").parse().unwrap_or(0.0);
-        let status = platform.get("cmi.core.lesson_status");
-        let is_completed = status == "completed" || status == "passed";
-        let mut scorm =
-            Self { platform, work, score: raw_score.ceil() as usize, is_completed, state };
-        scorm.commit();
+        // Without an id, a copy could go to the next pupil at this device.
+        let keeps_copy = !id.is_empty() && state != State::ReadOnly;
+        let storage = if keeps_copy { storage } else { Rc::new(RefCell::new(BTreeMap::new())) };
+        let key = format!("{}{}/{}", keys::PLATFORM, homework.key(), id.replace('~', "%7E"));
+        let mut copy = Store::new(storage);
+        let mut work = heading.clone();
+        work.rounds = stored.unwrap_or_default();
+        copy.merge_into_stored(&key, work, Vec::new());
+
+        let mut scorm = Self {
+            platform,
+            heading,
+            copy,
+            key,
+            state,
+            sent: None,
+            commit_count: 0,
+            started: now,
+            last_move: None,
+        };
+        scorm.commit(now);
         scorm
     }
 
-    pub fn pupil(&self) -> &str {
-        &self.work.pupil
-    }
-
-    pub fn rounds(&self) -> &[Round] {
-        &self.work.rounds
+    /// All her rounds, on the package's words. The platform may have room for only some.
+    pub fn work(&self) -> Work {
+        let mut work = self.heading.clone();
+        work.rounds = self.copy.get_or_default::<Work>(&self.key).rounds.clone();
+        work
     }
 
     pub fn is_read_only(&self) -> bool {
@@ -83,49 +117,94 @@ impl Scorm {
         matches!(self.state, State::Failed | State::Unreadable)
     }
 
-    pub fn add_records(&mut self, course: &Course, rounds: Vec<Round>, records: Vec<Round>) {
+    pub fn add_records(&mut self, records: Vec<Round>, now: Time) {
         let ends_round = records.iter().any(Round::is_finished);
-        self.work.rounds = rounds;
-        records.into_iter().for_each(|record| record.add_to(&mut self.work.rounds));
-        let mark = Answers::of(&self.work.rounds).mark(Some(course));
-        self.score = self.score.max(mark.percent());
-        self.is_completed |= mark.is_finished();
-        if self.state == State::Committed {
-            self.state = State::Changed;
-        }
+        self.copy.merge_into_stored(&self.key, self.heading.clone(), records);
+        self.last_move = Some(now);
+        self.note_change();
         if ends_round {
-            self.commit();
+            self.commit(now);
         }
     }
 
-    /// Sends what has changed to the platform.
-    pub fn commit(&mut self) {
+    fn note_change(&mut self) {
+        if self.state == State::Committed {
+            self.state = State::Changed;
+        }
+    }
+
+    /// Sends the work and its mark, if they have changed or have not been taken.
+    pub fn commit(&mut self, now: Time) {
+        self.copy.retry();
         if !matches!(self.state, State::Changed | State::Failed) {
             return;
         }
-        let status = if self.is_completed { "completed" } else { "incomplete" };
-        let mut values =
-            vec![("cmi.core.lesson_status", status.into()), ("cmi.core.exit", "suspend".into())];
-        let mut is_stored = true;
-        if !self.work.rounds.is_empty() {
-            let state = packed_to_fit(&self.work.rounds);
-            is_stored = state.is_some();
-            values.extend(state.map(|state| ("cmi.suspend_data", state)));
+        let work = self.work();
+        let mark = work.mark();
+        let has_score = work.rounds.iter().any(Round::is_finished);
+        if has_score {
+            self.make_platform_forget(mark);
+            self.sent = Some(mark);
         }
-        if self.work.rounds.iter().any(Round::is_finished) {
+        self.commit_count += 1;
+        let state = write_state(&work, self.commit_count);
+        let mut is_stored = state.is_some();
+        let status = if mark.is_finished() { "completed" } else { "incomplete" };
+        let mut values = vec![(STATUS, status.into()), ("cmi.core.exit", "suspend".into())];
+        values.extend(state.map(|state| ("cmi.suspend_data", state)));
+        if has_score {
             values.push(("cmi.core.score.min", "0".into()));
             values.push(("cmi.core.score.max", "100".into()));
-            values.push(("cmi.core.score.raw", self.score.min(100).to_string()));
+            values.push((SCORE, mark.percent().to_string()));
         }
         for (element, value) in values {
             is_stored &= self.platform.set(element, &value);
         }
+        self.report_time(now);
         is_stored &= self.platform.commit();
         self.state = if is_stored { State::Committed } else { State::Failed };
     }
 
-    pub fn finish(&mut self) {
-        self.commit();
+    /// Moodle sends only what differs from its last commit, even if that was lost. So a mark that is
+    /// the same as then first gives way to one that differs, but means the same.
+    fn make_platform_forget(&self, mark: Mark) {
+        let Some(sent) = self.sent else { return };
+        let mut stand_ins = Vec::new();
+        if sent.percent() == mark.percent() {
+            let near = if mark.percent() < 100 {
+                format!("{}.01", mark.percent())
+            } else {
+                "99.99".into()
+            };
+            stand_ins.push((SCORE, near));
+        }
+        if sent.is_finished() && mark.is_finished() {
+            stand_ins.push((STATUS, "passed".into()));
+        }
+        for (element, value) in &stand_ins {
+            self.platform.set(element, value);
+        }
+        if !stand_ins.is_empty() {
+            self.platform.commit();
+        }
+    }
+
+    fn report_time(&self, now: Time) {
+        const LONGEST: i64 = 9999 * 3600;
+        let seconds = (now.timestamp() - self.started.timestamp()).clamp(0, LONGEST);
+        let time = format!("{:04}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        self.platform.set("cmi.core.session_time", &time);
+    }
+
+    pub fn finish(&mut self, now: Time) {
+        // This is the last chance to make up for a commit that was lost without a word.
+        if self.last_move.is_some_and(|last| now.timestamp() - last.timestamp() < IDLE_SECONDS) {
+            self.note_change();
+        }
+        self.commit(now);
+        if matches!(self.state, State::Committed | State::Failed) {
+            self.report_time(now);
+        }
         if mem::replace(&mut self.state, State::Finished) != State::Finished {
             self.platform.finish();
         }
@@ -136,71 +215,4 @@ impl Scorm {
 fn name_in_order(name: &str) -> String {
     name.split_once(',')
         .map_or(name.into(), |(last, first)| format!("{} {}", first.trim(), last.trim()))
-}
-
-/// The rounds as work that fits into `cmi.suspend_data`. Each word's first go and first win are
-/// always kept. Of the other rounds, the oldest are dropped first.
-fn packed_to_fit(rounds: &[Round]) -> Option<String> {
-    let (mut played, mut won) = (HashSet::new(), HashSet::new());
-    let mut is_essential = Vec::new();
-    for round in rounds {
-        let counts = round.mode == Mode::Lesson && round.is_finished();
-        let is_first_go = counts && played.insert(&round.word);
-        let is_first_win = counts && round.result == Status::Won && won.insert(&round.word);
-        is_essential.push(is_first_go || is_first_win);
-    }
-    // The package has the list, and the platform the name, so neither takes room here.
-    let slim = |round: &Round| {
-        let mut round = round.clone().compact();
-        round.list.clear();
-        round.lesson = None;
-        round
-    };
-    // The latest so many rounds are all kept. That number shrinks by a third until the text fits.
-    let mut kept_in_full = rounds.len();
-    loop {
-        let is_kept = |index: &usize| is_essential[*index] || index + kept_in_full >= rounds.len();
-        let mut work = Work::new("", "", "SCORM");
-        work.rounds = (0..rounds.len()).filter(is_kept).map(|index| slim(&rounds[index])).collect();
-        let text = work.write();
-        if text.len() <= MAX_STATE_LENGTH {
-            return Some(text);
-        }
-        if kept_in_full == 0 {
-            return None;
-        }
-        kept_in_full = (kept_in_full - 1) * 2 / 3;
-    }
-}
-
-/// Whether the platform has room for a pupil who misses every word once before she wins it.
-pub fn fits_platform(course: &Course, tries: usize, now: Time) -> bool {
-    /// No list of more words fits, and trying a very long one would be slow.
-    const MOST_WORDS: usize = 500;
-    if course.total() > MOST_WORDS {
-        return false;
-    }
-    let mut session = course.lesson(&[]);
-    // Moving on gives up a round, so this loses each word once.
-    for _ in 0..course.total() {
-        _ = session.next_round();
-    }
-    for entry in course.entries() {
-        _ = session.guess(&entry.word);
-        _ = session.next_round();
-    }
-    // Times and misses that vary, as real ones do, take most of the room.
-    let mut rounds = session.take_records(now);
-    let mut seconds = 0;
-    for (index, round) in rounds.iter_mut().enumerate() {
-        // Any number that jumps about will do.
-        let scattered = index * index * index + 7 * index;
-        seconds += 10 + scattered % 47;
-        let (hour, minute, second) = (8 + seconds / 3600, seconds / 60 % 60, seconds % 60);
-        round.time = format!("{}T{hour:02}:{minute:02}:{second:02}+01:00", now.date());
-        round.hints = usize::from(scattered % 11 < 2);
-        round.misses =
-            if round.result == Status::Won { scattered % 13 % tries } else { tries - round.hints };
-    }
-    packed_to_fit(&rounds).is_some()
 }

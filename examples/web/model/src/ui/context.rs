@@ -7,7 +7,7 @@ use hangman_core::history::{Date, Time};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Button, Effect, Notice, Route};
-use crate::data::{Learner, List};
+use crate::data::{Homework, Learner, List};
 use crate::store::{Json, Platform, Scorm, Storage, Store, keys, migration};
 
 /// What the browser brings.
@@ -78,10 +78,15 @@ impl Context {
             (Store::new(environment.storage.clone()), Store::new(environment.tab_storage.clone()));
         migration::migrate(&mut store);
         migration::migrate_tab(&mut tab_store, &mut store);
+        let homework = environment.saved_code.as_ref().and_then(Homework::decoded);
+        let start = |(platform, homework)| {
+            Scorm::start(platform, &homework, environment.storage.clone(), now)
+        };
+        let scorm = environment.platform.take().zip(homework).map(start);
         Self {
             store,
             tab_store,
-            scorm: environment.platform.take().map(Scorm::start),
+            scorm,
             environment,
             now,
             voices: None,

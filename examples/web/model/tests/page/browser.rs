@@ -206,7 +206,7 @@ impl Tab {
     }
 
     pub fn close(&mut self) {
-        self.model.leave();
+        self.model.leave(self.browser.now());
     }
 
     pub fn reload(&mut self) -> &mut Self {

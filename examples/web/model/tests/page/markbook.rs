@@ -19,7 +19,6 @@ impl Tab {
         self.go("classes").press("Add a class");
         let controls = self.screen().controls;
         for (control, text) in controls.iter().rev().zip([pupils, name]) {
-            use base64::prelude::*;
             use hangman_web_model::view::Input::{Area, Line};
             let (Line(field, _) | Area(field, _)) = control.input.clone() else { panic!() };
             self.send(Action::Type(field, text.into()));

@@ -1,61 +1,118 @@
 //! Homework on a school's platform.
 
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use hangman_web_model::{Action, Platform, Storage};
 
 use crate::browser::{Browser, DAY, Memory, Tab, list_of, ordinary_words};
 use crate::markbook::file_in;
 
-/// A platform that enforces the limit. It keeps only what is committed.
-#[derive(Clone, Default)]
-struct School {
-    committed: Memory,
-    pending: Memory,
+const STATUS: &str = "cmi.core.lesson_status";
+const SCORE: &str = "cmi.core.score.raw";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Network {
+    #[default]
+    Up,
+    /// A commit is lost, and reported as a success.
+    Offline,
+    /// A commit is lost, and reported as a failure.
+    Failing,
 }
 
-impl Platform for School {
+/// A platform's server, with what it holds for one pupil.
+#[derive(Clone, Default)]
+struct School {
+    stored: Memory,
+    network: Rc<Cell<Network>>,
+    /// Open edX gives the score and the status back as empty.
+    is_open_edx: bool,
+}
+
+/// Its API in one tab. Like Moodle's, it sends only what differs from its last commit, even if that
+/// was lost, and keeps a score as a number.
+struct Visit {
+    school: School,
+    values: RefCell<BTreeMap<String, String>>,
+    committed: RefCell<BTreeMap<String, String>>,
+}
+
+impl Platform for Visit {
     fn get(&self, element: &str) -> String {
-        self.committed.get(element).unwrap_or_default()
+        let is_hidden = self.school.is_open_edx && [STATUS, SCORE].contains(&element);
+        self.values.get(element).filter(|_| !is_hidden).unwrap_or_default()
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
-        value.len() <= 4096 && self.pending.set(element, value)
+        let number = value.parse::<f64>().ok().filter(|_| element == SCORE);
+        value.len() <= 4096
+            && self.values.set(element, &number.map_or(value.into(), |own| own.to_string()))
     }
 
     fn commit(&self) -> bool {
-        self.pending.contents().iter().all(|(element, value)| self.committed.set(element, value))
+        let mut changed = self.values.borrow().clone();
+        let before = self.committed.replace(changed.clone());
+        changed.retain(|element, value| before.get(element) != Some(value));
+        if self.school.network.get() == Network::Up {
+            self.school.stored.texts.borrow_mut().extend(changed.clone());
+        }
+        changed.is_empty() || self.school.network.get() != Network::Failing
     }
 
-    fn finish(&self) {}
+    fn finish(&self) {
+        self.commit();
+    }
 }
 
 impl School {
+    fn get(&self, element: &str) -> String {
+        self.stored.get(element).unwrap_or_default()
+    }
+
     /// The status and the score.
     fn mark(&self) -> String {
-        format!("{} {}", self.get("cmi.core.lesson_status"), self.get("cmi.core.score.raw"))
+        format!("{} {}", self.get(STATUS), self.get(SCORE))
+    }
+
+    /// Moodle reopens a completed attempt in review mode.
+    fn visit(&self) -> Box<dyn Platform> {
+        let mut values = self.stored.contents();
+        let mode = if self.get(STATUS) == "completed" { "review" } else { "normal" };
+        let defaults = [("lesson_mode", mode), ("student_id", "7"), ("student_name", "Öz, Ada")];
+        for (name, value) in defaults {
+            values.entry(format!("cmi.core.{name}")).or_insert(value.into());
+        }
+        Box::new(Visit {
+            school: self.clone(),
+            committed: values.clone().into(),
+            values: values.into(),
+        })
     }
 }
 
-/// A browser in which a package of these words is open, with or without its platform.
-fn package(words: &str, school: Option<&School>) -> Browser {
-    let mut teacher = Browser::new().add_homework("Q&A.csv", &list_of(words));
-    let (_, zip) = teacher.save("Save as SCORM package");
-    assert!(file_in(&zip, "imsmanifest.xml").contains("<title>Q&amp;A</title>"));
-    let page = file_in(&zip, "index.html");
+/// A device on which the homework that shows is open as a package, with or without its platform.
+fn upload(teacher: &mut Tab, school: Option<&School>) -> Browser {
+    let page = file_in(&teacher.save("Save as SCORM package").1, "index.html");
     let meta = move |name: &str| {
         let (_, rest) = page.split_once(&format!("name=\"{name}\" content=\"")).unwrap();
         rest.split('"').next().unwrap().to_owned()
     };
-    school.inspect(|school| _ = school.committed.set("cmi.core.student_name", "Öz, Ada"));
     let school = school.cloned();
     teacher.browser.other_device().with(move |environment| {
         environment.saved_code = Some(meta("homework").into());
         environment.is_package = meta("scorm") == "1.2";
-        environment.platform = school.clone().map(|school| Box::new(school) as _);
+        environment.platform = school.as_ref().map(School::visit);
     })
 }
 
-fn open_lesson(browser: &Browser) -> Tab {
-    let mut tab = browser.other_device().open("");
+fn package(words: &str, school: Option<&School>) -> Browser {
+    upload(&mut Browser::new().add_homework("Q&A.csv", &list_of(words)), school)
+}
+
+fn open_lesson(device: &Browser) -> Tab {
+    let mut tab = device.open("");
     tab.press("Lesson");
     tab
 }
@@ -63,50 +120,139 @@ fn open_lesson(browser: &Browser) -> Tab {
 #[test]
 fn the_platform_keeps_the_work_and_gets_a_mark_that_never_goes_down() {
     let school = School::default();
-    let browser = package("cat dog hen owl", Some(&school));
-    let mut first = open_lesson(&browser);
+    let device = package("cat dog hen owl", Some(&school));
+    let mut first = open_lesson(&device);
     first.shows("Ada Öz · Q&A").lacks("Hand in");
     assert_eq!(school.mark(), "incomplete ");
-    first.play("06").press("Next word").miss(1).close();
+    first.play("06").press("Next word").miss(1);
+    device.wait(3600);
+    first.close();
     assert_eq!(school.mark(), "incomplete 25");
     assert_eq!(school.get("cmi.core.exit"), "suspend");
-    assert_eq!(first.browser.storage.contents(), Default::default());
+    assert_eq!(school.get("cmi.core.session_time"), "0001:00:27");
 
-    let mut second = open_lesson(&browser);
+    let mut second = open_lesson(&device.other_device());
     assert_eq!(second.board().view.tries_left, 5);
     second.play("000");
     assert_eq!(school.mark(), "completed 75");
-    second.press("Summary").press("Play again").play("66");
-    browser.wait(3 * DAY);
-    second.reload().press("Menu").press("Review").play("66");
+    second.press("Summary").press("Play again").play("66").close();
     assert_eq!(school.mark(), "completed 75");
 }
 
 #[test]
-fn nothing_is_written_in_review_or_browse_mode_or_over_unreadable_work() {
+fn a_review_after_the_attempt_is_completed_is_kept() {
+    let school = School::default();
+    let device = package("cat dog", Some(&school));
+    open_lesson(&device).play("00").close();
+    device.wait(3 * DAY);
+    device.other_device().open("").lacks("preview").press("Review").play("0").close();
+    device.other_device().open("").shows("Review|1 word is due");
+}
+
+#[test]
+fn nothing_is_written_in_browse_mode_or_over_unreadable_work() {
     let cases = [
-        ("cmi.core.lesson_mode", "review", "nothing that you play is saved"),
         ("cmi.core.lesson_mode", "browse", "nothing that you play is saved"),
-        ("cmi.suspend_data", "2.newer", "could not be saved"),
+        ("cmi.suspend_data", "3.newer", "has not reached"),
     ];
     for (element, value, warning) in cases {
         let school = School::default();
-        school.committed.set(element, value);
+        school.stored.set(element, value);
         open_lesson(&package("cat", Some(&school))).play("0").shows(warning).close();
-        assert_eq!(school.pending.contents(), Default::default());
+        assert_eq!(school.stored.keys(), [element]);
     }
 }
 
 #[test]
-fn a_failed_commit_is_reported_and_tried_again_and_she_can_hand_in() {
+fn work_that_was_lost_offline_is_sent_at_the_next_start_and_only_for_its_pupil() {
     let school = School::default();
-    let mut tab = open_lesson(&package("cat dog", Some(&school)));
-    school.committed.is_full.set(true);
-    tab.play("0").shows("could not be saved to your school's platform");
-    assert!(tab.hand_in().starts_with("Ada Öz, Q&A: 1 of 2 won so far"));
-    school.committed.is_full.set(false);
-    tab.send(Action::Refresh).lacks("could not be saved");
-    assert_eq!(school.mark(), "incomplete 50");
+    let device = package("cat dog", Some(&school));
+    let mut tab = open_lesson(&device);
+    school.network.set(Network::Offline);
+    tab.play("02").close();
+    school.network.set(Network::Up);
+    let before = school.stored.contents();
+    school.stored.set("cmi.core.student_id", "8");
+    device.open("").shows("Lesson|2 words");
+    school.stored.texts.replace(before);
+    device.open("").shows("Lesson|Finished");
+    assert_eq!(school.mark(), "completed 50");
+}
+
+#[test]
+fn each_commit_makes_up_for_those_that_were_lost_without_a_word() {
+    let school = School::default();
+    let mut tab = open_lesson(&package("cat dog hen", Some(&school)));
+    school.network.set(Network::Offline);
+    tab.play("0");
+    school.network.set(Network::Up);
+    tab.play("2");
+    assert_eq!(school.mark(), "incomplete 33");
+    school.network.set(Network::Offline);
+    tab.play("0");
+    school.network.set(Network::Up);
+    tab.close();
+    assert_eq!(school.mark(), "completed 67");
+}
+
+#[test]
+fn a_failed_commit_is_reported_until_the_platform_has_it_all_and_she_can_hand_in() {
+    let school = School::default();
+    let device = package("cat", Some(&school));
+    let mut tab = open_lesson(&device);
+    school.network.set(Network::Failing);
+    tab.play("0").send(Action::Refresh).shows("has not reached your school's platform");
+    assert!(tab.hand_in().starts_with("Ada Öz, Q&A: finished."));
+    school.network.set(Network::Up);
+    tab.send(Action::Refresh).lacks("has not reached");
+    assert_eq!(school.mark(), "completed 100");
+    device.other_device().open("").shows("Lesson|Finished");
+}
+
+#[test]
+fn reopening_keeps_the_mark_on_a_platform_that_does_not_tell_it() {
+    let school = School { is_open_edx: true, ..School::default() };
+    let device = package("cat dog", Some(&school));
+    open_lesson(&device).play("02").close();
+    device.other_device().open("").close();
+    assert_eq!(school.mark(), "completed 50");
+}
+
+#[test]
+fn an_old_tab_that_is_closed_last_lowers_no_mark() {
+    for is_same_device in [true, false] {
+        let school = School::default();
+        let device = package("cat dog", Some(&school));
+        let mut old = open_lesson(&device);
+        old.play("0");
+        if !is_same_device {
+            device.wait(3600);
+        }
+        let later = if is_same_device { device.clone() } else { device.other_device() };
+        open_lesson(&later).play("0").close();
+        old.close();
+        assert_eq!(school.mark(), "completed 100");
+    }
+}
+
+#[test]
+fn a_corrected_package_keeps_the_state_and_another_homework_does_not_get_it() {
+    let school = School::default();
+    let mut teacher = Browser::new().add_homework("Q&A.csv", &list_of("cat dgo hen"));
+    let item = |teacher: &mut Tab| {
+        let manifest = file_in(&teacher.save("Save as SCORM package").1, "imsmanifest.xml");
+        assert!(manifest.contains("<title>Q&amp;A"));
+        manifest.lines().find(|line| line.contains("<item ")).unwrap().to_owned()
+    };
+    let first_item = item(&mut teacher);
+    open_lesson(&upload(&mut teacher, Some(&school))).play("00").close();
+    teacher.correct(|tab| tab.type_into("Word, row 2", "dog"));
+    upload(&mut teacher, Some(&school)).open("").shows("Lesson|1 of 3");
+    assert_eq!(item(&mut teacher), first_item);
+
+    teacher.press("Open its list").press("Set homework");
+    upload(&mut teacher, Some(&school)).open("").shows("Lesson|3 words");
+    assert_ne!(item(&mut teacher), first_item);
 }
 
 #[test]
@@ -117,30 +263,33 @@ fn without_a_platform_it_says_so_and_is_ordinary_homework() {
 }
 
 #[test]
-fn a_hundred_words_fit_however_often_they_are_missed() {
+fn a_hundred_long_words_fit_however_often_and_whenever_they_are_missed() {
     let school = School::default();
-    let browser = package(&ordinary_words(100, 1), Some(&school));
-    let mut tab = open_lesson(&browser);
+    let parts = ordinary_words(400, 1);
+    let parts: Vec<&str> = parts.split(' ').collect();
+    let words: Vec<String> = parts.chunks(4).map(|four| four[..2].join("-")).collect();
+    let device = package(&words.join(" "), Some(&school));
+    let mut tab = open_lesson(&device);
     // She knows every tenth word, loses the others, and loses some of those again.
     for misses in ["0666666666".repeat(10), "603".repeat(30), "1".repeat(30)].concat().chars() {
-        browser.wait(tab.secret().bytes().map(u32::from).sum::<u32>() % 50);
+        device.wait(tab.secret().bytes().map(u32::from).sum::<u32>().pow(2) % DAY);
         tab.play(&misses.to_string());
     }
-    tab.lacks("could not be saved");
+    tab.lacks("has not reached");
     assert_eq!(school.mark(), "completed 10");
-    open_lesson(&browser).shows("Lesson finished").shows("10 of 100");
+    open_lesson(&device.other_device()).shows("10 of 100");
 }
 
 #[test]
-fn a_list_that_cannot_fit_is_refused_when_it_is_saved() {
-    let mut teacher = Browser::new().add_homework("a.csv", &list_of(&ordinary_words(200, 1)));
-    assert_eq!(teacher.press("Save as SCORM package").shows("too long for a SCORM").effects, []);
+fn a_longer_homework_is_refused_when_it_is_saved() {
+    let mut teacher = Browser::new().add_homework("a.csv", &list_of(&ordinary_words(101, 1)));
+    assert_eq!(teacher.press("Save as SCORM package").shows("room for 100 words").effects, []);
 }
 
 #[test]
 fn what_version_0_4_has_left_on_a_platform_opens_whole() {
     let school = School::default();
-    school.committed.set("cmi.suspend_data", include_str!("../samples/suspend-data-1.txt").trim());
+    school.stored.set("cmi.suspend_data", include_str!("../samples/suspend-data-1.txt").trim());
     let mut tab = open_lesson(&package("cat dog hen owl", Some(&school)));
     assert_eq!(tab.shows("1 of 4").board().view.tries_left, 5);
     tab.play("000");

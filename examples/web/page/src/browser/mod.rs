@@ -91,6 +91,7 @@ pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
     vec![
         listener("hashchange", || Action::FollowAddress(address())),
         listener("storage", || Action::Refresh),
+        listener("online", || Action::Refresh),
         listener("visibilitychange", || Action::Refresh),
         restart_package,
     ]

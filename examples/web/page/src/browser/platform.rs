@@ -56,7 +56,8 @@ impl Platform for Api {
     }
 
     fn commit(&self) -> bool {
-        self.call("LMSCommit", &[""]) == "true"
+        // Moodle reports success even offline.
+        self.call("LMSCommit", &[""]) == "true" && window().navigator().on_line()
     }
 
     fn finish(&self) {

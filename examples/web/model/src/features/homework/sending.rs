@@ -8,7 +8,7 @@ use super::package::package;
 use super::view::{homework_missing_page, homework_page};
 use crate::data::Homework;
 use crate::say;
-use crate::store::fits_platform;
+use crate::store::MAX_PACKAGE_WORDS;
 use crate::ui::{Block, Button, Context, Effect, Layout, Page, Route, Source, Step, shown_title};
 
 /// Some mail programs and school platforms cut a link that is longer than this.
@@ -49,11 +49,11 @@ pub fn send(cx: &mut Context, id: &str, way: Way) {
             cx.effects.push(Effect::save(&homework.title, "html", page));
         }
         Way::Package => {
-            let fits = |course: Rc<_>| fits_platform(&course, homework.options.tries, cx.now);
-            if !homework.course(None).is_some_and(fits) {
-                return cx.tell(say!("too-long-for-package"));
+            if homework.entries.len() > MAX_PACKAGE_WORDS {
+                return cx.tell(say!("too-long-for-package", limit = MAX_PACKAGE_WORDS));
             }
-            let zip = package(&homework, &(cx.environment.html)());
+            let was_list = cx.store.set_homework(id).is_some_and(|set| set.was_list);
+            let zip = package(&homework, was_list, &(cx.environment.html)());
             cx.effects.push(Effect::save(&homework.title, "zip", zip));
         }
     }

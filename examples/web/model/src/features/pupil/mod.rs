@@ -196,12 +196,7 @@ fn open_homework(
 ) -> Result<OpenCourse, Obstacle> {
     let mut work = match (&who, &cx.scorm) {
         (Who::Pupil(learner), _) => cx.store.stored_work(&homework, learner),
-        (Who::OnPlatform, Some(scorm)) => {
-            let learner = Learner { id: String::new(), name: scorm.pupil().into() };
-            let mut work = learner.new_work(&homework);
-            work.rounds = scorm.rounds().into();
-            work
-        }
+        (Who::OnPlatform, Some(scorm)) => scorm.work(),
         _ => {
             let mut work = Work::new("", &homework.id, &homework.title);
             cx.store.get(&practice_key(&homework.id)).inspect(|stored| work.merge(stored));
@@ -249,9 +244,7 @@ fn store_records(cx: &mut Context, open: OpenCourse, mut session: Session) {
     }
     match (&open.who, &mut cx.scorm) {
         (Who::Player, _) => cx.store.add_player_records(records),
-        (Who::OnPlatform, Some(scorm)) => {
-            scorm.add_records(&open.course, open.work.rounds, records)
-        }
+        (Who::OnPlatform, Some(scorm)) => scorm.add_records(records, cx.now),
         (Who::Owner, _) => {
             cx.store.merge_into_stored(&practice_key(&open.work.homework), open.work, records)
         }

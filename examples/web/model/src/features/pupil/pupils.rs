@@ -106,7 +106,7 @@ pub fn sign_out(cx: &mut Context, source: &Source) {
     cx.go(Route::Course(source.clone(), Step::Home));
 }
 
-/// A package leaves nothing in the browser.
+/// A package is found only on its platform.
 pub fn remember_homework(cx: &mut Context, source: &Source) {
     let (Some(code), Ok(homework)) = (code_of(cx, source), homework_of(cx, source)) else {
         return;

@@ -67,7 +67,13 @@ fn add_list_with_homework(store: &mut Store, mut list: List) {
     if !homework.entries.is_empty() && store.list(&list.id).is_none() {
         let since_1970 = Duration::from_secs(list.created.unsigned_abs());
         let date = Date::constant(1970, 1, 1).saturating_add(since_1970);
-        let set = SetHomework { homework, list: list.id.clone(), date, time: list.created };
+        let set = SetHomework {
+            homework,
+            list: list.id.clone(),
+            date,
+            time: list.created,
+            was_list: true,
+        };
         store.set_if_missing(&set_homework_key(&list.id), set);
     }
     store.set_if_missing(&list_key(&list.id), list);

@@ -132,7 +132,7 @@ which-namesake = Hier haben mehrere mit dem Namen { $name } gespielt. Wer bist d
 another-namesake = Ich heiße auch { $name }
 whose-work = Das enthält die Arbeit von mehreren. Welche ist deine?
 name-needed = Gib zuerst deinen Namen ein.
-platform-failed = Deine Arbeit konnte nicht auf der Lernplattform gespeichert werden. Nutze „Abgeben“, bevor du diese Seite schließt.
+platform-failed = Deine Arbeit ist nicht auf der Lernplattform angekommen. Öffne die Hausaufgabe auf diesem Gerät noch einmal, wenn du online bist, oder gib sie selbst ab.
 platform-read-only = Dies ist eine Vorschau. Was du spielst, wird nicht gespeichert.
 platform-missing = Die Lernplattform wurde nicht gefunden, dein Ergebnis wird dort also nicht gespeichert. Nutze am Ende „Abgeben“.
 
@@ -293,7 +293,7 @@ no-link = Für Links und QR-Codes: Stellen Sie diese Seite auf eine Website und 
 about-homework = Die Klasse bekommt eine Kopie der angehakten Wörter. Spätere Änderungen an der Liste ändern weder Hausaufgaben noch Ergebnisse.
 about-mark = Das Ergebnis ist der Anteil der Wörter, die im ersten Anlauf ohne Tipp und mit höchstens einem Fehler gelöst wurden. Es misst das Üben und ist kein Rechtschreibtest: Die Buchstaben von „Fruend“ lösen auch „Freund“.
 link-is-long = Dieser Link ist lang, und manche Apps kürzen lange Links. Probieren Sie ihn nach dem Senden aus, oder senden Sie die Datei.
-too-long-for-package = Diese Liste ist zu lang für ein SCORM-Paket: Die Plattform könnte die Arbeit daran nicht speichern. Teilen Sie sie in Listen mit höchstens etwa 100 Wörtern.
+too-long-for-package = In ein SCORM-Paket passen { $limit } Wörter. Stellen Sie diese Hausaufgabe in mehreren Teilen.
 qr-code-dense = Dieser QR-Code ist zu fein, um ihn aus der letzten Reihe zu scannen. Nehmen Sie weniger Wörter oder senden Sie den Link.
 full-screen = Vollbild
 no-qr-code = Die Liste ist zu lang für einen QR-Code.

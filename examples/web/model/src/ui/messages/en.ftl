@@ -132,7 +132,7 @@ which-namesake = More than one { $name } has played here. Which are you?
 another-namesake = I am another { $name }
 whose-work = This holds the work of several pupils. Whose do you want to load?
 name-needed = Type your name first.
-platform-failed = Your work could not be saved to your school's platform. Use Hand in before you close this page.
+platform-failed = Your work has not reached your school's platform. Open this homework again on this device when you are online, or use Hand in.
 platform-read-only = This is a preview, so nothing that you play is saved.
 platform-missing = Your school's platform was not found, so your mark will not be saved there. Use Hand in when you finish.
 
@@ -293,7 +293,7 @@ no-link = For links and QR codes, put this page on a website and enter its addre
 about-homework = Pupils get a copy of the ticked words. Editing the list later changes no homework and no mark.
 about-mark = The mark is the share of words that a pupil won on the first go, with no hint and at most one miss. It measures practice and is not a spelling test: tapping the letters of "freind" also wins "friend".
 link-is-long = This link is long, and some apps cut long links. Try it after sending, or send the file.
-too-long-for-package = This list is too long for a SCORM package: the platform could not hold a pupil's work on it. Split it into lists of about 100 words or fewer.
+too-long-for-package = A SCORM package has room for { $limit } words. Set this homework in several parts.
 qr-code-dense = This QR code is too dense to scan from the back of a room. Use fewer words, or send the link.
 full-screen = Full screen
 no-qr-code = The list is too long for a QR code.

@@ -132,7 +132,7 @@ which-namesake = Aquí ha jugado más de una persona llamada { $name }. ¿Quién
 another-namesake = Yo también me llamo { $name }
 whose-work = Aquí hay trabajo de varias personas. ¿Cuál es el tuyo?
 name-needed = Escribe primero tu nombre.
-platform-failed = No se ha podido guardar tu trabajo en la plataforma del centro. Usa «Entregar» antes de cerrar esta página.
+platform-failed = Tu trabajo no ha llegado a la plataforma del centro. Abre otra vez estos deberes en este dispositivo cuando tengas conexión, o entrégalos tú.
 platform-read-only = Esto es una vista previa: no se guarda nada de lo que juegues.
 platform-missing = No se ha encontrado la plataforma del centro, así que tu nota no se guardará allí. Usa «Entregar» al terminar.
 
@@ -293,7 +293,7 @@ no-link = Para tener enlaces y códigos QR, sube esta página a un sitio web e i
 about-homework = El alumnado recibe una copia de las palabras marcadas. Editar la lista después no cambia los deberes ni las notas.
 about-mark = La nota es la proporción de palabras acertadas a la primera, sin ayuda y con un fallo como máximo. Mide la práctica y no es un examen de ortografía: las letras de «cuidad» también resuelven «ciudad».
 link-is-long = Este enlace es largo y algunas aplicaciones cortan los enlaces largos. Pruébalo tras enviarlo o envía el archivo.
-too-long-for-package = Esta lista es demasiado larga para un paquete SCORM: la plataforma no podría guardar el trabajo. Divídela en listas de unas 100 palabras como máximo.
+too-long-for-package = En un paquete SCORM caben { $limit } palabras. Pon estos deberes en varias partes.
 qr-code-dense = Este código QR es demasiado denso para escanearlo desde el fondo del aula. Usa menos palabras o envía el enlace.
 full-screen = Pantalla completa
 no-qr-code = La lista es demasiado larga para un código QR.

@@ -132,7 +132,7 @@ which-namesake = Plusieurs { $name } ont joué ici. Qui es-tu ?
 another-namesake = Je m'appelle aussi { $name }
 whose-work = Il y a là le travail de plusieurs élèves. Lequel est le tien ?
 name-needed = Écris d'abord ton nom.
-platform-failed = Ton travail n'a pas pu être enregistré sur la plateforme de l'école. Utilise « Rendre » avant de fermer cette page.
+platform-failed = Ton travail n'est pas arrivé sur la plateforme de l'école. Rouvre ce devoir sur cet appareil une fois en ligne, ou rends-le toi-même.
 platform-read-only = Ceci est un aperçu : rien n'est enregistré.
 platform-missing = La plateforme de l'école est introuvable : ta note n'y sera pas enregistrée. Utilise « Rendre » à la fin.
 
@@ -293,7 +293,7 @@ no-link = Pour les liens et les QR codes, mettez cette page sur un site web et s
 about-homework = Les élèves reçoivent une copie des mots cochés. Modifier la liste ensuite ne change aucun devoir ni aucune note.
 about-mark = La note est la part des mots trouvés du premier coup, sans aide et avec une erreur au plus. Elle mesure l'entraînement et n'est pas une dictée : les lettres de « chein » donnent aussi « chien ».
 link-is-long = Ce lien est long, et certaines applis coupent les longs liens. Essayez-le après l'envoi, ou envoyez le fichier.
-too-long-for-package = Cette liste est trop longue pour un paquet SCORM : la plateforme ne pourrait pas conserver le travail d'un élève. Divisez-la en listes d'environ 100 mots au plus.
+too-long-for-package = Un paquet SCORM peut contenir { $limit } mots. Donnez ce devoir en plusieurs parties.
 qr-code-dense = Ce QR code est trop dense pour être scanné du fond de la salle. Mettez moins de mots, ou envoyez le lien.
 full-screen = Plein écran
 no-qr-code = La liste est trop longue pour un code QR.

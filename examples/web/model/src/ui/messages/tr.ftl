@@ -122,7 +122,7 @@ which-namesake = Burada birden çok { $name } oynadı. Sen hangisisin?
 another-namesake = Ben başka bir { $name }
 whose-work = Burada birkaç öğrencinin çalışması var. Hangisi senin?
 name-needed = Önce adını yaz.
-platform-failed = Çalışman okulun platformuna kaydedilemedi. Bu sayfayı kapatmadan önce "Teslim et"i kullan.
+platform-failed = Çalışman okulun platformuna ulaşmadı. İnternete bağlanınca bu ödevi bu cihazda yeniden aç ya da kendin teslim et.
 platform-read-only = Bu bir önizleme; oynadıkların kaydedilmez.
 platform-missing = Okulun platformu bulunamadı, notun oraya kaydedilmeyecek. Bitirince "Teslim et"i kullan.
 
@@ -263,7 +263,7 @@ no-link = Bağlantı ve QR kodu için bu sayfayı bir web sitesine koyup adresin
 about-homework = Öğrenciler işaretli kelimelerin bir kopyasını alır. Listeyi sonra düzenlemek ödevleri ve notları değiştirmez.
 about-mark = Not, ilk denemede yardımsız ve en çok bir hatayla bulunan kelimelerin oranıdır. Alıştırmayı ölçer, yazım sınavı değildir: "yanlız" harfleri "yalnız" kelimesini de çözer.
 link-is-long = Bu bağlantı uzun; bazı uygulamalar uzun bağlantıları keser. Gönderdikten sonra deneyin ya da dosyayı gönderin.
-too-long-for-package = Bu liste bir SCORM paketi için çok uzun: platform öğrencinin çalışmasını saklayamaz. En çok 100 kadar kelimelik listelere bölün.
+too-long-for-package = Bir SCORM paketine { $limit } kelime sığar. Bu ödevi birkaç parça hâlinde verin.
 qr-code-dense = Bu QR kodu sınıfın arkasından taranamayacak kadar yoğun. Daha az kelime kullanın ya da bağlantıyı gönderin.
 full-screen = Tam ekran
 no-qr-code = Liste, QR kodu için çok uzun.

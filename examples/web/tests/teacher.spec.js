@@ -227,7 +227,7 @@ test("on a phone, a package shows its keys, and work that is done offline reache
       LMSGetValue: (name) => values[name] ?? "", LMSSetValue: (name, value) => ((values[name] = value), "true"),
     };
   </script><body style="margin:0 12px"><div style="height:220px"></div><iframe src="lesson" style="width:100%;height:680px;border:0"></iframe>`;
-  const phone = await newProfile(PHONE);
+  const phone = await newProfile({ ...PHONE, offline: false });
   await phone.exposeFunction("store", (changed) => Object.assign(stored, Object.fromEntries(changed)));
   await phone.route("https://platform.test/*", (route) => {
     const body = route.request().url().endsWith("lesson") ? lesson : player();

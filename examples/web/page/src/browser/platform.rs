@@ -9,7 +9,11 @@ use super::window;
 /// How many parent windows are searched.
 const MOST_PARENTS: usize = 500;
 
-struct Api(JsValue);
+struct Api {
+    object: JsValue,
+    /// A platform that has started offline is an app, which sends the work later by itself.
+    needs_network: bool,
+}
 
 /// Finds the API among the parents of this window, or else among those of its opener, and starts a
 /// session.
@@ -18,7 +22,8 @@ pub fn connect() -> Option<Box<dyn Platform>> {
     let opener_of = |window: &JsValue| property(window, "opener");
     let starts =
         [Some(own.clone()), opener_of(&own), property(&own, "top").as_ref().and_then(opener_of)];
-    let api = Api(starts.into_iter().flatten().find_map(api_among_parents)?);
+    let object = starts.into_iter().flatten().find_map(api_among_parents)?;
+    let api = Api { object, needs_network: window().navigator().on_line() };
     (api.call("LMSInitialize", &[""]) == "true").then(|| Box::new(api) as Box<dyn Platform>)
 }
 
@@ -39,8 +44,8 @@ impl Api {
     fn call(&self, method: &str, arguments: &[&str]) -> String {
         let arguments: Array = arguments.iter().map(|&text| JsValue::from(text)).collect();
         // A function of another window is no instance of this window's `Function`.
-        let function = property(&self.0, method).map(JsCast::unchecked_into::<Function>);
-        let result = function.and_then(|function| function.apply(&self.0, &arguments).ok());
+        let function = property(&self.object, method).map(JsCast::unchecked_into::<Function>);
+        let result = function.and_then(|function| function.apply(&self.object, &arguments).ok());
         // Some platforms answer with a number or a boolean. Joining turns any of them into text.
         result.map(|value| Array::of1(&value).join("").into()).unwrap_or_default()
     }
@@ -57,7 +62,8 @@ impl Platform for Api {
 
     fn commit(&self) -> bool {
         // Moodle reports success even offline.
-        self.call("LMSCommit", &[""]) == "true" && window().navigator().on_line()
+        let is_cut_off = self.needs_network && !window().navigator().on_line();
+        self.call("LMSCommit", &[""]) == "true" && !is_cut_off
     }
 
     fn finish(&self) {

@@ -57,7 +57,7 @@ impl Answers {
         rounds: impl IntoIterator<Item = &'a Round>,
         list_of: impl Fn(&Round) -> &str,
     ) -> Self {
-        let is_learning = |round: &&Round| matches!(round.mode, Mode::Lesson | Mode::Review);
+        let is_learning = |round: &&Round| Mode::LEARNING.contains(&round.mode);
         let mut lessons: BTreeMap<(&str, &str), FirstGoes> = BTreeMap::new();
         for round in Round::sorted(rounds.into_iter().filter(is_learning)) {
             lessons.entry((list_of(round), &round.filters)).or_default().count(round);
@@ -80,19 +80,36 @@ impl Answers {
         }
     }
 
-    /// The mark in a course's lesson, on its list as it is now. Without a course, it is the mark in
-    /// all the lessons together, each on the words that were set, or else that were last recorded.
+    /// The mark in a course, on its list as it is now. Without a course, it is the mark in all the
+    /// lessons together, each on the words that were set, or else that were last recorded.
+    ///
+    /// It is that of the spelling test, if the homework has one or she has begun one.
     pub fn mark(&self, course: Option<&Course>) -> Mark {
+        self.mark_by(course, FirstGoes::is_spelling)
+    }
+
+    /// The same in the lesson, whatever she has done in a test.
+    pub fn practice_mark(&self, course: Option<&Course>) -> Mark {
+        self.mark_by(course, |_| false)
+    }
+
+    pub(super) fn mark_by(
+        &self,
+        course: Option<&Course>,
+        is_spelling: fn(&FirstGoes) -> bool,
+    ) -> Mark {
         if let Some(course) = course {
-            return self.in_course(course).mark(Some(&course.lower_case_words));
+            let lesson = self.in_course(course);
+            return lesson.mark(Some(&course.lower_case_words), is_spelling(&lesson));
         }
         let add = |sum: Mark, mark: Mark| Mark {
             known: sum.known + mark.known,
             done: sum.done + mark.done,
             total: sum.total.saturating_add(mark.total),
+            is_spelling: sum.is_spelling || mark.is_spelling,
         };
-        let marks = self.lessons.values().map(|lesson| lesson.mark(None));
-        marks.fold(Mark { known: 0, done: 0, total: 0 }, add)
+        let marks = self.lessons.values().map(|lesson| lesson.mark(None, is_spelling(lesson)));
+        marks.fold(Mark { known: 0, done: 0, total: 0, is_spelling: false }, add)
     }
 
     /// Each word that the mark is on and that was played, in lower case, and whether it was known
@@ -110,6 +127,11 @@ impl Answers {
     /// The revision of the homework that they are on, if the work has said.
     pub fn revision(&self) -> Option<u32> {
         self.lessons.values().filter_map(FirstGoes::revision).max()
+    }
+
+    /// What she wrote for a word, given in lower case, if her first answer in the test was wrong.
+    pub fn misspelling(&self, word: &str) -> Option<&str> {
+        self.lessons.values().find_map(|lesson| Some(&**lesson.misspellings.get(word)?))
     }
 
     fn in_course(&self, course: &Course) -> Cow<'_, FirstGoes> {

@@ -8,7 +8,7 @@ use super::course::Course;
 use super::first_goes::Mark;
 use super::register::Register;
 use super::work::Work;
-use crate::record::{Progress, Round};
+use crate::record::{Mode, Progress, Round};
 
 const MOST_HARDEST_WORDS: usize = 20;
 
@@ -38,7 +38,7 @@ pub struct Class {
     /// The names of the plain histories that are wholly contained in another, and so do not count.
     pub repeated: Vec<String>,
     /// The title of each homework that was handed in, in the order in which they were first played.
-    /// It is empty if there are only plain histories.
+    /// It is empty if there are only plain histories with no spelling test.
     pub homework: Vec<String>,
 }
 
@@ -89,7 +89,8 @@ impl Course {
         }
         let pupils = by_id.into_iter().map(|(id, rounds)| {
             let answers = Answers::of(&rounds);
-            let (lesson, first_goes) = (answers.mark(Some(self)), answers.first_goes(Some(self)));
+            let (lesson, first_goes) =
+                (answers.practice_mark(Some(self)), answers.first_goes(Some(self)));
             (Pupil::new(id, Round::sorted(rounds), &first_goes, Some(lesson)), first_goes)
         });
         Class::of_pupils(pupils)
@@ -105,7 +106,8 @@ impl Class {
         all_work.iter_mut().for_each(|work| work.rounds.retain(Round::is_finished));
         all_work.sort_by_cached_key(|work| work.pupil.to_lowercase());
         let repeated = take_repeated(&mut all_work);
-        let has_homework = !all_work.iter().all(Work::is_plain_history);
+        let is_tested = |work: &Work| work.rounds.iter().any(|round| round.mode == Mode::Spelling);
+        let has_homework = all_work.iter().any(|work| !work.is_plain_history() || is_tested(work));
         let columns = columns_of(&all_work);
 
         let mut learners: BTreeMap<String, Work> = BTreeMap::new();
@@ -131,7 +133,9 @@ impl Class {
             let given = || answers.iter().flatten();
             let first_goes: Vec<_> = given().flat_map(|one| one.first_goes(None)).collect();
             let lessons = given().flat_map(|one| one.lessons.values());
-            let latest = lessons.max_by_key(|lesson| lesson.last_time()).map(|one| one.mark(None));
+            let latest = lessons
+                .max_by_key(|lesson| lesson.last_time())
+                .map(|one| one.mark(None, one.is_spelling()));
             let rounds = row.learners.iter().flat_map(|key| learners[key].rounds.clone());
             let mut pupil = Pupil::new(row.name, Round::sorted(rounds), &first_goes, latest);
             if has_homework {

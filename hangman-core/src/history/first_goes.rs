@@ -5,18 +5,24 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::stats::Tally;
+use crate::Rules;
 use crate::record::{Mode, Progress, Round};
 
-/// The first go on each word of one lesson.
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The first go on each word of one lesson, and of its spelling test.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct FirstGoes {
     /// By the word, in lower case.
     words: BTreeMap<String, Answer>,
+    /// The same in the spelling test, and what she wrote where her first answer was wrong.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    written: BTreeMap<String, Answer>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub misspellings: BTreeMap<String, String>,
     /// What the latest record said about the list.
     list: RecordedList,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(i64, bool, bool)", into = "(i64, bool, bool)")]
 struct Answer {
     /// When the first go was, in seconds since 1970.
@@ -26,11 +32,14 @@ struct Answer {
 }
 
 /// Of two, the greater counts. So the revision decides before any clock does.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct RecordedList {
     /// The homework's revision and its words in lower case, sorted, if the work tells them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     set: Option<(u32, Vec<String>)>,
+    /// Whether that revision has a spelling test.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_test: bool,
     /// In seconds since 1970.
     time: i64,
     total: Option<usize>,
@@ -38,16 +47,18 @@ struct RecordedList {
     removed: Vec<String>,
 }
 
-/// How a pupil did on a homework. It measures practice, and is no spelling test.
+/// How a pupil did in a spelling test, or else in the practice of a lesson.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mark {
-    /// The words that were known on the first go.
+    /// The words that were written right the first time, or else known on the first go.
     pub known: usize,
-    /// The words that were won in the lesson.
+    /// The words that were written right at last, or else won in the lesson.
     pub done: usize,
     /// All the words of the list.
     pub total: usize,
+    /// Whether it is the mark in a spelling test.
+    pub is_spelling: bool,
 }
 
 impl Mark {
@@ -71,28 +82,37 @@ impl FirstGoes {
     ///
     /// A word is known on the first go if its first finished round in the lesson was won with no
     /// hint and at most one miss. If it had a first round on each of two devices, both must have
-    /// been. Rounds of any other mode make no difference.
+    /// been. The same goes for its first answer in the spelling test. Rounds of any other mode make no difference.
     pub fn count(&mut self, round: &Round) {
         let time = round.order() / 1000;
         // A review may be the first to tell of an edit.
         if let Some(removed) = &round.removed {
             (self.list.time, self.list.removed) = (time, removed.clone());
         }
-        if round.mode != Mode::Lesson {
-            return;
-        }
+        let answers = match round.mode {
+            Mode::Lesson => &mut self.words,
+            Mode::Spelling => &mut self.written,
+            _ => return,
+        };
         self.list.time = time;
         self.list.total = round.lesson.map(|progress| progress.total).or(self.list.total);
         if round.is_finished() {
             let first_go = Answer { time, is_known: round.is_known(), is_won: false };
-            let answer = self.words.entry(round.word.to_lowercase()).or_insert(first_go);
-            answer.is_known &= round.is_known() || !round.first_go;
+            let word = round.word.to_lowercase();
+            let is_first = round.first_go || !answers.contains_key(&word);
+            if let Some(text) = round.answer.as_ref().filter(|_| is_first && !round.is_won()) {
+                let text = text.chars().take(Rules::MAX_WORD_LENGTH).collect();
+                note_misspelling(&mut self.misspellings, &word, text);
+            }
+            let answer = answers.entry(word).or_insert(first_go);
+            answer.is_known &= round.is_known() || !is_first;
             answer.is_won |= round.is_won();
         }
     }
 
     /// Says which words were set. Only those count from now on.
-    pub fn set(&mut self, revision: u32, words: &[String]) {
+    pub fn set(&mut self, revision: u32, words: &[String], has_test: bool) {
+        self.list.has_test = has_test;
         let words: BTreeSet<String> = words.iter().map(|word| word.to_lowercase()).collect();
         self.list.set = Some((revision, words.into_iter().collect()));
     }
@@ -102,38 +122,50 @@ impl FirstGoes {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for (word, &answer) in &other.words {
-            let own = self.words.entry(word.clone()).or_insert(answer);
-            own.time = own.time.min(answer.time);
-            own.is_known &= answer.is_known;
-            own.is_won |= answer.is_won;
+        for (own, others) in [(&mut self.words, &other.words), (&mut self.written, &other.written)]
+        {
+            for (word, &answer) in others {
+                let own = own.entry(word.clone()).or_insert(answer);
+                own.time = own.time.min(answer.time);
+                own.is_known &= answer.is_known;
+                own.is_won |= answer.is_won;
+            }
+        }
+        for (word, text) in &other.misspellings {
+            note_misspelling(&mut self.misspellings, word, text.clone());
         }
         if other.list > self.list {
             self.list = other.list.clone();
         }
     }
 
+    /// Whether the spelling test gives the mark: if one was set, or where that is not known, begun.
+    pub fn is_spelling(&self) -> bool {
+        if self.list.set.is_some() { self.list.has_test } else { !self.written.is_empty() }
+    }
+
     /// The mark on these words, or else on those that were set or last recorded.
-    pub fn mark(&self, words: Option<&HashSet<String>>) -> Mark {
+    pub fn mark(&self, words: Option<&HashSet<String>>, is_spelling: bool) -> Mark {
         let (mut played, mut known, mut done) = (0, 0, 0);
-        for (_, answer) in self.listed(words) {
+        for (_, answer) in self.listed(words, is_spelling) {
             played += 1;
             known += usize::from(answer.is_known);
             done += usize::from(answer.is_won);
         }
         let set = self.list.set.as_ref().map(|(_, words)| words.len());
         let total = words.map(HashSet::len).or(set).or(self.list.total).unwrap_or(played);
-        Mark { known: known.min(total), done: done.min(total), total }
+        Mark { known: known.min(total), done: done.min(total), total, is_spelling }
     }
 
     /// Each of those words that was played, and whether it was known.
     pub fn each(&self, words: Option<&HashSet<String>>) -> impl Iterator<Item = (&str, bool)> {
-        self.listed(words).map(|(word, answer)| (word.as_str(), answer.is_known))
+        self.listed(words, self.is_spelling())
+            .map(|(word, answer)| (word.as_str(), answer.is_known))
     }
 
     /// When the first round ended, in seconds since 1970. `None` if none has.
     pub fn first_time(&self) -> Option<i64> {
-        self.words.values().map(|answer| answer.time).min()
+        self.words.values().chain(self.written.values()).map(|answer| answer.time).min()
     }
 
     /// When the last record was made.
@@ -141,13 +173,24 @@ impl FirstGoes {
         self.list.time
     }
 
-    fn listed(&self, words: Option<&HashSet<String>>) -> impl Iterator<Item = (&String, &Answer)> {
-        self.words.iter().filter(move |(word, _)| match (words, &self.list.set) {
+    fn listed(
+        &self,
+        words: Option<&HashSet<String>>,
+        is_spelling: bool,
+    ) -> impl Iterator<Item = (&String, &Answer)> {
+        let answers = if is_spelling { &self.written } else { &self.words };
+        answers.iter().filter(move |(word, _)| match (words, &self.list.set) {
             (Some(words), _) => words.contains(*word),
             (None, Some((_, set))) => set.binary_search(word).is_ok(),
             (None, None) => self.list.removed.binary_search(word).is_err(),
         })
     }
+}
+
+/// Of two from different devices, the same one stays in any order.
+fn note_misspelling(all: &mut BTreeMap<String, String>, word: &str, text: String) {
+    let kept = all.remove(word).into_iter().chain([text]).min();
+    all.extend(kept.map(|text| (word.into(), text)));
 }
 
 impl From<(i64, bool, bool)> for Answer {

@@ -21,7 +21,7 @@ const KNOWN_FROM_THE_START: usize = 2;
 /// A word is due 0, 1, 3, 9, 27 or 81 days after the round that set its level.
 ///
 /// - A word is known in a round that is won with no hint and at most one miss. Any other round sets
-///   level 0.
+///   level 0, and so does a wrong answer in a spelling test.
 /// - A word that is known in its very first round starts on level 2.
 /// - A known round on a word that is due raises it by one, and on level 5 starts the wait again.
 ///   A lesson's second go on the same day does not count, so a review can follow the lesson.
@@ -94,9 +94,9 @@ impl Levels {
 
     pub(super) fn count(&mut self, round: &Round) {
         self.count_removed(round);
-        let (Mode::Lesson | Mode::Review, Some(grade), Some(date)) =
-            (round.mode, round.grade(), round.date())
-        else {
+        let is_wrong_answer = round.mode == Mode::Spelling && !round.is_won();
+        let counts = matches!(round.mode, Mode::Lesson | Mode::Review) || is_wrong_answer;
+        let (true, Some(grade), Some(date)) = (counts, round.grade(), round.date()) else {
             return;
         };
         let words = self.lists.entry(round.list.clone()).or_default();

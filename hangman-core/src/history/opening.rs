@@ -192,7 +192,7 @@ impl Course {
 
     /// Whether the player has won every word in the lesson, at whatever time.
     fn was_finished(&self, rounds: &[Round]) -> bool {
-        Answers::of(rounds).mark(Some(self)).is_finished()
+        Answers::of(rounds).practice_mark(Some(self)).is_finished()
     }
 
     fn deal(&self, unfinished: Lesson) -> Session {
@@ -211,7 +211,7 @@ impl Course {
 
 /// Applies a round's result to a lesson that has its word. If the round is unfinished, that word is
 /// dealt next.
-fn count_in(lesson: &mut Lesson, round: &Round) {
+pub(super) fn count_in(lesson: &mut Lesson, round: &Round) {
     match (lesson.position_of(&round.word), round.grade()) {
         (Some(position), Some(grade)) => lesson.record_at(position, grade),
         (Some(position), None) => lesson.go_on_at(position),

@@ -2,6 +2,7 @@
 
 use super::answers::Answers;
 use super::course::Course;
+use super::first_goes::Mark;
 use super::levels::Levels;
 use crate::record::{Date, Progress, Round};
 
@@ -13,6 +14,8 @@ pub struct Standing {
     pub lesson: Progress,
     /// How many of them were known on the first go: won with no hint and at most one miss.
     pub known: usize,
+    /// How she has done in the [spelling test](Course::spelling), begun or not.
+    pub spelling: Mark,
     /// How many words are due for review.
     pub due: usize,
     /// When the next words are due that are not due yet.
@@ -22,8 +25,10 @@ pub struct Standing {
 impl Course {
     /// How far a player is, measured against the list as it is now.
     pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
-        let mark = Answers::of(rounds).mark(Some(self));
+        let answers = Answers::of(rounds);
+        let (mark, spelling) =
+            (answers.practice_mark(Some(self)), answers.mark_by(Some(self), |_| true));
         let (due, next_due) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
-        Standing { lesson: mark.progress(), known: mark.known, due: due.len(), next_due }
+        Standing { lesson: mark.progress(), known: mark.known, spelling, due: due.len(), next_due }
     }
 }

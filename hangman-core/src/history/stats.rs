@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::daily::{Days, Streak};
+use super::first_goes::{FirstGoes, Mark};
 use super::levels::Levels;
 use crate::grade::Grade;
 use crate::record::{Date, Mode, Progress, Round, Subject};
@@ -12,7 +13,7 @@ use crate::record::{Date, Mode, Progress, Round, Subject};
 /// The statistics of one player.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// All rounds except evil and given ones. The other statistics leave those out too.
+    /// All rounds except evil and given ones, and the answers in spelling tests. The other statistics leave those out too.
     pub rounds: Tally,
     /// The rounds against an evil host.
     pub evil: Tally,
@@ -28,6 +29,7 @@ pub struct Stats {
     /// The level of each word that was in a lesson.
     pub levels: Levels,
     days: Days,
+    tests: BTreeMap<Subject, FirstGoes>,
     /// The words that have been won in each lesson, in lower case.
     won_words: HashMap<Subject, HashSet<String>>,
     /// For each word, how many rounds it was missed or shaky in since it last moved up a level.
@@ -64,7 +66,7 @@ impl Stats {
 
     /// Whether no round was played.
     pub fn is_empty(&self) -> bool {
-        self.rounds.games + self.evil.games + self.given.games == 0
+        self.rounds.games + self.evil.games + self.given.games == 0 && self.tests.is_empty()
     }
 
     fn count(&mut self, round: &Round) {
@@ -74,6 +76,10 @@ impl Stats {
         match round.mode {
             Mode::Evil => return self.evil.count(is_won),
             Mode::Given => return self.given.count(is_won),
+            Mode::Spelling => {
+                self.levels.count(round);
+                return self.tests.entry(Subject::of(round)).or_default().count(round);
+            }
             _ => self.rounds.count(is_won),
         }
         self.streak.count(is_won);
@@ -105,6 +111,11 @@ impl Stats {
         if round.is_won() {
             won_words.insert(word);
         }
+    }
+
+    /// The mark in each spelling test that was begun.
+    pub fn spelling_marks(&self) -> impl Iterator<Item = (&Subject, Mark)> {
+        self.tests.iter().map(|(subject, test)| (subject, test.mark(None, true)))
     }
 
     /// Days in a row whose word was begun on that date, and won. A day that is lost or left out

@@ -10,7 +10,7 @@ use super::first_goes::Mark;
 use super::names::{name_in_path, words_of};
 use crate::record::{Mode, Round, Subject};
 
-/// The format version that is written. Version 1 has no learner, revision or words.
+/// The format version that is written. Version 1 has only the name, the homework and the title.
 const VERSION: u32 = 2;
 /// How every line of work starts.
 const LINE_START: &str = "{\"version\":";
@@ -55,6 +55,9 @@ pub struct Work {
     /// what the rounds say about the list.
     #[serde(default)]
     pub words: Vec<String>,
+    /// Whether that revision has a spelling test, which then gives the mark.
+    #[serde(default)]
+    pub spelling: bool,
     /// Oldest first. Serde leaves them out, since each has a line of its own.
     #[serde(skip)]
     pub rounds: Vec<Round>,
@@ -90,6 +93,7 @@ impl Work {
             title: cut(&self.title, Self::MAX_TITLE_LENGTH),
             revision: self.revision,
             words: self.words.clone(),
+            spelling: self.spelling,
             rounds: Vec::new(),
         }
     }
@@ -174,7 +178,11 @@ impl Work {
         }
         let mut answers = Answers::of_homework(&self.rounds);
         if !self.words.is_empty() {
-            answers.lessons.entry(Default::default()).or_default().set(self.revision, &self.words);
+            answers.lessons.entry(Default::default()).or_default().set(
+                self.revision,
+                &self.words,
+                self.spelling,
+            );
         }
         answers
     }
@@ -205,7 +213,10 @@ impl Work {
         if self.learner_key() != other.learner_key() {
             return;
         }
-        if (other.revision, &other.words) > (self.revision, &self.words) {
+        if (other.revision, &other.words, other.spelling)
+            > (self.revision, &self.words, self.spelling)
+        {
+            self.spelling = other.spelling;
             (self.revision, self.words) = (other.revision, other.words.clone());
         }
         let first_goes = self.first_goes().into_iter().chain(other.first_goes());
@@ -293,5 +304,5 @@ impl Work {
 
 /// Whether a round can count for a mark.
 fn is_go(round: &Round) -> bool {
-    round.mode == Mode::Lesson && round.is_finished()
+    matches!(round.mode, Mode::Lesson | Mode::Spelling) && round.is_finished()
 }

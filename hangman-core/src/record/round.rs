@@ -37,6 +37,9 @@ pub struct Round {
     pub misses: usize,
     /// Revealed letters, and the clue if it was asked for.
     pub hints: usize,
+    /// In a spelling test: what she wrote, unless that is exactly the word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
     /// How far its lesson or review was afterwards. A lesson that is played again stays finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Progress>,
@@ -201,6 +204,30 @@ impl fmt::Debug for Round {
 }
 
 impl Subject {
+    /// The record of a round that has had no move. It gets its time later.
+    pub(crate) fn round_on(&self, word: &str) -> Round {
+        Round {
+            version: Version,
+            time: String::new(),
+            order: None,
+            list: self.list.clone(),
+            filters: self.filters.clone(),
+            mode: self.mode,
+            word: word.into(),
+            result: Status::Playing,
+            misses: 0,
+            hints: 0,
+            answer: None,
+            lesson: None,
+            day: self.day,
+            origin: None,
+            review: None,
+            removed: None,
+            first_go: false,
+            session: None,
+        }
+    }
+
     pub(crate) fn of(round: &Round) -> Self {
         let (list, filters) = (round.list.clone(), round.filters.clone());
         Self { list, filters, mode: round.mode, day: round.day }

@@ -62,6 +62,13 @@ pub enum Mode {
     Evil,
     /// In a lesson of the words that are due.
     Review,
+    /// A word that was written from memory, in a [`SpellingTest`](crate::history::SpellingTest).
+    Spelling,
+}
+
+impl Mode {
+    /// The modes whose rounds a [`Course`](crate::history::Course) needs, unless for a day's word.
+    pub const LEARNING: [Self; 3] = [Self::Lesson, Self::Review, Self::Spelling];
 }
 
 /// The name that a line has for it, such as `lesson`.

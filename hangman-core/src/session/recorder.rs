@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use super::{SavedSession, Session};
 use crate::record::{Date, Mode, Progress, Round, Subject, Time};
-use crate::save::Version;
 use crate::{Hangman, WordSource};
 
 /// What a session needs to record its rounds, if a course has opened it.
@@ -126,23 +125,11 @@ impl Subject {
         save.finished = None;
         let asked_for_clue = game.clue_shown && !session.shows_clues;
         Round {
-            version: Version,
-            time: String::new(),
-            order: None,
-            list: self.list.clone(),
-            filters: self.filters.clone(),
-            mode: self.mode,
-            word: game.secret.word.clone(),
             result: game.status(),
             misses,
             hints: reveals + usize::from(asked_for_clue),
-            lesson: None,
-            day: self.day,
-            origin: None,
-            review: None,
-            removed: None,
-            first_go: false,
             session: serde_json::to_value(save).ok().map(Box::new),
+            ..self.round_on(&game.secret.word)
         }
     }
 }

@@ -405,3 +405,25 @@ fn the_command_for_a_review_names_each_of_its_files() {
         &["due in a + b.csv and week.csv.", "run: hangman 'a + b.csv' week.csv --history h"],
     );
 }
+
+#[test]
+fn ten_misspellings_give_no_mark_though_the_test_is_resumed_and_finished() {
+    let folder = Folder::new();
+    let right = "friend\nbecause\nwhich\ntheir\npeople\nsaid\nbelieve\nuntil\nreally\nisland\n";
+    let wrong = "freind\nbecuase\nwich\nthier\npeaple\nsed\nbeleive\nuntill\nrealy\ni\u{1b}land\n";
+    std::fs::write(folder.path("ten.txt"), right).unwrap();
+    let first = folder.run("ten.txt --spell --history Ada.jsonl", wrong).out;
+    assert!(
+        first.contains("You wrote: fr[ei]nd\nIt is: fr[ie]nd\n") && !first.contains('\u{1b}'),
+        "{first}"
+    );
+    let mark = "0%: 0 of 10 written right the first time.\n";
+    for (args, input) in
+        [("ten.txt --spell --history Ada.jsonl", right), ("stats --history Ada.jsonl", "")]
+    {
+        let out = folder.run(args, input).out;
+        assert!(out.contains(mark), "{out}");
+    }
+    let class = folder.run("stats Ada.jsonl Ada.jsonl", "").out;
+    assert!(class.ends_with(" 0%\n"), "{class}");
+}

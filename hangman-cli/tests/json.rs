@@ -138,3 +138,29 @@ fn json_ends_with_its_last_round() {
     let replies = replies("--word ox --rounds 2", &[r#"{"new":true}"#; 3]);
     assert_eq!((replies.len(), &replies[2]["game"]["status"]), (3, &json!("lost")));
 }
+
+#[test]
+fn a_spelling_test_moves_on_after_each_answer_and_ends_with_its_last_word() {
+    let guess = |text: &str| json!({ "guess": text }).to_string();
+    let requests = [
+        guess(""),
+        guess("unno"),
+        r#"{"hint":true}"#.into(),
+        guess("Dos"),
+        guess("tres"),
+        guess("uno"),
+    ];
+    let replies = replies("week.csv --spell", &requests.each_ref().map(String::as_str));
+    let spelling = |clue, done, right| json!({ "clue": clue, "words": 1, "done": done, "total": 3, "right": right });
+    assert_eq!(replies[0], json!({ "spelling": spelling("one", 0, 0) }));
+    assert_eq!(
+        replies[2],
+        json!({ "spelling": spelling("two", 0, 0), "correct": false, "previous_secret": "uno" })
+    );
+    assert!(replies[1]["error"].is_object() && replies[3]["error"].is_object());
+    assert_eq!(replies[5]["spelling"], spelling("one", 2, 2));
+    assert_eq!(
+        (&replies[6]["spelling"]["done"], &replies[6]["spelling"]["right"]),
+        (&json!(3), &json!(2))
+    );
+}

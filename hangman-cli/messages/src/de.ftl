@@ -102,6 +102,8 @@ key-clue = ?: Hinweis
 key-hint = ?: Tipp
 key-word = Enter: ganzes Wort
 key-guess = Enter: raten
+key-check = Enter: prüfen
+key-cover = Enter: abdecken
 key-next = Enter: nächstes Wort
 key-summary = Enter: Ergebnis
 key-end = Enter: beenden
@@ -143,6 +145,7 @@ play-ordinary = Freies Spiel
 play-daily = Wort des Tages
 play-lesson = Lektion
 play-review = Wiederholung
+play-spelling = Schreib es
 play-evil = Fieser Gegner
 play-guess = Der Computer rät
 play-two-players = Zu zweit
@@ -180,6 +183,22 @@ words-missed-and-more = Nicht erraten: { $words } und { $count ->
     }
 lesson-progress = Lektion: { $done } von { $total } geschafft.
 review-progress = Wiederholung: { $done } von { $total } geschafft.
+spelling-progress = Schreib es: { $done } von { $total }
+spelling-words =
+    { $count ->
+        [one] Schreibe 1 Wort.
+       *[other] Schreibe { $count } Wörter.
+    }
+spelling-look = Ansehen, dann abdecken: { $word }
+your-answer = Deine Antwort
+answer-empty = Schreibe zuerst deine Antwort.
+spelled-right = Richtig!
+spelling-yours = Du hast geschrieben:
+spelling-right = Richtig ist:
+spelling-goes-on = Öffne den Test wieder, um weiterzumachen.
+spelling-mark = { $percent } %: { $known } von { $total } auf Anhieb richtig geschrieben.
+practice-mark = { $percent } %: { $known } von { $total } auf Anhieb gewusst.
+mark-unfinished = Nicht fertig: bisher { $done } geschafft.
 lesson-goes-on = Öffne die Lektion später wieder, dann geht es hier weiter.
 lesson-finished = Lektion geschafft! Auf Anhieb richtig: { $count } von { $total }.
 to-practise = Wörter zum Üben:

@@ -106,6 +106,8 @@ key-clue = ?: clue
 key-hint = ?: hint
 key-word = Enter: whole word
 key-guess = Enter: guess
+key-check = Enter: check
+key-cover = Enter: cover it
 key-next = Enter: next word
 key-summary = Enter: summary
 key-end = Enter: finish
@@ -147,6 +149,7 @@ play-ordinary = Free play
 play-daily = Word of the day
 play-lesson = Lesson
 play-review = Review
+play-spelling = Spell it
 play-evil = Evil host
 play-guess = The computer guesses
 play-two-players = Two players
@@ -181,6 +184,22 @@ words-missed = Words missed: { $words }
 words-missed-and-more = Words missed: { $words } and { $count } more
 lesson-progress = Lesson: { $done } of { $total } won.
 review-progress = Review: { $done } of { $total } won.
+spelling-progress = Spell it: { $done } of { $total }
+spelling-words =
+    { $count ->
+        [one] Write 1 word.
+       *[other] Write { $count } words.
+    }
+spelling-look = Look at it, then cover it: { $word }
+your-answer = Your answer
+answer-empty = Write your answer first.
+spelled-right = Right!
+spelling-yours = You wrote:
+spelling-right = It is:
+spelling-goes-on = Open the test again to continue.
+spelling-mark = { $percent }%: { $known } of { $total } written right the first time.
+practice-mark = { $percent }%: { $known } of { $total } known on the first go.
+mark-unfinished = Not finished: { $done } done so far.
 lesson-goes-on = Open the lesson again to continue.
 lesson-finished = Lesson finished! You knew { $count } of { $total } on the first go.
 to-practise = Words to practise:

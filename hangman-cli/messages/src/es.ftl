@@ -102,6 +102,8 @@ key-clue = ?: pista
 key-hint = ?: ayuda
 key-word = Intro: palabra entera
 key-guess = Intro: probar
+key-check = Intro: comprobar
+key-cover = Intro: tapar
 key-next = Intro: siguiente
 key-summary = Intro: resumen
 key-end = Intro: terminar
@@ -143,6 +145,7 @@ play-ordinary = Juego libre
 play-daily = Palabra del día
 play-lesson = Lección
 play-review = Repaso
+play-spelling = Escríbelo
 play-evil = Rival astuto
 play-guess = La máquina adivina
 play-two-players = Dos jugadores
@@ -177,6 +180,22 @@ words-missed = Palabras falladas: { $words }
 words-missed-and-more = Palabras falladas: { $words } y { $count } más
 lesson-progress = Lección: llevas { $done } de { $total }.
 review-progress = Repaso: llevas { $done } de { $total }.
+spelling-progress = Escríbelo: { $done } de { $total }
+spelling-words =
+    { $count ->
+        [one] Escribe 1 palabra.
+       *[other] Escribe { $count } palabras.
+    }
+spelling-look = Míralo y luego tápalo: { $word }
+your-answer = Tu respuesta
+answer-empty = Escribe primero tu respuesta.
+spelled-right = ¡Correcto!
+spelling-yours = Has escrito:
+spelling-right = Se escribe:
+spelling-goes-on = Abre la prueba otra vez para seguir.
+spelling-mark = { $percent } %: { $known } de { $total } bien escritas a la primera.
+practice-mark = { $percent } %: { $known } de { $total } sabidas a la primera.
+mark-unfinished = Sin terminar: { $done } por ahora.
 lesson-goes-on = Abre la lección otra vez para seguir donde la dejaste.
 lesson-finished = ¡Lección terminada! A la primera: { $count } de { $total }.
 to-practise = Palabras para repasar:

@@ -102,6 +102,8 @@ key-clue = ? : indice
 key-hint = ? : aide
 key-word = Entrée : mot entier
 key-guess = Entrée : valider
+key-check = Entrée : vérifier
+key-cover = Entrée : cacher
 key-next = Entrée : mot suivant
 key-summary = Entrée : bilan
 key-end = Entrée : finir
@@ -143,6 +145,7 @@ play-ordinary = Jeu libre
 play-daily = Mot du jour
 play-lesson = Leçon
 play-review = Révision
+play-spelling = Écris-le
 play-evil = Adversaire rusé
 play-guess = L'ordinateur devine
 play-two-players = À deux
@@ -183,6 +186,22 @@ lesson-progress = Leçon : { $done ->
        *[other] { $done } mots trouvés
     } sur { $total }.
 review-progress = Révision : { $done } sur { $total }.
+spelling-progress = Écris-le : { $done } sur { $total }
+spelling-words =
+    { $count ->
+        [one] Écris 1 mot.
+       *[other] Écris { $count } mots.
+    }
+spelling-look = Regarde, puis cache : { $word }
+your-answer = Ta réponse
+answer-empty = Écris d'abord ta réponse.
+spelled-right = Juste !
+spelling-yours = Tu as écrit :
+spelling-right = Il faut :
+spelling-goes-on = Rouvre le test pour continuer.
+spelling-mark = { $percent } % : { $known } sur { $total } bien écrits du premier coup.
+practice-mark = { $percent } % : { $known } sur { $total } sus du premier coup.
+mark-unfinished = Pas terminé : { $done } pour l'instant.
 lesson-goes-on = Relance la leçon pour continuer.
 lesson-finished = Leçon terminée ! Du premier coup : { $count } sur { $total }.
 to-practise = Mots à revoir :

@@ -34,6 +34,12 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn play(setup: Setup, ui: Ui, args: &Args, text: Messages) -> Result<()> {
     match ui {
+        Ui::Json if setup.play == Play::Spelling => {
+            let speller =
+                json::run_spelling(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
+            text.spelling_summary(&speller).iter().for_each(tell);
+            Ok(())
+        }
         Ui::Json => {
             let game = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
             text.summary(&game).iter().for_each(tell);
@@ -62,6 +68,7 @@ pub fn setup(args: &Args) -> Result<Setup> {
         _ if asked.ask_word => Play::TwoPlayers,
         _ if args.command == Some(Command::Guess) => Play::ComputerGuesses,
         _ if asked.evil => Play::Evil,
+        _ if asked.spell => Play::Spelling,
         _ if asked.review => Play::Review,
         _ if asked.lesson || asked.shuffle => Play::Lesson,
         _ => Play::Ordinary,

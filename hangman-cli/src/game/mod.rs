@@ -12,6 +12,7 @@ mod recorder;
 mod session;
 mod setup;
 mod source;
+mod speller;
 
 pub use self::due::DueReview;
 pub use self::filters::each_filter;
@@ -23,3 +24,4 @@ pub use self::play::Play;
 pub use self::session::Game;
 pub use self::setup::Setup;
 pub use self::source::{Secret, SecretFault};
+pub use self::speller::Speller;

@@ -11,6 +11,8 @@ pub enum Play {
     Lesson,
     /// A lesson of the words that are due.
     Review,
+    /// The frontend runs a [`Speller`](super::Speller), and there is no [`Game`](super::Game).
+    Spelling,
     /// The word of this day, or else of today.
     Daily(Option<Date>),
     OneWord(Secret),

@@ -12,7 +12,7 @@ use super::list::List;
 use super::note::Note;
 use super::origin::Origin;
 
-const COURSE_MODES: [Mode; 3] = [Mode::Lesson, Mode::Review, Mode::Daily];
+const COURSE_MODES: [Mode; 4] = [Mode::Lesson, Mode::Review, Mode::Spelling, Mode::Daily];
 
 pub struct Recorder {
     file: Option<HistoryFile>,

@@ -228,7 +228,7 @@ impl Game {
     /// How far the player is on the list. `None` if the history cannot tell.
     pub fn standing(&self) -> Option<Standing> {
         let Kind::Course(course) = &self.kind else { return None };
-        let rounds = self.recorder.try_read(&[Mode::Lesson, Mode::Review]).ok()?;
+        let rounds = self.recorder.try_read(&Mode::LEARNING).ok()?;
         self.is_recorded().then(|| course.standing(&rounds, clock::today()))
     }
 

@@ -16,6 +16,7 @@ use super::play::Play;
 use super::recorder::Recorder;
 use super::session::{Game, Kind};
 use super::source::{Secret, Source};
+use super::speller::Speller;
 use crate::system::clock::today;
 
 /// The most words in a lesson, whose save has a character for each.
@@ -70,7 +71,7 @@ impl Setup {
                 evil_host = Some(host.clone());
                 (Mode::Evil, Box::new(host))
             }
-            Play::ComputerGuesses => bail!("this frontend cannot let the computer guess"),
+            Play::ComputerGuesses | Play::Spelling => bail!("this way to play has no rounds"),
         };
         let name = if mode == Mode::Given { String::new() } else { self.list()?.name() };
         let source = Source { words, has_strict_accents: self.has_strict_accents };
@@ -93,16 +94,26 @@ impl Setup {
         Game::new(self.play.clone(), rounds, self.is_for_a_person, session, kind, recorder)
     }
 
-    fn start_course(&self) -> Result<Game> {
+    pub fn start_spelling(&self) -> Result<Speller> {
+        let (course, recorder) = self.course()?;
+        Ok(Speller::new(course, recorder))
+    }
+
+    fn course(&self) -> Result<(Course, Recorder)> {
         let list = self.list()?;
-        let mut recorder = Recorder::of_course(self.history.clone(), list);
+        let recorder = Recorder::of_course(self.history.clone(), list);
         let course = Course::new(&recorder.list, self.entries()?, self.rules(list)?)?
             .with_filters(&list.filters()[0])
             .with_review_size(self.rounds.unwrap_or(Levels::REVIEW_WORDS));
+        Ok((course, recorder))
+    }
+
+    fn start_course(&self) -> Result<Game> {
+        let (course, mut recorder) = self.course()?;
         let session = match self.play {
             Play::Daily(day) => self.daily(&course, day, &mut recorder)?,
             Play::Review => self.review(&course, &recorder)?,
-            _ => course.lesson_again(&recorder.read(&[Mode::Lesson, Mode::Review])),
+            _ => course.lesson_again(&recorder.read(&Mode::LEARNING)),
         };
         // The lesson's alphabet is already strict, if that was asked for.
         let source = |lesson| Source { words: Box::new(lesson), has_strict_accents: false };
@@ -129,7 +140,7 @@ impl Setup {
     /// Unlike a lesson, a review cannot do without its history.
     fn review(&self, course: &Course, recorder: &Recorder) -> Result<Session> {
         let path = self.history.as_ref().map(|history| history.path().display().to_string());
-        let rounds = recorder.try_read(&[Mode::Lesson, Mode::Review]);
+        let rounds = recorder.try_read(&Mode::LEARNING);
         let rounds =
             rounds.with_context(|| format!("{}: cannot be read", path.unwrap_or_default()))?;
         Ok(course.review_again(&rounds, today())?)
@@ -138,7 +149,7 @@ impl Setup {
     /// The reviews of other lists or filters that have words due.
     pub fn other_reviews(&self) -> Vec<DueReview> {
         let (Some(history), Some(list)) = (&self.history, &self.list) else { return Vec::new() };
-        let rounds = history.read(&[Mode::Lesson, Mode::Review], |rounds| rounds.collect());
+        let rounds = history.read(&Mode::LEARNING, |rounds| rounds.collect());
         let rounds: Vec<Round> = rounds.unwrap_or_default();
         let own = Recorder::of_course(self.history.clone(), list);
         let mut reviews = Levels::of(&rounds).due_reviews(today());

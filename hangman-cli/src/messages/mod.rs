@@ -6,6 +6,7 @@ mod class;
 mod guessing;
 mod notes;
 mod round;
+mod spelling;
 mod stats;
 mod summary;
 

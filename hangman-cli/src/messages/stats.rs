@@ -41,6 +41,7 @@ impl Messages {
             let id = if progress.is_finished() { "stats-lesson-finished" } else { "stats-lesson" };
             say!(self, id, name = name, done = progress.done, total = progress.total)
         });
+        let mark = |(subject, mark)| format!("{}: {}", self.subject_name(subject), self.mark(mark));
         let lists = stats.levels.lists(today);
         let mut levels: Vec<String> =
             lists.flat_map(|(list, counts)| self.levels(list, counts)).collect();
@@ -54,6 +55,7 @@ impl Messages {
         for (title, rows) in [
             (say!(self, "stats-misses"), chart(&stats.wins_by_misses, bar_width)),
             (say!(self, "stats-lessons"), lessons.collect()),
+            (say!(self, "play-spelling"), stats.spelling_marks().map(mark).collect()),
             (say!(self, "stats-levels"), levels),
             (say!(self, "stats-missed-most"), missed.collect()),
         ] {

@@ -1,6 +1,7 @@
 //! The JSON frontend: one object a line each way.
 
 mod request;
+mod spelling;
 
 use std::fmt::Display;
 use std::io::{BufRead, Write};
@@ -11,6 +12,7 @@ use hangman_core::{MoveError, Outcome, SavedSession, Score, View, printable};
 use serde::Serialize;
 
 use self::request::Request;
+pub use self::spelling::run_spelling;
 use crate::game::{Game, Setup};
 use crate::messages::Messages;
 use crate::system::input::{Line, read_line_within};
@@ -43,6 +45,7 @@ struct Daily {
 enum Answer {
     Letter { letter: char, occurrences: usize, places: Vec<usize> },
     Word { correct: bool },
+    Checked { correct: bool, previous_secret: String },
     New { previous_secret: Option<String> },
     Saved { save: Box<SavedSession> },
     Refused { error: Refusal },

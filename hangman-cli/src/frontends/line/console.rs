@@ -2,6 +2,8 @@
 
 use std::io::{self, BufReader, IsTerminal, StdoutLock, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::messages::{Messages, say};
 use crate::system::input::{Line, read_line, read_raw_line};
 use crate::system::terminal::{ModeGuard, Stdin, TerminalMode, catch_signals};
@@ -64,6 +66,19 @@ impl Console {
         drop(unechoed);
         self.say([""])?;
         Ok(line)
+    }
+
+    /// Shows a line, and wipes it when a person presses Enter. `false` if she leaves.
+    pub fn show_until_enter(&mut self, line: &str, how_to_go_on: &str) -> io::Result<bool> {
+        if !self.is_terminal {
+            return self.say([line]).map(|()| true);
+        }
+        let line = format!("{line} ({how_to_go_on})");
+        let _unechoed = ModeGuard::new(TerminalMode::Raw)?;
+        self.prompt(&line)?;
+        let has_stayed = read_raw_line(&mut self.input)?.is_some();
+        write!(self.output, "\r{}\r", " ".repeat(line.width()))?;
+        Ok(has_stayed)
     }
 
     pub fn play_again(&mut self, text: &Messages) -> io::Result<bool> {

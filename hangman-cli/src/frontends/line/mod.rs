@@ -2,6 +2,7 @@
 
 mod console;
 mod guessing;
+mod spelling;
 
 use std::io;
 
@@ -24,6 +25,9 @@ struct Frontend<'a> {
 pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     if setup.play == Play::ComputerGuesses {
         return guessing::run(setup, art, text);
+    }
+    if setup.play == Play::Spelling {
+        return spelling::run(setup, text);
     }
     let mut line = Frontend { console: Console::open()?, setup, art, text };
     let is_asked = setup.play == Play::TwoPlayers;

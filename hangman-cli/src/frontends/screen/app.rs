@@ -8,7 +8,7 @@ use hangman_core::{Lesson, Status};
 use ratatui::layout::Rect;
 
 use super::choice::{Choice, Topic};
-use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, Step};
+use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, SpellingPage, Step};
 use super::players::Players;
 use super::topics::{Overlay, Topics};
 use super::widgets::{Canvas, Targets, board};
@@ -42,6 +42,7 @@ enum Page {
     Round(RoundPage),
     Secret(SecretPage),
     Guessing(GuessingPage),
+    Spelling(Box<SpellingPage>),
 }
 
 impl App {
@@ -87,6 +88,7 @@ impl App {
             (_, Page::Round(page), Some(game)) => page.draw(game, context, &mut canvas),
             (_, Page::Secret(page), _) => page.draw(context, &mut canvas),
             (_, Page::Guessing(page), _) => page.draw(context, &mut canvas),
+            (_, Page::Spelling(page), _) => page.draw(context, &mut canvas),
             (_, Page::Round(_), None) => {}
         }
         canvas
@@ -108,6 +110,7 @@ impl App {
             (_, _, Page::Round(page), Some(game)) => page.update(key, game, targets),
             (_, _, Page::Secret(page), _) => page.update(key, self.setup.alphabet.as_ref()),
             (_, _, Page::Guessing(page), _) => page.update(key),
+            (_, _, Page::Spelling(page), _) => page.update(key),
             (_, _, Page::Round(_), None) => Step::Stay,
         };
         if was_playing && !self.is_playing() {
@@ -130,6 +133,9 @@ impl App {
         let mut lines = self.leave_round();
         if let Page::Guessing(page) = &self.page {
             lines.extend(page.ending(&self.text));
+        }
+        if let Page::Spelling(page) = &self.page {
+            lines.extend(self.text.spelling_summary(&page.speller));
         }
         lines.extend(self.players.have_played().then(|| self.players.points(&self.text)));
         lines.extend(self.game.iter().flat_map(|game| self.text.summary(game)));
@@ -176,7 +182,9 @@ impl App {
     }
 
     fn take_notes(&mut self) {
-        for note in self.game.iter_mut().flat_map(Game::take_notes) {
+        let of_test =
+            if let Page::Spelling(page) = &mut self.page { page.speller.take_note() } else { None };
+        for note in self.game.iter_mut().flat_map(Game::take_notes).chain(of_test) {
             self.farewell.extend(note.is_warning().then(|| self.text.note(&note)));
             self.notes.push(note);
         }
@@ -194,6 +202,9 @@ impl App {
                 let (solver, note) = setup.solver_for_guessing()?;
                 self.notes.extend(note);
                 (Page::Guessing(GuessingPage::new(solver, setup.tries)), None)
+            }
+            Play::Spelling => {
+                (Page::Spelling(SpellingPage::new(setup.start_spelling()?).into()), None)
             }
             _ => (Page::Round(RoundPage::default()), Some(setup.start(None)?)),
         };
@@ -243,7 +254,12 @@ impl App {
     /// Enter was pressed after a round, or on a page of text.
     fn go_on(&mut self) -> Result<()> {
         let has_read = self.overlays.pop().is_some();
-        let Some(game) = self.game.as_mut().filter(|_| self.overlays.is_empty()) else {
+        if matches!(self.page, Page::Spelling(_)) && !has_read {
+            self.is_running = !self.is_as_started;
+            return self.open_menu();
+        }
+        let is_round = !matches!(self.page, Page::Spelling(_));
+        let Some(game) = self.game.as_mut().filter(|_| is_round && self.overlays.is_empty()) else {
             return Ok(());
         };
         if game.session().lesson().is_some_and(Lesson::is_finished) && !has_read {
@@ -314,14 +330,19 @@ impl App {
                 self.remember(|chosen| chosen.messages = Some(code.into()));
                 return self.overlays.clear();
             }
-            Choice::Play(Play::Lesson)
+            Choice::Play(play @ (Play::Lesson | Play::Spelling))
                 if self.topics().is_some_and(|topics| topics.is_long_list()) =>
             {
-                return self.choose(Choice::Open(Topic::LessonCategory));
+                let topic = if play == Play::Lesson {
+                    Topic::LessonCategory
+                } else {
+                    Topic::SpellingCategory
+                };
+                return self.choose(Choice::Open(topic));
             }
-            Choice::Lesson(names) => {
+            Choice::Part(play, names) => {
                 let setup = self.setup.filtered(|filter| filter.categories = names);
-                setup.map(|setup| Setup { play: Play::Lesson, ..setup })
+                setup.map(|setup| Setup { play, ..setup })
             }
             Choice::Reverse => self.setup.reversed(),
             Choice::StrictAccents => Ok(Setup {

@@ -12,8 +12,8 @@ pub enum Choice {
     Resume,
     Open(Topic),
     Play(Play),
-    /// A lesson on these categories. An empty list stands for all.
-    Lesson(Vec<String>),
+    /// A lesson or a spelling test on these categories. An empty list stands for all.
+    Part(Play, Vec<String>),
     /// An empty list stands for all.
     Categories(Vec<String>),
     Difficulty(Option<Difficulty>),
@@ -42,8 +42,9 @@ pub enum Topic {
     Keys,
     Reverse,
     StrictAccents,
-    /// Comes before a lesson on a long list.
+    /// These come before a lesson or a spelling test on a long list.
     LessonCategory,
+    SpellingCategory,
     /// Comes after a lesson with words to practise.
     ReviewOffer,
 }

@@ -122,6 +122,8 @@ fn pages() -> Vec<(&'static str, Play, &'static str)> {
         ("lost", Play::Ordinary, "ezxqwkj"),
         ("lesson", Play::Lesson, "aa"),
         ("lesson-summary", Play::Lesson, "zxqwkj\n\nla niña\n\n\nel dia\n\n\nel año\n\n"),
+        ("spelling", Play::Spelling, "el dia"),
+        ("spelling-wrong", Play::Spelling, "el ano\n"),
         ("daily", Play::Daily(Some(date(2026, 3, 1))), "ezxqwkj"),
         ("evil", Play::Evil, "ezxqwkj"),
         ("secret", Play::TwoPlayers, "otter↓swims"),

@@ -32,7 +32,7 @@ impl Choice {
     /// Its categories, if it is a choice among those.
     pub fn categories(&mut self) -> Option<&mut Vec<String>> {
         match self {
-            Self::Lesson(names) | Self::Categories(names) => Some(names),
+            Self::Part(_, names) | Self::Categories(names) => Some(names),
             _ => None,
         }
     }
@@ -94,7 +94,7 @@ impl Topics<'_> {
     fn title(&self, topic: Topic) -> String {
         let id = match topic {
             Topic::Play => "menu-play",
-            Topic::Category | Topic::LessonCategory => "menu-category",
+            Topic::Category | Topic::LessonCategory | Topic::SpellingCategory => "menu-category",
             Topic::Reverse => "menu-reverse",
             Topic::StrictAccents => "menu-strict-accents",
             Topic::ReviewOffer => "review-offer",
@@ -135,6 +135,7 @@ impl Topics<'_> {
                     ("play-daily", Play::Daily(None)),
                     ("play-lesson", Play::Lesson),
                     ("play-review", Play::Review),
+                    ("play-spelling", Play::Spelling),
                     ("play-evil", Play::Evil),
                     ("play-guess", Play::ComputerGuesses),
                     ("play-two-players", Play::TwoPlayers),
@@ -162,7 +163,8 @@ impl Topics<'_> {
                 (choices.into(), Choice::Art(self.art))
             }
             Topic::Category => return self.categories(),
-            Topic::LessonCategory => return self.lessons(),
+            Topic::LessonCategory => return self.parts(&Play::Lesson),
+            Topic::SpellingCategory => return self.parts(&Play::Spelling),
             Topic::Reverse => return self.switch(self.list.is_reversed(), Choice::Reverse),
             Topic::StrictAccents => {
                 return self.switch(self.setup.has_strict_accents, Choice::StrictAccents);
@@ -191,14 +193,14 @@ impl Topics<'_> {
         [("switch-off", !is_on), ("switch-on", is_on)].map(row).into()
     }
 
-    fn lessons(&self) -> Vec<MenuRow> {
-        let as_lesson = |row: MenuRow| match row.choice {
+    fn parts(&self, play: &Play) -> Vec<MenuRow> {
+        let as_part = |row: MenuRow| match row.choice {
             Choice::Categories(names) => {
-                MenuRow { choice: Choice::Lesson(names), is_current: false, ..row }
+                MenuRow { choice: Choice::Part(play.clone(), names), is_current: false, ..row }
             }
             _ => row,
         };
-        self.categories().into_iter().map(as_lesson).collect()
+        self.categories().into_iter().map(as_part).collect()
     }
 
     fn categories(&self) -> Vec<MenuRow> {

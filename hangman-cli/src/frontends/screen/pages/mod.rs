@@ -5,12 +5,14 @@ mod menu;
 mod reading;
 mod round;
 mod secret;
+mod spelling;
 
 pub use self::guessing::GuessingPage;
 pub use self::menu::{Menu, MenuRow};
 pub use self::reading::Reading;
 pub use self::round::RoundPage;
 pub use self::secret::SecretPage;
+pub use self::spelling::SpellingPage;
 use hangman_core::Rules;
 
 use crate::frontends::art::Art;

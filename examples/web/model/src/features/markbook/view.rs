@@ -1,6 +1,6 @@
 //! The views of the markbook: the grid, a homework, a pupil and a single result.
 
-use hangman_core::history::{Mark, Row as BookRow};
+use hangman_core::history::Row as BookRow;
 
 use super::book::{Book, BookColumn, Group, open_book, row_key};
 use super::who_is_who::{count_as_blocks, namesake_card, separate_buttons};
@@ -114,7 +114,9 @@ fn homework_page(book: &Book, homework: &BookColumn) -> Page {
 }
 
 fn pupil_page(cx: &Context, book: &Book, row: &BookRow) -> Page {
-    let line = |own: &BookColumn| Some(vec![own.title.clone(), mark_text(own.mark_of(row)?)]);
+    let line = |own: &BookColumn| {
+        Some(vec![own.title.clone(), messages::current().mark(own.mark_of(row)?)])
+    };
     let rows = book.homeworks.iter().filter_map(line).collect();
     let mut blocks = vec![Block::Table { headings: Vec::new(), rows }];
     blocks.extend(count_as_blocks(cx, book, row));
@@ -129,7 +131,7 @@ fn result_page(homework: &BookColumn, row: &BookRow) -> Page {
     let Some(answers) = homework.answers_of(row) else {
         return detail_page(title, vec![Block::Text(say!("not-handed-in"))], Vec::new());
     };
-    let mut blocks = vec![Block::Text(mark_text(answers.mark(None)))];
+    let mut blocks = vec![Block::Text(messages::current().mark(answers.mark(None)))];
     let revision = answers.revision().unwrap_or(1).max(1);
     if homework.set.as_ref().is_some_and(|set| set.homework.revision > revision) {
         blocks.push(Block::Note(say!("earlier-revision", number = revision as usize)));
@@ -150,11 +152,6 @@ fn detail_page(title: String, mut blocks: Vec<Block>, mut buttons: Vec<Button>) 
     buttons.insert(0, Button::go(say!("button-back"), Route::MARKBOOK));
     blocks.push(Block::Buttons(buttons));
     Page::sheet(title, blocks)
-}
-
-fn mark_text(mark: Mark) -> String {
-    let text = if mark.is_finished() { "mark-finished" } else { "mark-unfinished" };
-    say!(text, percent = mark.percent(), known = mark.known, done = mark.done, total = mark.total)
 }
 
 fn print_button() -> Button {

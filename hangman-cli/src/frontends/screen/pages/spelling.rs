@@ -1,0 +1,86 @@
+//! The spelling test: a prompt, a field for the answer, and then whether it was right.
+
+use hangman_core::history::Checked;
+
+use super::{Context, LONGEST_TYPED, Step};
+use crate::frontends::screen::widgets::{Canvas, Need, Strip, board, key_line, text, tone};
+use crate::game::Speller;
+use crate::messages::say;
+use crate::system::keys::Key;
+
+pub struct SpellingPage {
+    pub speller: Speller,
+    stage: Stage,
+}
+
+enum Stage {
+    /// A word that has no clue shows, until she covers it.
+    Looking,
+    Writing(String),
+    Checked(Checked),
+    Finished,
+}
+
+impl SpellingPage {
+    pub fn new(speller: Speller) -> Self {
+        Self { stage: Stage::at_word(&speller), speller }
+    }
+
+    pub fn update(&mut self, key: &Key) -> Step {
+        match (key, &mut self.stage) {
+            (Key::Escape, _) => return Step::Close,
+            (Key::Enter, Stage::Looking) => self.stage = Stage::Writing(String::new()),
+            (Key::Enter, Stage::Writing(typed)) => {
+                if let Ok(checked) = self.speller.answer(typed) {
+                    self.stage = Stage::Checked(checked);
+                }
+            }
+            (Key::Enter, Stage::Checked(_)) => self.stage = Stage::at_word(&self.speller),
+            (Key::Enter, Stage::Finished) => return Step::GoOn,
+            (_, Stage::Writing(typed)) => key.edit(typed, LONGEST_TYPED),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    pub fn draw(&self, context: &Context<'_>, canvas: &mut Canvas) {
+        let (text, test) = (context.text, self.speller.test());
+        let (lines, style, enter) = match &self.stage {
+            Stage::Looking => {
+                let word = self.speller.word_to_look_at().unwrap_or_default();
+                (vec![say!(text, "spelling-look", word = word)], tone::STRONG, "key-cover")
+            }
+            Stage::Writing(_) => (text.spelling_prompt(test), tone::PLAIN, "key-check"),
+            Stage::Checked(one) if one.is_right => (text.checked(one), tone::GOOD, "key-go-on"),
+            Stage::Checked(one) => (text.checked(one), tone::BAD, "key-go-on"),
+            Stage::Finished => (text.spelling_summary(&self.speller), tone::PLAIN, "key-go-on"),
+        };
+        let keys = [(enter, Key::Enter), ("key-menu", Key::Tab), ("key-quit", Key::Escape)];
+        let keys = Vec::from(keys.map(|(id, key)| (say!(text, id), key)));
+        board::draw(canvas, |scale| {
+            let mut strips = vec![
+                text::strip(Need::Useful, &[text.spelling_title(test)], tone::STRONG, scale.width),
+                Strip::gap(),
+                text::strip(Need::Vital, &lines, style, scale.width).at_least(2),
+                Strip::gap(),
+            ];
+            if let Stage::Writing(typed) = &self.stage {
+                let label = format!("{}:", say!(text, "your-answer"));
+                strips.push(text::field(&label, typed, true, tone::STRONG));
+            }
+            strips.push(text::strip(Need::Extra, context.notes, tone::PLAIN, scale.width));
+            strips.extend([Strip::gap(), key_line::strip(keys.clone(), scale.width)]);
+            strips
+        });
+    }
+}
+
+impl Stage {
+    fn at_word(speller: &Speller) -> Self {
+        match speller.test().entry() {
+            None => Self::Finished,
+            Some(_) if speller.word_to_look_at().is_some() => Self::Looking,
+            Some(_) => Self::Writing(String::new()),
+        }
+    }
+}

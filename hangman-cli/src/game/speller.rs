@@ -1,0 +1,56 @@
+//! The spelling test as the command runs it, with a history.
+
+use hangman_core::MoveError;
+use hangman_core::history::{Answers, Checked, Course, Mode, Round, SpellingTest};
+
+use super::note::Note;
+use super::recorder::Recorder;
+use crate::system::clock;
+
+pub struct Speller {
+    course: Course,
+    test: SpellingTest,
+    /// All rounds on the list, even if the history cannot keep them.
+    rounds: Vec<Round>,
+    recorder: Recorder,
+}
+
+impl Speller {
+    pub(super) fn new(course: Course, mut recorder: Recorder) -> Self {
+        let rounds = recorder.read(&Mode::LEARNING);
+        Self { test: course.spelling_again(&rounds), course, rounds, recorder }
+    }
+
+    pub fn test(&self) -> &SpellingTest {
+        &self.test
+    }
+
+    pub fn answer(&mut self, text: &str) -> Result<Checked, MoveError> {
+        let entry = self.test.entry().cloned();
+        let round = self.test.answer(text, clock::now())?;
+        self.rounds.push(round.clone());
+        self.recorder.append(round, entry.as_ref());
+        self.test.checked().cloned().ok_or(MoveError::Empty)
+    }
+
+    /// The word, if it has no clue and so must be shown before she writes it.
+    pub fn word_to_look_at(&self) -> Option<&str> {
+        Some(self.test.entry()?.written()).filter(|_| self.test.clue().is_none())
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub fn answers(&self) -> Answers {
+        Answers::of(&self.rounds)
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.recorder.file().is_some()
+    }
+
+    pub fn take_note(&mut self) -> Option<Note> {
+        self.recorder.note.take()
+    }
+}

@@ -1,0 +1,48 @@
+//! What is said in a spelling test.
+
+use hangman_core::history::{Checked, SpellingTest};
+use hangman_core::printable;
+
+use super::catalog::{Messages, say};
+use crate::game::Speller;
+
+impl Messages {
+    pub fn spelling_title(&self, test: &SpellingTest) -> String {
+        let progress = test.progress();
+        say!(self, "spelling-progress", done = progress.done, total = progress.total)
+    }
+
+    /// The clue if there is one, and how many words the answer has.
+    pub fn spelling_prompt(&self, test: &SpellingTest) -> Vec<String> {
+        let clue = test.clue().map(|clue| say!(self, "clue", clue = clue));
+        clue.into_iter().chain([say!(self, "spelling-words", count = test.word_count())]).collect()
+    }
+
+    /// Brackets mark the part that differs.
+    pub fn checked(&self, checked: &Checked) -> Vec<String> {
+        if checked.is_right {
+            return vec![format!("{} {}", say!(self, "spelled-right"), checked.word)];
+        }
+        let labels = [say!(self, "spelling-yours"), say!(self, "spelling-right")];
+        let line = |(label, [start, differing, end]): (String, [String; 3])| {
+            printable(&format!("{label} {start}[{differing}]{end}")).into()
+        };
+        labels.into_iter().zip(checked.difference()).map(line).collect()
+    }
+
+    /// The mark and the words to practise, or else how far the test is.
+    pub fn spelling_summary(&self, speller: &Speller) -> Vec<String> {
+        if speller.test().entry().is_some() {
+            let goes_on = speller.is_recorded().then(|| say!(self, "spelling-goes-on"));
+            return [self.spelling_title(speller.test())].into_iter().chain(goes_on).collect();
+        }
+        let answers = speller.answers();
+        let mut lines = vec![self.mark(answers.mark(Some(speller.course())))];
+        for entry in speller.course().entries() {
+            let Some(wrong) = answers.misspelling(&entry.word.to_lowercase()) else { continue };
+            lines.extend((lines.len() == 1).then(|| say!(self, "to-practise")));
+            lines.push(format!("  {} ({})", entry.written(), printable(wrong)));
+        }
+        lines
+    }
+}

@@ -87,8 +87,10 @@ export async function addList(page, files = WORKBOOK, address = PAGE) {
   await page.locator(".rows").waitFor();
 }
 
-/** Sets the list that shows as homework, and ends on the homework's page. */
+/** Sets the list that shows as homework with no spelling test, and ends on the homework's page. */
 export async function setHomework(page) {
+  await unfold(page, "Settings");
+  await page.getByLabel("Spelling test").uncheck();
   await press(page, "Set homework");
   await button(page, "Correct this homework").waitFor();
 }

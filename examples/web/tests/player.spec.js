@@ -92,7 +92,7 @@ test("homework works in a frame with no storage, forms or clipboard", async ({ p
   await press(inner, "Hand in");
   await press(inner, "Copy my results");
   await expect(inner.getByRole("alert")).toContainText("Select the text below");
-  await expect(inner.getByLabel("Text to copy")).toHaveValue(/^Ada, week3: 1 of 5 won/);
+  await expect(inner.getByLabel("Text to copy")).toHaveValue(/^Ada, week3\. 20%/);
 });
 
 test("the share sheet gets the results", async ({ page }) => {
@@ -101,7 +101,7 @@ test("the share sheet gets the results", async ({ page }) => {
   await win(page, "el perro");
   await press(page, "Hand in");
   await press(page, "Share");
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Ada, week3: .*\n\[2\./);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Ada, week3\. .*\n\[2\./);
 });
 
 test("only a voice on the device speaks the word", async ({ page }) => {

@@ -20,7 +20,7 @@ async function drop(page, paths) {
 }
 
 async function scanQrCode(page) {
-  const picture = await page.locator(".qr").screenshot();
+  const picture = await page.locator(".qr:visible").screenshot();
   const { data, width, height } = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");

@@ -11,7 +11,7 @@ pub fn pick(cx: &mut Context, purpose: FileUse, files: Vec<File>) {
     match (purpose, files.first()) {
         (Some(FileUse::WordList), Some(file)) => import::start_import(cx, file),
         (Some(FileUse::Update), Some(file)) => import::start_update(cx, file),
-        (Some(FileUse::OwnWork), _) => _ = pupil::load_own_work(cx, &files),
+        (Some(FileUse::OwnWork), _) => pupil::load_own_work(cx, &files),
         (Some(FileUse::Results), _) => _ = markbook::add_result_files(cx, &files),
         (Some(FileUse::Backup), _) => files.iter().for_each(|file| backup::restore(cx, file)),
         _ => {}

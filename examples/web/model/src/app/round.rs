@@ -4,7 +4,7 @@ use super::Model;
 use super::pages::page_of;
 use crate::features::{player, pupil, wall};
 use crate::say;
-use crate::ui::{Action, Board, Button, Context, Effect, Keyboard, Move, Page, Route};
+use crate::ui::{Action, Block, Board, Button, Context, Effect, Keyboard, Move, Page, Route};
 
 impl Model {
     /// The round that shows, unless another tab or a new day has moved it on. An action that was
@@ -86,9 +86,15 @@ pub fn complete(cx: &Context, board: &mut Board) {
     }
 }
 
-/// The effect that speaks the word, if that is the clue of the round on this page.
+/// The effect that speaks the word, if that is the clue of the round or the question on this page.
 pub fn spoken_clue(cx: &Context, page: &Page) -> Option<Effect> {
-    let board = page.board()?;
+    let board = match page {
+        Page::Board(board) => board,
+        Page::Sheet(sheet) => match sheet.blocks.first()? {
+            Block::Question(question) => return question.speech.clone(),
+            _ => return None,
+        },
+    };
     // The button is missing from a view that was made before the voices were known.
     let offers_speech = cx.can_speak(board.language) && !board.clue_buttons.is_empty();
     let is_spoken = board.speaks_clue && board.is_playing() && offers_speech;

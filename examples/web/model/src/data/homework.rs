@@ -57,6 +57,9 @@ pub struct GameOptions {
     /// Whether pupils may look at the words first.
     #[serde(default, skip_serializing_if = "is_false")]
     pub preview: bool,
+    /// Whether a spelling test follows the lesson, and gives the mark.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub spelling: bool,
 }
 
 /// The texts of an entry. An empty one is none.
@@ -173,6 +176,7 @@ impl Default for GameOptions {
             shuffle: false,
             speak: false,
             preview: false,
+            spelling: true,
         }
     }
 }

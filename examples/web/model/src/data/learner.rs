@@ -26,6 +26,7 @@ impl Learner {
         work.learner = self.id.clone();
         work.revision = homework.revision;
         work.words = homework.words();
+        work.spelling = homework.options.spelling;
         work
     }
 

@@ -52,14 +52,21 @@ pub fn read_state(text: &str, homework: &Work) -> Option<Vec<Round>> {
     }
 }
 
-/// What the mark needs is always kept. Of the other rounds, the oldest are dropped first.
+/// What the mark needs is always kept. The misspellings give way first, and then the oldest rounds.
 pub fn write_state(work: &Work, serial: usize) -> Option<String> {
-    let mut latest = work.rounds.len();
+    let written = |work: &Work| {
+        Some(State::of(work, serial)?.write()).filter(|text| text.len() <= MAX_LENGTH)
+    };
+    let (mut kept, mut latest) = (work.clone(), work.rounds.len());
+    kept.shrink(latest);
+    if let Some(text) = written(&kept) {
+        return Some(text);
+    }
+    // The last answer stays, since the test reopens on it.
+    kept.rounds.iter_mut().rev().skip(1).for_each(|round| round.answer = None);
     loop {
-        let mut kept = work.clone();
         kept.shrink(latest);
-        let text = State::of(&kept, serial)?.write();
-        if text.len() <= MAX_LENGTH {
+        if let Some(text) = written(&kept) {
             return Some(text);
         }
         latest = latest.checked_sub(1)? * 2 / 3;

@@ -68,6 +68,8 @@ pub struct Tab {
     pub learners: BTreeMap<String, Learner>,
     /// The round for which the whole word is being typed, and the text so far.
     pub guess: Option<(String, String)>,
+    /// The same for a question of the spelling test.
+    pub answer: Option<(u32, String)>,
 }
 
 impl Json for Tab {}

@@ -72,6 +72,8 @@ pub enum Step {
     Home,
     Lesson,
     LessonSummary,
+    /// The spelling test, and its summary.
+    Spelling,
     Review,
     ReviewSummary,
     /// The words, to look at first.
@@ -95,9 +97,10 @@ const PLAIN: [(&str, Route); 12] = [
     ("classes", Route::Classes),
 ];
 
-const STEPS: [(&str, Step); 6] = [
+const STEPS: [(&str, Step); 7] = [
     ("/lesson", Step::Lesson),
     ("/lesson-summary", Step::LessonSummary),
+    ("/spell", Step::Spelling),
     ("/review", Step::Review),
     ("/review-summary", Step::ReviewSummary),
     ("/words", Step::Words),

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use hangman_core::Entry;
 use hangman_core::history::Mark;
 
-use super::{Act, Action, Board, Comparable, Field, FileUse, News, Route, Shared, Team, TypeInto};
+use super::{
+    Act, Action, Board, Comparable, Effect, Field, FileUse, News, Route, Shared, Team, TypeInto,
+};
 use crate::say;
 
 /// The whole window.
@@ -103,6 +105,8 @@ pub enum Layout {
     Wall,
     /// The whole window, for one picture.
     Poster,
+    /// As little as it can, since a phone's keyboard takes half of it.
+    Test,
 }
 
 /// A part of a [`Sheet`].
@@ -153,6 +157,31 @@ pub enum Block {
     Ranking(Vec<Team>),
     /// A QR code: whether each square is dark, row by row.
     QrCode(Vec<Vec<bool>>),
+    /// A mark in percent, in large type.
+    Mark(usize),
+    /// A question of the spelling test.
+    Question(Box<Question>),
+    /// What a question is about, in large type.
+    Prompt(String),
+    /// A wrong spelling and the right one. Each has a label, and its middle part is what differs.
+    Difference(Box<[(String, [String; 3]); 2]>),
+    /// A sheet of paper. It is not on the screen, and is printed in place of what is.
+    Paper(Vec<Block>),
+}
+
+/// A word to write from memory.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Question {
+    /// The prompt, or what is said about her answer.
+    pub asked: Vec<Block>,
+    /// The field for the answer.
+    pub field: Control,
+    /// The button that Enter presses.
+    pub button: Button,
+    /// Letters that her keyboard may lack.
+    pub keys: Vec<char>,
+    /// Speaks the word, if that is a part of the prompt.
+    pub(crate) speech: Option<Effect>,
 }
 
 /// A label and what pressing it does.
@@ -266,6 +295,8 @@ pub struct GridColumn {
     pub title: String,
     /// The day on which it was set, or else first played.
     pub date: String,
+    /// Whether all of its marks are practice marks.
+    pub is_practice: bool,
 }
 
 /// A pupil in a [`Grid`].

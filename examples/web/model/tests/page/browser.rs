@@ -25,7 +25,7 @@ impl Memory {
         self.texts.borrow().clone()
     }
 
-    fn copy(&self) -> Self {
+    pub fn copy(&self) -> Self {
         Self { texts: RefCell::new(self.contents()).into(), ..Self::default() }
     }
 }
@@ -148,10 +148,10 @@ impl Browser {
         tab
     }
 
-    /// The same, and sets it as homework. It ends on the homework's page.
+    /// The same, and sets it as homework with no spelling test. It ends on the homework's page.
     pub fn add_homework(&self, name: &str, text: &str) -> Tab {
         let mut tab = self.add_list(name, text);
-        tab.press("Set homework");
+        tab.toggle("Spelling test").press("Set homework");
         tab
     }
 
@@ -345,8 +345,22 @@ impl Tab {
         self
     }
 
-    /// Sets the list that shows as homework, and returns the link.
+    /// Answers a question of the spelling test with each of these words.
+    pub fn spell(&mut self, answers: &str) -> &mut Self {
+        for answer in answers.split(' ') {
+            if self.screen().text.contains("[Next word]") {
+                self.press("Next word");
+            }
+            self.type_into("Your answer", answer).press("Check");
+        }
+        self
+    }
+
+    /// Sets the list that shows as homework with no spelling test, and returns the link.
     pub fn set_homework(&mut self) -> String {
+        if let Input::Tick(true, _) = self.screen().input("Spelling test") {
+            self.toggle("Spelling test");
+        }
         self.press("Set homework").copy("Copy link")
     }
 

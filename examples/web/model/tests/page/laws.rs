@@ -49,11 +49,22 @@ impl World {
         let (list, link) = (tab.view().address.clone(), tab.set_homework());
         let homework = tab.view().address.clone();
         let result = browser.sign_in(&link, "Ada").play("2").press("Next word").hand_in();
+        let with_test =
+            tab.go(&list).toggle("Spelling test").press("Set homework").copy("Copy link");
+        let spelling = tab
+            .go(&with_test)
+            .type_into("Your name", "Ada")
+            .press("Start")
+            .play("000")
+            .press("Spell it")
+            .view()
+            .address
+            .clone();
         tab.go(&list).press("Play on the wall").go("markbook");
         tab.type_into("Paste results", &result).press("Add results");
         let others = "play daily menu teacher wall markbook two-players words=jobs/lesson";
         let mut addresses: Vec<String> = others.split(' ').map(String::from).collect();
-        addresses.extend([list.clone(), list, homework, link.clone(), link]);
+        addresses.extend([list.clone(), list, homework, link.clone(), link, spelling]);
         Self { tab, addresses, result }
     }
 

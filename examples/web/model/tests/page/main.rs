@@ -9,6 +9,7 @@ mod player;
 mod pupil;
 mod scorm;
 mod screen;
+mod spelling;
 mod stored;
 mod term;
 mod undo;

@@ -198,7 +198,7 @@ fn a_file_that_is_dropped_on_the_lists_goes_to_the_markbook_if_it_has_results() 
     let dropped = |name: &str, bytes: Vec<u8>| {
         Action::Pick(FileUse::Dropped, vec![File { name: name.into(), bytes: Some(bytes) }])
     };
-    teacher.go("teacher").send(dropped("a.txt", ada)).shows("Ada|50").shows("measures practice");
+    teacher.go("teacher").send(dropped("a.txt", ada)).shows("Ada|50").shows("practice mark");
     teacher.go("teacher").send(dropped("a.csv", list_of("owl").into())).shows("Use these words");
 }
 
@@ -283,7 +283,7 @@ fn correcting_a_name_in_the_class_list_keeps_her_results() {
 #[test]
 fn two_learners_of_one_name_are_both_shown_until_she_decides() {
     for (answer, rows) in
-        [("Same pupil", "|Pets\nEmma|50\nThe mark"), ("Different pupils", "Emma (2)|")]
+        [("Same pupil", "|Pets\nEmma|50\nWithout"), ("Different pupils", "Emma (2)|")]
     {
         let mut teacher = Browser::new().add_homework("Pets.csv", &list_of("cat dog"));
         let link = teacher.copy("Copy link");
@@ -371,7 +371,7 @@ fn the_names_of_a_pupil_follow_her_when_she_is_counted_as_another() {
         .select("Count \"Ada\" as", "Adam (5a)")
         .press("Count \"Ada\" as Adam")
         .open_cell("", "Adam");
-    teacher.shows("Pets|50%: 1 of 2 known on the first go. Finished, with 2 won.");
+    teacher.shows("Pets|50%: 1 of 2 known on the first go.");
     teacher
         .select("Count \"Adam\" as", "Adalyn (5a)")
         .press("Count \"Adam\" as Adalyn")
@@ -405,7 +405,7 @@ fn the_sheets_of_the_workbook_have_different_names_in_every_language() {
         let [Effect::Save { bytes, .. }] = &tab.send(save.action).effects[..] else { panic!() };
         let xml = file_in(bytes, "xl/workbook.xml").to_lowercase();
         let names = xml.split("<sheet name=").skip(1).map(|rest| rest.split(" sheetid").next());
-        assert_eq!(names.collect::<std::collections::BTreeSet<_>>().len(), 3, "{xml}");
+        assert_eq!(names.collect::<std::collections::BTreeSet<_>>().len(), 4, "{xml}");
     }
 }
 

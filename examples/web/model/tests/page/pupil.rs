@@ -137,7 +137,7 @@ fn hand_in_is_the_main_button_at_the_end() {
     let mut ada = device.sign_in(&teacher.copy("Copy link"), "Ada");
     assert!(ada.play("02").screen().button("Hand in").is_main);
     let text = ada.hand_in();
-    assert!(text.starts_with("Ada, Week 3: finished. 2 of 2 won, 1 known on the first go.\n[2."));
+    assert!(text.starts_with("Ada, Week 3. 50%: 1 of 2 known on the first go.\n[2."));
     assert_eq!(ada.save("Save a file").0, "Ada - Week 3.txt");
     ada.send(Action::Copied { text: text.clone(), succeeded: false }).shows("Select the text");
     assert_eq!(ada.view().notice.text_to_copy, Some(text));
@@ -157,7 +157,7 @@ fn she_continues_on_another_device_from_the_text_or_the_file() {
     by_file.pick("Or choose your file", &name, &bytes).pick("Or choose your file", &name, &bytes);
     for tab in [&mut by_text, &mut by_file] {
         tab.shows("Hello, Ada\nLesson|2 of 3").press("Lesson").play("0");
-        tab.press("Hand in").shows("3 of 3 won, 2 known");
+        tab.press("Hand in").shows("2 of 3 known on the first go.\n");
     }
 
     let mut elsewhere = device.open(&teacher.press("Open its list").set_homework());

@@ -8,6 +8,7 @@ use hangman_web_model::{Action, Platform, Storage};
 
 use crate::browser::{Browser, DAY, Memory, Tab, list_of, ordinary_words};
 use crate::markbook::file_in;
+use crate::spelling::{MISSPELLED, TEN};
 
 const STATUS: &str = "cmi.core.lesson_status";
 const SCORE: &str = "cmi.core.score.raw";
@@ -107,6 +108,10 @@ fn upload(teacher: &mut Tab, school: Option<&School>) -> Browser {
     })
 }
 
+fn package_with_test(words: &str, school: &School) -> Browser {
+    upload(Browser::new().add_list("week.csv", &list_of(words)).press("Set homework"), Some(school))
+}
+
 fn package(words: &str, school: Option<&School>) -> Browser {
     upload(&mut Browser::new().add_homework("Q&A.csv", &list_of(words)), school)
 }
@@ -202,7 +207,7 @@ fn a_failed_commit_is_reported_until_the_platform_has_it_all_and_she_can_hand_in
     let mut tab = open_lesson(&device);
     school.network.set(Network::Failing);
     tab.play("0").send(Action::Refresh).shows("has not reached your school's platform");
-    assert!(tab.hand_in().starts_with("Ada Öz, Q&A: finished."));
+    assert!(tab.hand_in().starts_with("Ada Öz, Q&A. "));
     school.network.set(Network::Up);
     tab.send(Action::Refresh).lacks("has not reached");
     assert_eq!(school.mark(), "completed 100");
@@ -259,7 +264,7 @@ fn a_corrected_package_keeps_the_state_and_another_homework_does_not_get_it() {
 fn without_a_platform_it_says_so_and_is_ordinary_homework() {
     let mut tab = package("cat", None).sign_in("teacher", "Ada");
     tab.shows("platform was not found").play("0");
-    assert!(tab.hand_in().starts_with("Ada, Q&A: finished."));
+    assert!(tab.hand_in().starts_with("Ada, Q&A. "));
 }
 
 #[test]
@@ -268,16 +273,34 @@ fn a_hundred_long_words_fit_however_often_and_whenever_they_are_missed() {
     let parts = ordinary_words(400, 1);
     let parts: Vec<&str> = parts.split(' ').collect();
     let words: Vec<String> = parts.chunks(4).map(|four| four[..2].join("-")).collect();
-    let device = package(&words.join(" "), Some(&school));
+    let device = package_with_test(&words.join(" "), &school);
     let mut tab = open_lesson(&device);
     // She knows every tenth word, loses the others, and loses some of those again.
     for misses in ["0666666666".repeat(10), "603".repeat(30), "1".repeat(30)].concat().chars() {
         device.wait(tab.secret().bytes().map(u32::from).sum::<u32>().pow(2) % DAY);
         tab.play(&misses.to_string());
     }
-    tab.lacks("has not reached");
-    assert_eq!(school.mark(), "completed 10");
-    open_lesson(&device.other_device()).shows("10 of 100");
+    tab.press("Spell it");
+    // She writes every fifth word right, and each of the others wrong in a way of its own.
+    let wrong = (0..100)
+        .map(|at| if at % 5 == 0 { words[at].clone() } else { parts[4 * at + 2].repeat(3) });
+    let right = (0..100).filter(|at| at % 5 != 0).map(|at| words[at].clone());
+    for answer in wrong.chain(right) {
+        device.wait(answer.bytes().map(u32::from).sum::<u32>().pow(2) % 600);
+        tab.spell(&answer).lacks("has not reached");
+    }
+    assert_eq!(school.mark(), "completed 20");
+    device.other_device().open("").press("Spell it").shows("Large: 20%");
+}
+
+#[test]
+fn the_platform_gets_the_mark_of_the_spelling_test_and_completed_only_after_it() {
+    let school = School::default();
+    let device = package_with_test(TEN, &school);
+    open_lesson(&device).play("0000000000").press("Spell it").spell(MISSPELLED);
+    assert_eq!(school.mark(), "incomplete 0");
+    device.other_device().open("").press("Spell it").shows("p<oe>ple").spell(TEN);
+    assert_eq!(school.mark(), "completed 0");
 }
 
 #[test]

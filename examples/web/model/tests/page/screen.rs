@@ -12,6 +12,8 @@ pub struct Screen {
     pub text: String,
     pub buttons: Vec<Button>,
     pub controls: Vec<Control>,
+    /// The text of each sheet that printing gives in place of the screen.
+    pub papers: Vec<String>,
 }
 
 impl Screen {
@@ -109,9 +111,11 @@ impl Screen {
 
     fn block(&mut self, block: &Block) {
         match block {
-            Block::Heading(text) | Block::Text(text) | Block::Note(text) | Block::Warning(text) => {
-                self.lines([text])
-            }
+            Block::Heading(text)
+            | Block::Text(text)
+            | Block::Note(text)
+            | Block::Warning(text)
+            | Block::Prompt(text) => self.lines([text]),
             Block::Buttons(buttons) => self.add_buttons(buttons),
             Block::Choices(choices) => choices.iter().for_each(|choice| self.choice(choice)),
             Block::Items(items) => {
@@ -156,6 +160,22 @@ impl Screen {
             Block::Grid(grid) => self.grid(grid),
             Block::Ranking(teams) => self.teams(teams),
             Block::QrCode(_) => self.lines(["(QR code)"]),
+            Block::Mark(percent) => self.lines([format!("Large: {percent}%")]),
+            Block::Question(question) => {
+                self.blocks(&question.asked);
+                self.add_controls([&question.field]);
+                self.add_buttons([&question.button]);
+                self.lines([format!("Keys: {}.", String::from_iter(&question.keys))]);
+            }
+            Block::Difference(both) => self
+                .lines(both.iter().map(|(label, [start, middle, end])| {
+                    format!("{label} {start}<{middle}>{end}")
+                })),
+            Block::Paper(inner) => {
+                let mut paper = Self::default();
+                paper.blocks(inner);
+                self.papers.push(paper.text);
+            }
         }
     }
 }

@@ -102,7 +102,7 @@ impl Term {
         let teacher = &mut self.teacher;
         match step {
             Step::Set => {
-                teacher.go(&self.list).press("Set homework");
+                teacher.go(&self.list).set_homework();
                 self.homeworks.push(teacher.view().address.clone());
                 self.send(self.homeworks.len() - 1);
             }

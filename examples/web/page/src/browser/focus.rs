@@ -11,7 +11,7 @@ const IN_NOTICE: &str = ".notice [data-focus]";
 /// What a view has marked for the focus, such as its title.
 const MARKED: &str = "main [data-focus]";
 /// Where the focus goes, in order of preference.
-const TARGETS: [&str; 4] = [IN_NOTICE, "main .card .form input", MARKED, ".board"];
+const TARGETS: [&str; 5] = [IN_NOTICE, ".answer", "main .card .form input", MARKED, ".board"];
 
 #[derive(Default)]
 pub struct Keeper {

@@ -40,16 +40,18 @@ impl Key {
         match self {
             Self::Enter if !word.trim().is_empty() => Some(Action::Play(Move::Guess(word.into()))),
             Self::Enter | Self::Escape => Some(Action::ShowWordField(false)),
-            Self::Char(letter) => replace_selection(&letter.to_string()),
-            Self::Backspace => replace_selection(""),
+            Self::Char(letter) => {
+                replace_selection(".whole-word", &letter.to_string()).map(Action::TypeGuess)
+            }
+            Self::Backspace => replace_selection(".whole-word", "").map(Action::TypeGuess),
         }
     }
 }
 
-/// Puts text in place of what is selected in the field. With no text and no selection, it deletes the
-/// character before the caret.
-fn replace_selection(text: &str) -> Option<Action> {
-    let field: HtmlInputElement = find(".whole-word")?.unchecked_into();
+/// Puts text in place of what is selected in a field, and returns the field's new text. With no text
+/// and no selection, it deletes the character before the caret.
+pub fn replace_selection(selector: &str, text: &str) -> Option<String> {
+    let field: HtmlInputElement = find(selector)?.unchecked_into();
     let (mut start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
     if text.is_empty() && start == end {
         let before: Vec<u16> = field.value().encode_utf16().take(start as usize).collect();
@@ -58,7 +60,7 @@ fn replace_selection(text: &str) -> Option<Action> {
     field.set_range_text_with_start_and_end(text, start, end).ok()?;
     let caret = start + text.encode_utf16().count() as u32;
     field.set_selection_range(caret, caret).ok()?;
-    Some(Action::TypeGuess(field.value()))
+    Some(field.value())
 }
 
 /// Listens to the unseen field for letters, and to keys that are pressed while no field has the focus.

@@ -10,10 +10,24 @@ use yew::prelude::*;
 
 use super::Send;
 use crate::browser::files;
+use crate::browser::typing::is_composing;
 
 pub fn on_click(action: &Action, send: &Send) -> Callback<MouseEvent> {
     let action = action.clone();
     send.reform(move |_| action.clone())
+}
+
+/// Sends the action when Enter is pressed in a line of text.
+pub fn on_enter(action: &Action, send: &Send) -> Callback<KeyboardEvent> {
+    let (action, send) = (action.clone(), send.clone());
+    Callback::from(move |event: KeyboardEvent| {
+        let is_in_line = event.target_dyn_into::<HtmlInputElement>().is_some();
+        if event.key() == "Enter" && is_in_line && !is_composing(&event) && !event.repeat() {
+            event.prevent_default();
+            event.stop_propagation();
+            send.emit(action.clone());
+        }
+    })
 }
 
 pub fn button(button: &Button, send: &Send) -> Html {
@@ -116,7 +130,7 @@ pub fn bare_input(control: &Control, is_named: bool, send: &Send) -> Html {
     }
 }
 
-fn on_input(field: &Field, send: &Send) -> Callback<InputEvent> {
+pub fn on_input(field: &Field, send: &Send) -> Callback<InputEvent> {
     let field = field.clone();
     on_text(move |text| Action::Type(field.clone(), text), send)
 }

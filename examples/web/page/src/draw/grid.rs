@@ -2,7 +2,7 @@
 //! browser parses far more quickly than it makes elements one by one.
 
 use hangman_core::history::Mark;
-use hangman_web_model::view::{Grid, GridRow};
+use hangman_web_model::view::{Grid, GridColumn, GridRow};
 use hangman_web_model::{Route, say};
 use quick_xml::escape::escape;
 use yew::prelude::*;
@@ -23,25 +23,36 @@ pub fn draw(grid: &Grid) -> Html {
 fn table(grid: &Grid) -> String {
     let mut html = format!("<table><thead><tr><th>{}</th>", escape(say!("class-pupil")));
     let links: Vec<String> = grid.columns.iter().map(|column| link(&column.key, "")).collect();
+    let practice = practice_label();
     for (column, link) in grid.columns.iter().zip(&links) {
         let (title, date) = (escape(&column.title), escape(&column.date));
-        html +=
-            &format!(r#"<th><a href="{link}" dir="auto">{title}</a><small>{date}</small></th>"#);
+        let kind = if column.is_practice { &*practice } else { "" };
+        html += &format!(
+            r#"<th><a href="{link}" dir="auto">{title}</a><small>{date}</small>{kind}</th>"#
+        );
     }
     html += "</tr></thead><tbody>";
-    html.extend(grid.rows.iter().map(|one| row(one, &links)));
+    html.extend(grid.rows.iter().map(|one| row(one, &grid.columns, &links)));
     html + "</tbody></table>"
 }
 
-fn row(row: &GridRow, column_links: &[String]) -> String {
+fn row(row: &GridRow, columns: &[GridColumn], column_links: &[String]) -> String {
     let (own_link, name) = (link("", &row.key), escape(&row.name));
     // The address of a cell is that of its column, and then the end of its row's.
     let pupil = own_link.rsplit('/').next().unwrap_or_default();
     let (missing, unfinished) = (escape(say!("not-handed-in")), escape(say!("not-finished")));
     let mut html =
         format!(r#"<tr><th scope="row"><a href="{own_link}" dir="auto">{name}</a></th>"#);
-    for (mark, column) in row.marks.iter().zip(column_links) {
-        let start = |mark: &Mark| format!(r#"<a href="{column}{pupil}">{}%"#, mark.percent());
+    for ((mark, column), link) in row.marks.iter().zip(columns).zip(column_links) {
+        let start = |mark: &Mark| {
+            // A correction can add the test to a homework, which then has marks of both kinds.
+            let kind = if mark.is_spelling || column.is_practice {
+                String::new()
+            } else {
+                practice_label()
+            };
+            format!(r#"<a href="{link}{pupil}">{}%{kind}"#, mark.percent())
+        };
         html += &match mark {
             Some(mark) if mark.is_finished() => format!("<td>{}</a></td>", start(mark)),
             Some(mark) => {
@@ -58,6 +69,10 @@ fn row(row: &GridRow, column_links: &[String]) -> String {
         };
     }
     html + "</tr>"
+}
+
+fn practice_label() -> String {
+    format!("<small>{}</small>", escape(say!("practice")))
 }
 
 fn link(homework: &str, pupil: &str) -> String {

@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod grid;
+mod question;
 mod rows;
 mod sheet;
 mod word;

@@ -7,10 +7,9 @@ use hangman_web_model::say;
 use hangman_web_model::view::{Bar, Block, Button, Control, Input, Layout, Sheet};
 use yew::prelude::*;
 
-use super::controls::{button, choice, control};
+use super::controls::{button, choice, control, on_enter};
 use super::rows::RowTable;
-use super::{Send, board, grid, in_order};
-use crate::browser::typing::is_composing;
+use super::{Send, board, grid, in_order, question};
 
 /// The white border that a QR code needs, in squares.
 const QUIET_ZONE: usize = 4;
@@ -22,6 +21,7 @@ pub fn draw(sheet: &Sheet, send: &Send) -> Html {
         Layout::Editor => "editor",
         Layout::Wall => "on-wall",
         Layout::Poster => "poster",
+        Layout::Test => "test",
     };
     html! {
         <div class={classes!("sheet", layout)}>
@@ -35,7 +35,7 @@ pub fn draw(sheet: &Sheet, send: &Send) -> Html {
 }
 
 /// Each is keyed by its kind, so that a field keeps the focus when a warning appears above it.
-fn blocks(blocks: &[Block], send: &Send) -> Html {
+pub fn blocks(blocks: &[Block], send: &Send) -> Html {
     let mut counts = HashMap::new();
     let keyed = blocks.iter().map(|one| {
         let kind = mem::discriminant(one);
@@ -86,22 +86,18 @@ fn block(block: &Block, send: &Send) -> Html {
         Block::Grid(marks) => grid::draw(marks),
         Block::Ranking(teams) => board::teams(teams),
         Block::QrCode(squares) => qr_code(squares),
+        Block::Mark(percent) => html! { <p class="mark">{ format!("{percent}%") }</p> },
+        Block::Question(asked) => question::draw(asked, send),
+        Block::Prompt(text) => html! { <p class="prompt" dir="auto">{ text }</p> },
+        Block::Difference(spellings) => question::difference(spellings),
+        Block::Paper(inner) => html! { <div class="paper">{ blocks(inner, send) }</div> },
     }
 }
 
 /// It is no `<form>`, which a sandboxed frame may refuse to submit.
 fn form(controls: &[Control], submit: &Button, send: &Send) -> Html {
-    let (action, send_action) = (submit.action.clone(), send.clone());
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        let is_in_line = event.target_dyn_into::<web_sys::HtmlInputElement>().is_some();
-        if event.key() == "Enter" && is_in_line && !is_composing(&event) && !event.repeat() {
-            event.prevent_default();
-            event.stop_propagation();
-            send_action.emit(action.clone());
-        }
-    });
     html! {
-        <div class="form stack" {onkeydown}>
+        <div class="form stack" onkeydown={on_enter(&submit.action, send)}>
             { for controls.iter().map(|one| control(one, send)) }
             <div class="row">{ button(submit, send) }</div>
         </div>

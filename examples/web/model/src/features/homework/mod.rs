@@ -1,6 +1,7 @@
 //! Setting homework from a list, correcting it, and sending it to pupils.
 
 mod package;
+mod paper;
 mod sending;
 mod view;
 

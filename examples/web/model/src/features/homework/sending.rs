@@ -59,21 +59,27 @@ pub fn send(cx: &mut Context, id: &str, way: Way) {
     }
 }
 
+/// `None` if there is no link, or if that is too long.
+pub fn qr_code(cx: &Context, id: &str) -> Option<Block> {
+    let code = QrCode::encode_text(&link_to(cx, &*to_send(cx, id)?)?, QrCodeEcc::Low).ok()?;
+    let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
+    Some(Block::QrCode((0..code.size()).map(row).collect()))
+}
+
 pub fn qr_code_page(cx: &Context, id: &str) -> Page {
     let Some(homework) = to_send(cx, id) else { return homework_missing_page() };
     let Some(link) = link_to(cx, &homework) else { return homework_page(cx, id) };
     let mut blocks = Vec::new();
     let mut buttons = vec![Button::go(say!("button-back"), Route::Homework(id.into()))];
-    match QrCode::encode_text(&link, QrCodeEcc::Low) {
-        Ok(code) => {
-            let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
-            blocks.push(Block::QrCode((0..code.size()).map(row).collect()));
+    match qr_code(cx, id) {
+        Some(code) => {
+            blocks.push(code);
             blocks.extend(
                 (link.len() > CLEAR_QR_LENGTH).then(|| Block::Warning(say!("qr-code-dense"))),
             );
             buttons.push(Button::new(say!("full-screen"), Effect::ToggleFullScreen));
         }
-        Err(_) => blocks.push(Block::Warning(say!("no-qr-code"))),
+        None => blocks.push(Block::Warning(say!("no-qr-code"))),
     }
     blocks.push(Block::Buttons(buttons));
     Page::laid_out(Layout::Poster, homework.title.clone(), blocks)

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::sending::Way;
+use super::paper::papers;
+use super::sending::{Way, qr_code};
 use super::{Action, Text};
 use crate::data::{Cells, Homework, List, SetHomework};
 use crate::say;
 use crate::store::keys;
-use crate::ui::{Block, Button, Context, Control, Page, Route, messages, shown_title};
+use crate::ui::{Block, Button, Context, Control, Effect, Page, Route, messages, shown_title};
 
 /// On a list's page.
 pub fn homework_card(cx: &Context, list: &List) -> Block {
@@ -68,14 +69,19 @@ pub fn homework_page(cx: &Context, id: &str) -> Page {
     }
     buttons.push(Button::new(say!("delete-homework"), Action::Delete(id.into())));
     let words = Block::words(homework.entries.iter().map(Cells::to_entry));
-    let blocks = vec![
+    let mut blocks = vec![
         Block::Controls(vec![title]),
         Block::Note(facts(&set)),
         sending_card(cx, id),
         Block::Fold(say!("words"), vec![words]),
         Block::Buttons(buttons),
-        Block::Note(say!("about-mark")),
+        Block::Note(say!(if homework.options.spelling {
+            "about-mark"
+        } else {
+            "about-practice-mark"
+        })),
     ];
+    blocks.extend(papers(homework, qr_code(cx, id)));
     Page::sheet(say!("homework"), blocks)
 }
 
@@ -88,6 +94,7 @@ fn sending_card(cx: &Context, id: &str) -> Block {
     }
     buttons.push(send(say!("save-for-pupils"), Way::Page));
     buttons.push(send(say!("save-package"), Way::Package));
+    buttons.push(Button::new(say!("print"), Effect::Print));
     let mut blocks = vec![Block::Heading(say!("send-homework")), Block::Buttons(buttons)];
     if cx.environment.web_address.is_none() {
         let address = cx.store.get_or_default::<String>(keys::ADDRESS).to_string();

@@ -29,6 +29,7 @@ pub enum GameOption {
     Shuffle(bool),
     Speak(bool),
     Preview(bool),
+    Spelling(bool),
 }
 
 impl GameOption {
@@ -39,6 +40,7 @@ impl GameOption {
             Self::StrictAccents(is_on) => options.strict_accents = is_on,
             Self::Shuffle(is_on) => options.shuffle = is_on,
             Self::Speak(is_on) => options.speak = is_on,
+            Self::Spelling(is_on) => options.spelling = is_on,
             Self::Preview(is_on) => options.preview = is_on,
         }
     }

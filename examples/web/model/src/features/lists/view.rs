@@ -117,6 +117,7 @@ impl List {
             Control::tick(label, is_on, set(option(!is_on)))
         };
         let ticks = vec![
+            tick(say!("spelling-test"), options.spelling, GameOption::Spelling),
             tick(say!("accents-count"), options.strict_accents, GameOption::StrictAccents),
             tick(say!("shuffle"), options.shuffle, GameOption::Shuffle),
             tick(say!("speak-words"), options.speak, GameOption::Speak),

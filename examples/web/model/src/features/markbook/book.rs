@@ -15,6 +15,7 @@ use crate::store::{keys, results_key};
 use crate::ui::{Context, shown_title};
 
 const MOST_HARDEST_WORDS: usize = 20;
+const MOST_MISSPELLINGS: usize = 3;
 
 pub struct Book {
     /// The oldest first.
@@ -47,6 +48,23 @@ pub struct HardWord {
     /// How many pupils played it, and how many of them did not know it at the first go.
     pub played: usize,
     pub not_known: usize,
+    /// How many wrote each wrong first answer in the spelling test.
+    pub misspellings: BTreeMap<String, usize>,
+}
+
+impl HardWord {
+    /// `freind (3), frend (1)`
+    pub fn commonest_misspellings(&self) -> String {
+        let mut all = Vec::from_iter(&self.misspellings);
+        all.sort_by_key(|(_, count)| Reverse(**count));
+        let commonest = all.into_iter().take(MOST_MISSPELLINGS);
+        Vec::from_iter(commonest.map(|(text, count)| format!("{text} ({count})"))).join(", ")
+    }
+
+    /// What she wrote, if these are the words of one pupil.
+    pub fn misspelling(&self) -> Option<String> {
+        self.misspellings.keys().next().cloned()
+    }
 }
 
 impl BookColumn {
@@ -57,6 +75,11 @@ impl BookColumn {
         let mut merged = hers.next()?.clone();
         hers.for_each(|more| merged.merge(more));
         Some(merged)
+    }
+
+    /// Whether no mark in it is that of a spelling test.
+    pub fn is_practice(&self) -> bool {
+        !self.column.marks.values().any(|named| named.mark.is_spelling)
     }
 
     pub fn has_work_of(&self, row: &BookRow) -> bool {
@@ -85,9 +108,13 @@ impl BookColumn {
                     entry: entry(),
                     played: 0,
                     not_known: 0,
+                    misspellings: BTreeMap::new(),
                 });
                 counts.played += 1;
                 counts.not_known += usize::from(!is_known);
+                if let Some(text) = answers.misspelling(&word) {
+                    *counts.misspellings.entry(text.into()).or_default() += 1;
+                }
             }
         }
         let mut words: Vec<HardWord> = words.into_values().collect();

@@ -2,7 +2,7 @@
 
 use hangman_core::history::Row as BookRow;
 
-use super::book::{Book, BookColumn, Group, open_book, row_key};
+use super::book::{Book, BookColumn, Group, HardWord, open_book, row_key};
 use super::who_is_who::{count_as_blocks, namesake_card, separate_buttons};
 use super::{Action, PASTED_RESULTS};
 use crate::say;
@@ -49,8 +49,11 @@ fn grid_page(cx: &Context, book: &Book) -> Page {
             blocks.extend(group.rows.iter().flat_map(|row| count_as_blocks(cx, book, row)));
         }
     }
-    if !book.homeworks.is_empty() {
+    if !book.homeworks.iter().all(BookColumn::is_practice) {
         blocks.push(Block::Note(say!("about-mark")));
+    }
+    if book.homeworks.iter().any(BookColumn::is_practice) {
+        blocks.push(Block::Note(say!("about-practice-mark")));
     }
     Page::laid_out(Layout::Wide, say!("markbook"), blocks)
 }
@@ -60,6 +63,7 @@ fn grid(book: &Book, group: &Group) -> Grid {
     let column = |homework: &&BookColumn| GridColumn {
         key: homework.key.clone(),
         title: homework.title.clone(),
+        is_practice: homework.is_practice(),
         date: homework.date.map(|date| messages::current().day_and_month(date)).unwrap_or_default(),
     };
     let row = |row: &BookRow| GridRow {
@@ -103,6 +107,14 @@ fn homework_page(book: &Book, homework: &BookColumn) -> Page {
             Block::Note(say!("about-hardest")),
             Block::Chart(bars.collect()),
         ]);
+        let misspelled = hardest.iter().filter(|word| !word.misspellings.is_empty());
+        let row =
+            |word: &HardWord| vec![word.entry.written().into(), word.commonest_misspellings()];
+        let rows: Vec<_> = misspelled.map(row).collect();
+        if !rows.is_empty() {
+            let headings = vec![say!("column-word"), say!("commonest-misspellings")];
+            blocks.push(Block::Table { headings, rows });
+        }
         buttons.push(Button::new(
             say!("list-of-hardest"),
             Action::ListHardestWords(homework.key.clone()),
@@ -140,6 +152,12 @@ fn result_page(homework: &BookColumn, row: &BookRow) -> Page {
     missed.retain(|word| word.not_known > 0);
     if missed.is_empty() {
         blocks.push(Block::Text(say!("nothing-missed")));
+    } else if answers.mark(None).is_spelling {
+        let row = |word: &HardWord| {
+            vec![word.entry.written().into(), word.misspelling().unwrap_or_default()]
+        };
+        let headings = vec![say!("column-word"), say!("first-answer")];
+        blocks.push(Block::Table { headings, rows: missed.iter().map(row).collect() });
     } else {
         blocks.push(Block::Heading(say!("class-not-known")));
         blocks.push(Block::words(missed.into_iter().map(|word| word.entry)));

@@ -3,21 +3,30 @@
 use hangman_core::history::Date;
 
 use self::Cell::{Empty, Number, Text};
-use super::book::Book;
+use super::book::{Book, BookColumn};
 use crate::data::{Cell, Worksheet, workbook};
 use crate::say;
 use crate::ui::Effect;
 
 impl Book {
     pub fn to_workbook(&self, today: Date) -> Effect {
-        let sheets = [self.marks_sheet(), self.details_sheet(), self.words_sheet()];
+        let sheets = [
+            self.marks_sheet(),
+            self.details_sheet(),
+            self.words_sheet(),
+            self.misspellings_sheet(),
+        ];
         Effect::save(&format!("{} {today}", say!("markbook")), "xlsx", workbook(&sheets))
     }
 
     /// The grid, in percent.
     fn marks_sheet(&self) -> Worksheet {
         let mut headings = header(&["class", "class-pupil"]);
-        headings.extend(self.homeworks.iter().map(|homework| Text(homework.title.clone())));
+        let heading = |homework: &BookColumn| match homework.is_practice() {
+            true => format!("{} ({})", homework.title, say!("practice")),
+            false => homework.title.clone(),
+        };
+        headings.extend(self.homeworks.iter().map(heading).map(Text));
         let mut rows = vec![headings];
         for group in &self.groups {
             for pupil in &group.rows {
@@ -40,6 +49,7 @@ impl Book {
             "class-known",
             "column-won",
             "words",
+            "kind-of-mark",
         ])];
         for group in &self.groups {
             for homework in self.homeworks_of(group) {
@@ -53,6 +63,11 @@ impl Book {
                                 if mark.is_finished() { "lesson-done" } else { "not-finished" };
                             row.push(Text(say!(id)));
                             row.extend([mark.known, mark.done, mark.total].map(Number));
+                            row.push(Text(say!(if mark.is_spelling {
+                                "spelling-test"
+                            } else {
+                                "practice"
+                            })));
                         }
                         None => row.push(Text(say!("not-handed-in"))),
                     }
@@ -64,8 +79,13 @@ impl Book {
     }
 
     fn words_sheet(&self) -> Worksheet {
-        let mut rows =
-            vec![header(&["homework", "column-word", "class-played-by", "class-not-known"])];
+        let mut rows = vec![header(&[
+            "homework",
+            "column-word",
+            "class-played-by",
+            "class-not-known",
+            "commonest-misspellings",
+        ])];
         for homework in &self.homeworks {
             for word in homework.words(self.rows()) {
                 rows.push(vec![
@@ -73,10 +93,26 @@ impl Book {
                     Text(word.entry.written().into()),
                     Number(word.played),
                     Number(word.not_known),
+                    Text(word.commonest_misspellings()),
                 ]);
             }
         }
         Worksheet { name: say!("words"), rows }
+    }
+
+    /// A row for each wrong first answer in a spelling test.
+    fn misspellings_sheet(&self) -> Worksheet {
+        let mut rows = vec![header(&["class-pupil", "homework", "column-word", "first-answer"])];
+        for homework in self.homeworks.iter().filter(|homework| !homework.is_practice()) {
+            for pupil in self.rows() {
+                for word in homework.words([pupil]) {
+                    let Some(answer) = word.misspelling() else { continue };
+                    let texts = [&*pupil.name, &homework.title, word.entry.written(), &answer];
+                    rows.push(texts.map(|text| Text(text.into())).into());
+                }
+            }
+        }
+        Worksheet { name: say!("misspellings"), rows }
     }
 }
 

@@ -10,7 +10,8 @@ use crate::data::Learner;
 use crate::say;
 use crate::store::Value;
 use crate::ui::{
-    Block, Button, Context, Control, Effect, File, FileUse, Page, Route, Source, work_in_files,
+    Block, Button, Context, Control, Effect, File, FileUse, Page, Route, Source, messages,
+    work_in_files,
 };
 
 /// How work is handed in.
@@ -24,17 +25,8 @@ pub enum Way {
 impl OpenCourse {
     /// A line that the pupil can read: whose work it is, and its mark.
     fn results_line(&self) -> String {
-        let mark = self.work.mark();
-        let line = if mark.is_finished() { "results-finished" } else { "results-unfinished" };
         let (name, title) = (self.pupil().unwrap_or_default(), self.title());
-        say!(
-            line,
-            name = name,
-            title = title,
-            known = mark.known,
-            done = mark.done,
-            total = mark.total
-        )
+        format!("{name}, {title}. {}", messages::current().mark(self.work.mark()))
     }
 
     pub(super) fn hand_in(&self, way: Way) -> Effect {
@@ -50,6 +42,11 @@ impl OpenCourse {
             Way::Copy => Effect::Copy(text()),
         }
     }
+}
+
+/// A platform that works needs nothing handed in.
+pub fn needs_handing_in(cx: &Context, open: &OpenCourse) -> bool {
+    open.pupil().is_some() && cx.scorm.as_ref().is_none_or(|scorm| scorm.has_failed())
 }
 
 pub fn hand_in_page(cx: &Context, open: &OpenCourse) -> Page {

@@ -1,9 +1,11 @@
-//! Lessons and reviews: on a built-in list, on the user's own list or as homework.
+//! Lessons, spelling tests and reviews: on a built-in list, on the user's own list or as homework.
 
 mod due;
 mod hand_in;
 mod my_lists;
 mod pupils;
+mod spelling;
+mod summary;
 mod view;
 
 use std::rc::Rc;
@@ -16,11 +18,12 @@ pub use self::hand_in::load_own_work;
 use self::hand_in::{Way, load_pasted_work, load_work};
 pub use self::my_lists::{lessons_page, my_lists_page};
 use self::pupils::{continue_as, remember_homework, sign_in, sign_out};
+use self::spelling::{QuestionId, continue_test, open_test, repeat_test};
 pub use self::view::{course_bar, course_page, platform_warning};
 use crate::data::{Homework, Learner, key_of};
 use crate::say;
 use crate::store::{Opened, opened_key, practice_key, work_key};
-use crate::ui::{Act, Context, Route, Scratch, Source, Step};
+use crate::ui::{Act, Context, Route, Scratch, Source, Step, TypeInto};
 
 const NAME: Scratch = Scratch("Name");
 const PASTED_WORK: Scratch = Scratch("PastedWork");
@@ -32,6 +35,11 @@ enum Action {
     RepeatLesson(Source),
     /// Continue today's review, or start another.
     StartReview(Source),
+    /// Hide the word that she has looked at.
+    Cover(QuestionId),
+    /// Go on from a question of the spelling test, which was checked already or not.
+    ContinueTest(Source, QuestionId, bool),
+    RepeatTest(Source),
     /// With the name that was typed.
     SignIn(Source),
     ContinueAs(Source, Learner),
@@ -51,6 +59,11 @@ impl Act for Action {
         match self {
             Self::RepeatLesson(source) => start_again(cx, source, Step::Lesson),
             Self::StartReview(source) => start_again(cx, source, Step::Review),
+            Self::Cover(question) => question.type_into(cx, String::new()),
+            Self::ContinueTest(source, question, is_checked) => {
+                continue_test(cx, source, *question, *is_checked)
+            }
+            Self::RepeatTest(source) => repeat_test(cx, source),
             Self::SignIn(source) => sign_in(cx, source),
             Self::ContinueAs(source, learner) => continue_as(cx, source, learner.clone()),
             Self::StartAsNamesake(source, name) => {
@@ -64,8 +77,10 @@ impl Act for Action {
                 }
             }
             Self::HandIn(source, way) => {
-                let effect = open_course(cx, source).ok().map(|open| open.hand_in(*way));
-                cx.effects.extend(effect);
+                if let Ok(open) = open_course(cx, source) {
+                    cx.go(open.route(Step::HandIn));
+                    cx.effects.push(open.hand_in(*way));
+                }
             }
             Self::LoadPastedWork => load_pasted_work(cx),
             Self::LoadWork(source, work) => load_work(cx, source, work),
@@ -218,8 +233,10 @@ pub fn open_course_step(cx: &mut Context, source: &Source, step: Step, is_enteri
     if is_entering_view {
         remember_homework(cx, source);
     }
-    if step == Step::Review {
-        change_course(cx, source, step, |_| {});
+    match step {
+        Step::Review => change_course(cx, source, step, |_| {}),
+        Step::Spelling => open_test(cx, source),
+        _ => {}
     }
 }
 
@@ -230,15 +247,16 @@ pub fn change_course(
     step: Step,
     change: impl FnOnce(&mut Session),
 ) {
-    let Ok(open) = open_course(cx, source) else { return };
+    let Some(open) = open_course(cx, source).ok().filter(|open| !open.hides_words()) else {
+        return;
+    };
     if let Some(mut session) = open.session(step) {
         change(&mut session);
-        store_records(cx, open, session);
+        store_records(cx, open, session.take_records(cx.now));
     }
 }
 
-fn store_records(cx: &mut Context, open: OpenCourse, mut session: Session) {
-    let records = session.take_records(cx.now);
+fn store_records(cx: &mut Context, open: OpenCourse, records: Vec<Round>) {
     if records.is_empty() {
         return;
     }
@@ -264,8 +282,8 @@ fn start_again(cx: &mut Context, source: &Source, step: Step) {
         Step::Review => open.course.review_again(&open.work.rounds, open.today).ok(),
         _ => Some(open.course.lesson_again(&open.work.rounds)),
     };
-    if let Some(session) = session {
-        store_records(cx, open, session);
+    if let Some(mut session) = session.filter(|_| !open.hides_words()) {
+        store_records(cx, open, session.take_records(cx.now));
     }
 }
 

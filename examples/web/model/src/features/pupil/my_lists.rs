@@ -70,11 +70,13 @@ fn own_list_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
 pub fn item_choice(open: &OpenCourse) -> Choice {
     let due = open.standing().due;
     let button = Button::go(open.title(), open.route(Step::Home));
-    Choice {
-        button,
-        detail: open.progress_text(),
-        badge: (due > 0).then(|| say!("count-due", count = due)),
-    }
+    let detail = if open.owes_test() && open.can_be_tested() {
+        let mark = open.standing().spelling;
+        say!("spelling-progress", done = mark.done, total = mark.total)
+    } else {
+        open.progress_text()
+    };
+    Choice { button, detail, badge: (due > 0).then(|| say!("count-due", count = due)) }
 }
 
 /// A whole built-in list is too long for one lesson, so its categories are offered first.

@@ -1,11 +1,13 @@
 //! The views of a course.
 
-use hangman_core::history::{Progress, Standing};
-use hangman_core::{Entry, Lesson, Session};
+use hangman_core::Session;
+use hangman_core::history::Progress;
 
 use super::due::nothing_due_page;
-use super::hand_in::{hand_in_page, other_device_fold};
+use super::hand_in::{hand_in_page, needs_handing_in, other_device_fold};
 use super::pupils::name_page;
+use super::spelling::spelling_page;
+use super::summary::{lesson_summary_page, review_summary_page};
 use super::{Action, Obstacle, OpenCourse, Who, open_course};
 use crate::data::GameOptions;
 use crate::say;
@@ -46,15 +48,15 @@ impl OpenCourse {
         Button::new(label, action(self.source.clone()))
     }
 
-    fn options(&self) -> Option<GameOptions> {
+    pub(super) fn options(&self) -> Option<GameOptions> {
         self.homework.as_ref().map(|homework| homework.options)
     }
 
-    fn language(&self) -> Option<&'static str> {
+    pub(super) fn language(&self) -> Option<&'static str> {
         self.homework.as_ref()?.language()
     }
 
-    fn hand_in_button(&self) -> Button {
+    pub(super) fn hand_in_button(&self) -> Button {
         Button::go(say!("hand-in"), self.route(Step::HandIn))
     }
 
@@ -80,12 +82,15 @@ pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
         }
     };
     match step {
+        _ if open.shows_test(step) => spelling_page(cx, &open),
         Step::Words if offers_words(cx, &open) => words_page(&open),
         Step::HandIn if open.pupil().is_some() => hand_in_page(cx, &open),
         Step::Home | Step::Words | Step::HandIn => home_page(cx, &open),
-        Step::Lesson | Step::LessonSummary | Step::Review | Step::ReviewSummary => {
-            session_page(cx, &open, step)
-        }
+        Step::Lesson
+        | Step::LessonSummary
+        | Step::Spelling
+        | Step::Review
+        | Step::ReviewSummary => session_page(cx, &open, step),
     }
 }
 
@@ -96,7 +101,11 @@ fn session_page(cx: &Context, open: &OpenCourse, step: Step) -> Page {
     let wants_summary = matches!(step, Step::LessonSummary | Step::ReviewSummary);
     match session.lesson() {
         Some(lesson) if wants_summary && lesson.is_finished() => {
-            summary_page(cx, open, lesson, is_review)
+            if is_review {
+                review_summary_page(open, lesson)
+            } else {
+                lesson_summary_page(cx, open, lesson)
+            }
         }
         _ => course_board(cx, open, &session, is_review).into(),
     }
@@ -108,7 +117,8 @@ pub fn course_bar(cx: &Context, source: &Source, step: Step) -> Option<(String, 
     // The other views have their own button for handing in.
     let is_in_lesson = step == Step::Lesson && !open.course.lesson(&open.work.rounds).is_finished();
     let is_in_review = matches!(step, Step::Review | Step::ReviewSummary);
-    if needs_handing_in(cx, &open) && (is_in_lesson || is_in_review) {
+    let is_in_test = open.shows_test(step) && open.owes_test();
+    if needs_handing_in(cx, &open) && (is_in_lesson || is_in_review || is_in_test) {
         buttons.push(open.hand_in_button().with_icon(Icon::HandIn));
     }
     if step != Step::Home {
@@ -123,13 +133,8 @@ pub fn course_bar(cx: &Context, source: &Source, step: Step) -> Option<(String, 
     Some((heading, buttons))
 }
 
-/// A platform that works needs nothing handed in.
-fn needs_handing_in(cx: &Context, open: &OpenCourse) -> bool {
-    open.pupil().is_some() && cx.scorm.as_ref().is_none_or(|scorm| scorm.has_failed())
-}
-
 /// Whether the words are to be spoken, and the device cannot.
-fn lacks_voice(cx: &Context, open: &OpenCourse) -> bool {
+pub fn lacks_voice(cx: &Context, open: &OpenCourse) -> bool {
     let speaks = open.options().is_some_and(|options| options.speak);
     speaks && cx.voices.is_some() && !cx.can_speak(open.language())
 }
@@ -141,15 +146,19 @@ fn offers_words(cx: &Context, open: &OpenCourse) -> bool {
 }
 
 fn home_page(cx: &Context, open: &OpenCourse) -> Page {
-    let mut choices = vec![open.lesson_choice(say!("play-lesson")), open.review_choice()];
-    if offers_words(cx, open) {
+    let mut choices = vec![open.lesson_choice(say!("play-lesson"))];
+    choices.extend(open.offers_test().then(|| open.test_choice()));
+    choices.push(open.review_choice());
+    if open.hides_words() {
+        choices = vec![open.test_choice()];
+    } else if offers_words(cx, open) {
         let words = Button::go(say!("look-at-words"), open.route(Step::Words));
         choices.push(words.with_detail(say!("word-count", count = open.course.total())));
     }
     let mut blocks = vec![Block::Choices(choices)];
     if needs_handing_in(cx, open) {
         let mut hand_in = open.hand_in_button();
-        hand_in.is_main = open.standing().lesson.is_finished();
+        hand_in.is_main = open.standing().lesson.is_finished() && !open.owes_test();
         blocks.push(Block::Buttons(vec![hand_in]));
     }
     if let Who::Pupil(_) = open.who {
@@ -185,58 +194,14 @@ fn course_board(cx: &Context, open: &OpenCourse, session: &Session, is_review: b
     }
     board.ending_buttons = if session.is_finished() {
         let step = if is_review { Step::ReviewSummary } else { Step::LessonSummary };
-        with_hand_in(
-            cx,
-            open,
-            is_review,
-            vec![Button::go(say!("button-summary"), open.route(step))],
-        )
+        let mut buttons = if is_review { Vec::new() } else { open.next_steps(cx) };
+        buttons.push(Button::go(say!("button-summary"), open.route(step)));
+        buttons[0].is_main = true;
+        buttons
     } else {
         vec![Button::next_word()]
     };
     board
-}
-
-/// The buttons at the end of a lesson or a review. The first is the main one.
-fn with_hand_in(
-    cx: &Context,
-    open: &OpenCourse,
-    is_review: bool,
-    mut buttons: Vec<Button>,
-) -> Vec<Button> {
-    if needs_handing_in(cx, open) && !is_review {
-        buttons.insert(0, open.hand_in_button());
-    }
-    buttons[0].is_main = true;
-    buttons
-}
-
-fn summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson, is_review: bool) -> Page {
-    let (mut blocks, mut buttons) = (Vec::new(), Vec::new());
-    let groups: [(String, Vec<&Entry>); 2] = [
-        (say!("to-practise"), lesson.to_practise().collect()),
-        (say!("shaky-words"), lesson.shaky().collect()),
-    ];
-    for (heading, entries) in groups.into_iter().filter(|(_, entries)| !entries.is_empty()) {
-        blocks.push(Block::Card(vec![
-            Block::Heading(heading),
-            Block::words(entries.into_iter().cloned()),
-        ]));
-    }
-    let Standing { known, due, .. } = open.standing();
-    if due > 0 {
-        blocks.extend(is_review.then(|| Block::Text(say!("more-due", count = due))));
-        buttons.push(open.button(say!("review-now"), Action::StartReview));
-    }
-    buttons.push(open.continue_button());
-    if !is_review {
-        buttons.push(open.button(say!("repeat-lesson"), Action::RepeatLesson));
-    }
-    blocks.push(Block::Buttons(with_hand_in(cx, open, is_review, buttons)));
-    let title = if is_review { "review-finished" } else { "lesson-finished" };
-    // A lesson that is played again has had its first goes.
-    let known = if is_review { lesson.known_at_once() } else { known };
-    Page::sheet(say!(title, count = known, total = lesson.total()), blocks)
 }
 
 fn words_page(open: &OpenCourse) -> Page {

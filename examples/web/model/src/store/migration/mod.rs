@@ -76,6 +76,8 @@ fn add_list_with_homework(store: &mut Store, mut list: List) {
         };
         store.set_if_missing(&set_homework_key(&list.id), set);
     }
+    // What was sent had no spelling test. What she sets from now on has one.
+    list.options.spelling = true;
     store.set_if_missing(&list_key(&list.id), list);
 }
 

@@ -1,0 +1,190 @@
+//! "Spell it": the step after the lesson, in which each word is written from memory.
+
+use std::collections::BTreeSet;
+
+use hangman_core::Entry;
+use hangman_core::history::{Checked, Mode, SpellingTest};
+
+use super::summary::test_summary_page;
+use super::view::lacks_voice;
+use super::{Action, OpenCourse, open_course, store_records};
+use crate::say;
+use crate::store::checksum;
+use crate::ui::{
+    Block, Button, Choice, Context, Control, Effect, Layout, Page, Question, Source, Step, TypeInto,
+};
+
+/// Tells a question from all others, so that nothing meant for it reaches the next one.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct QuestionId(u32);
+
+impl TypeInto for QuestionId {
+    fn type_into(&self, cx: &mut Context, text: String) {
+        let answer = Some((self.0, text));
+        cx.change_tab(move |tab| tab.answer = answer.clone());
+    }
+}
+
+impl QuestionId {
+    /// `None` until she has covered the word, or begun to write.
+    fn typed(self, cx: &Context) -> Option<String> {
+        cx.tab().answer.clone().filter(|(id, _)| *id == self.0).map(|(_, text)| text)
+    }
+}
+
+impl OpenCourse {
+    /// Homework has the test only if the teacher has set it. Any other course offers it.
+    pub fn offers_test(&self) -> bool {
+        self.pupil().is_none() || self.work.spelling
+    }
+
+    pub fn can_be_tested(&self) -> bool {
+        self.offers_test() && self.standing().lesson.is_finished()
+    }
+
+    /// Whether her homework has a test that she has yet to finish.
+    pub fn owes_test(&self) -> bool {
+        self.work.spelling && !self.standing().spelling.is_finished()
+    }
+
+    /// Whether she is in the middle of that test, and so must not see its words.
+    pub fn hides_words(&self) -> bool {
+        let last = self.work.rounds.iter().rfind(|round| round.mode != Mode::Review);
+        last.is_some_and(|round| round.mode == Mode::Spelling)
+            && self.owes_test()
+            && self.can_be_tested()
+    }
+
+    /// Then the test also stands in for every step that could show a word.
+    pub fn shows_test(&self, step: Step) -> bool {
+        match step {
+            Step::Spelling => self.can_be_tested(),
+            Step::Home | Step::HandIn => false,
+            _ => self.hides_words(),
+        }
+    }
+
+    pub fn test_button(&self) -> Button {
+        Button::go(say!("play-spelling"), self.route(Step::Spelling))
+    }
+
+    pub fn test_choice(&self) -> Choice {
+        if !self.can_be_tested() {
+            let lesson = Button::go(say!("play-spelling"), self.route(Step::Lesson));
+            return lesson.with_detail(say!("after-lesson"));
+        }
+        self.test_button().with_detail(match self.standing().spelling {
+            mark if mark.is_finished() => say!("lesson-done"),
+            mark => say!("class-progress", done = mark.done, total = mark.total),
+        })
+    }
+
+    fn test(&self) -> SpellingTest {
+        self.course.spelling(&self.work.rounds)
+    }
+
+    fn question_id(&self, test: &SpellingTest) -> QuestionId {
+        let answers = self.work.rounds.iter().filter(|round| round.mode == Mode::Spelling);
+        let count = answers.filter(|round| round.is_finished()).count();
+        let word = test.entry().map_or("", |entry| &entry.word);
+        let (learner, homework) = (self.work.learner_key(), &self.work.homework);
+        QuestionId(checksum(&format!("{learner} {homework} {count} {word}")))
+    }
+
+    /// The letters of its words that an English keyboard lacks, in scripts that have capitals. In
+    /// others there are too many, or they would give the words away.
+    fn accented_letters(&self) -> Vec<char> {
+        let words: String = self.course.entries().map(|one| one.written().to_lowercase()).collect();
+        let letters = words.chars().filter(|c| c.is_lowercase() && !c.is_ascii());
+        BTreeSet::from_iter(letters).into_iter().collect()
+    }
+}
+
+/// Records that the test has been opened, which hides its words in every tab.
+pub fn open_test(cx: &mut Context, source: &Source) {
+    let Some(open) = open_course(cx, source).ok().filter(OpenCourse::can_be_tested) else { return };
+    if open.owes_test() && !open.hides_words() {
+        let record = open.test().show(cx.now);
+        store_records(cx, open, record.into_iter().collect());
+    }
+}
+
+pub fn repeat_test(cx: &mut Context, source: &Source) {
+    let Ok(open) = open_course(cx, source) else { return };
+    let record = open.course.spelling_again(&open.work.rounds).show(cx.now);
+    store_records(cx, open, record.into_iter().collect());
+}
+
+/// Checks the answer, or goes on to the next word if that is done. It does nothing if another tab
+/// has answered this question.
+pub fn continue_test(cx: &mut Context, source: &Source, id: QuestionId, is_checked: bool) {
+    let Ok(open) = open_course(cx, source) else { return };
+    let mut test = open.test();
+    if open.question_id(&test) != id || test.checked().is_some() != is_checked {
+        return;
+    }
+    let record = if is_checked {
+        test.show(cx.now)
+    } else {
+        test.answer(&id.typed(cx).unwrap_or_default(), cx.now).ok()
+    };
+    match record {
+        Some(record) => {
+            cx.change_tab(|tab| tab.answer = None);
+            store_records(cx, open, vec![record]);
+        }
+        None => cx.tell(say!("answer-empty")),
+    }
+}
+
+pub fn spelling_page(cx: &Context, open: &OpenCourse) -> Page {
+    let test = open.test();
+    let Some(entry) = test.entry() else { return test_summary_page(cx, open) };
+    let id = open.question_id(&test);
+    let go_on = Action::ContinueTest(open.source.clone(), id, test.checked().is_some());
+    let typed = test.checked().map(|checked| checked.answer.clone()).or(id.typed(cx));
+    let mut question = Question {
+        asked: Vec::new(),
+        field: Control::line(say!("your-answer"), id, typed.unwrap_or_default()),
+        button: Button::new(say!("button-check"), go_on).main(),
+        keys: open.accented_letters(),
+        speech: None,
+    };
+    match test.checked() {
+        Some(checked) => {
+            question.asked.push(verdict(checked));
+            question.button.label = say!("button-next");
+        }
+        None => ask(cx, open, &test, entry, &mut question),
+    }
+    let progress = test.progress();
+    let title = say!("spelling-progress", done = progress.done, total = progress.total);
+    Page::laid_out(Layout::Test, title, vec![Block::Question(question.into())])
+}
+
+/// The prompt is the clue and the spoken word. With neither, she looks at the word and covers it.
+fn ask(cx: &Context, open: &OpenCourse, test: &SpellingTest, entry: &Entry, into: &mut Question) {
+    let speaks = open.options().is_some_and(|options| options.speak) && !lacks_voice(cx, open);
+    let (clue, id) = (test.clue(), open.question_id(test));
+    if clue.is_none() && !speaks && id.typed(cx).is_none() {
+        into.asked =
+            vec![Block::Prompt(entry.written().into()), Block::Note(say!("look-and-cover"))];
+        into.button = Button::new(say!("button-cover"), Action::Cover(id)).main();
+        return;
+    }
+    into.asked.extend(clue.map(Block::Prompt));
+    into.asked.push(Block::Note(say!("spelling-words", count = test.word_count())));
+    if let Some(language) = open.language().filter(|&code| speaks && cx.can_speak(Some(code))) {
+        let speech = Effect::Speak { text: entry.written().into(), language };
+        into.asked.push(Block::Buttons(vec![Button::new(say!("listen"), speech.clone())]));
+        into.speech = Some(speech);
+    }
+}
+
+fn verdict(checked: &Checked) -> Block {
+    if checked.is_right {
+        return Block::Prompt(format!("✓ {}", say!("spelled-right")));
+    }
+    let [hers, right] = checked.difference();
+    Block::Difference([(say!("spelling-yours"), hers), (say!("spelling-right"), right)].into())
+}

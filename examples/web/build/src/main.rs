@@ -1,14 +1,12 @@
 //! Builds `docs/hangman.html`. With `--check`, it only tells whether that file is up to date.
 
-use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::*;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
@@ -109,9 +107,10 @@ fn bind(wasm: &Path) -> Result<(Vec<u8>, String)> {
 /// Puts the program, the style and the loader into the page's frame.
 fn assemble(wasm: &Path, hash: &str) -> Result<String> {
     let (program, glue) = bind(wasm)?;
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&program)?;
-    let packed = gzip.finish()?;
+    // Zopfli takes its time, and makes gzip that is 4% smaller than zlib's.
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, &program[..], &mut packed)?;
 
     let asset = |name| read(&Path::new("examples/web/page/assets").join(name));
     let script = [glue, asset("loader.ts")?].join("\n");

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::alphabet::is_unspaced;
 use crate::languages::MINOR_WORDS;
-use crate::text::{is_joiner, is_letter};
+use crate::text::{is_joiner, is_letter, is_mark};
 use crate::{Alphabet, Hangman, View, printable};
 
 /// A shorter answer is masked only where a word starts with it: "you h*** with it" would tell more
@@ -29,7 +30,9 @@ impl Hangman {
         let clue = Spelling::new(self.secret.clue.as_ref()?, self.rules.alphabet());
         let mut masked = clue.chars.clone();
         for letter in self.giveaways(&clue).into_iter().flatten() {
-            masked[clue.places[letter]] = self.rules.blank();
+            let place = clue.places[letter];
+            let marks = clue.chars[place + 1..].iter().take_while(|&&c| is_mark(c)).count();
+            masked[place..=place + marks].fill(self.rules.blank());
         }
         Some(printable(&masked.into_iter().collect::<String>()).into_owned())
     }
@@ -100,7 +103,9 @@ impl Spelling {
 
     fn reads_as(&self, run: &Range<usize>, answer: &Self) -> bool {
         let (first, last) = (self.places[run.start], self.places[run.end - 1]);
-        let starts_a_word = first == 0 || !is_letter(self.chars[first - 1]);
+        // Without spaces, a word may start anywhere.
+        let may_start = is_unspaced(self.chars[first]) && run.len() > 1;
+        let starts_a_word = first == 0 || !is_letter(self.chars[first - 1]) || may_start;
         let ends_a_word = self.chars.get(last + 1).is_none_or(|&next| !is_letter(next));
         let gaps =
             |chars: &[char]| chars.iter().filter(|&&c| !is_letter(c) && !is_joiner(c)).count();

@@ -86,7 +86,7 @@ impl MoveError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 pub enum WordError {
-    /// It is empty, or all digits, spaces and punctuation.
+    /// It is empty, or all digits, spaces and punctuation, or in Japanese, kanji.
     #[error("the word has no letter to guess")]
     NothingToGuess,
     /// The alphabet cannot supply this letter.

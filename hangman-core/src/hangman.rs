@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::alphabet::Letter;
+use crate::alphabet::{Letter, Place};
 use crate::moves::Move;
 use crate::{Entry, Rules, StartError, Status, TryError, WordError, WordSource};
 
@@ -43,8 +43,8 @@ pub struct Hangman {
     pub(crate) rules: Rules,
     /// The word in it has been checked and normalized.
     pub(crate) secret: Entry,
-    /// For each character of the secret, the letter that uncovers it, if it needs one.
-    pub(crate) places: Vec<Option<Letter>>,
+    /// For each character of the secret, what uncovers it.
+    pub(crate) places: Vec<Place>,
     /// In the order played. The used letters, the tries and the result are derived from them.
     pub(crate) moves: Vec<Move>,
     pub(crate) clue_shown: bool,
@@ -78,7 +78,7 @@ impl Hangman {
     /// If the word cannot be played by these rules.
     pub fn with_rules(entry: impl Into<Entry>, rules: Rules) -> Result<Self, WordError> {
         let secret = rules.check_entry(entry.into())?;
-        let places = secret.word.chars().map(|c| rules.alphabet().written(c)).collect();
+        let places = rules.alphabet().places(&secret.word).map(|(_, place)| place).collect();
         Ok(Self { rules, secret, places, moves: Vec::new(), clue_shown: false })
     }
 
@@ -139,10 +139,7 @@ impl Hangman {
     /// The secret, with a blank (`*`) for each letter that is still hidden.
     #[doc(alias = "getKnownSoFar")]
     pub fn known_so_far(&self) -> String {
-        let show = |(c, place): (char, &Option<Letter>)| match *place {
-            Some(letter) if !self.is_shown(letter) => self.rules.blank(),
-            _ => c,
-        };
+        let show = |(c, place)| if self.is_uncovered(place) { c } else { self.rules.blank() };
         self.secret.word.chars().zip(&self.places).map(show).collect()
     }
 
@@ -194,7 +191,11 @@ impl Hangman {
 
     /// The secret without its spaces and punctuation.
     pub(crate) fn secret_letters(&self) -> impl Iterator<Item = Letter> {
-        self.places.iter().flatten().copied()
+        self.places.iter().flat_map(Place::letters).copied()
+    }
+
+    pub(crate) fn is_uncovered(&self, place: &Place) -> bool {
+        place.uncovered_by().iter().all(|&letter| self.is_shown(letter))
     }
 
     /// Whether a letter of the secret has been uncovered.

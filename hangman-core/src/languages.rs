@@ -43,6 +43,17 @@ pub(crate) static LANGUAGES: &[Language] = &[
     row(["la", "Latin",      "abcdefghijklmnopqrstuvwxyz", "āēīōūȳăĕĭŏŭë", "eiuatsrnomclpdbqgvfhxyzjkw"]),
     row(["zh", "pinyin",     "abcdefghijklmnopqrstuüvwxyz", "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ", "ianughoezysdjxlbmcqtwrfkpüv"]),
     row(["ar", "Arabic",     "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى", "أإآؤئ", "اليمونرتبةعدسفهكقحجشطصىخزثضذغءظ"]),
+    row(["hi", "Hindi",      "अआइईउऊऋएऐऑओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह",
+         "", "रनकसलतमयपवदजबगटहडशचफअएखधभइआषउथईणओछठढघझऑऊऐञऔऋङ"]),
+    row(["ta", "Tamil",      "அஆஇஈஉஊஎஏஐஒஓஔஃகஙசஞடணதநபமயரலவழளறனஜஶஷஸஹ", "", "கதபரமடலவனயளறசநணஅஇஙஎழஉஆஒஸஜஞஷஏஓஹஊஈஐஃஶஔ"]),
+    row(["th", "Thai",       "กขฃคฅฆงจฉชซฌญฎฏฐฑฒณดตถทธนบปผฝพฟภมยรฤลฦวศษสหฬอฮะาๅเแโใไ",
+         "", "ารนกอเมงยลวสตดคบะหทปพจแชโขไซศผณธถใภฟษญฉฮฐฝฤฑฏฎฆฬฒฌๅฦฃฅ"]),
+    row(["ko", "Korean",     "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ", "", "ㅏㅇㄱㄹㅣㅎㄴㅗㄷㅓㅜㅅㅈㅂㅁㅐㅕㅡㅊㅌㅍㅔㄲㅋㅛㅠㄸㅑㅉㅖㅆㅃㅒ"]),
+    row(["ja", "Japanese",   "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん",
+         "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽゔぁぃぅぇぉゕゖっゃゅょゎ", "いうしんかくつきとよたこすてはるりせさけふらちあまゆそなおひれみもえめほろやのにへわむねぬを"]),
+    row(["he", "Hebrew",     "אבגדהוזחטיכלמנסעפצקרשת", "", "יותנמהכרלפשבקחאדעסטצגז"]),
+    row(["vi", "Vietnamese", "aăâbcdđeêfghijklmnoôơpqrstuưvwxyz",
+         "àảãáạằẳẵắặầẩẫấậèẻẽéẹềểễếệìỉĩíịòỏõóọồổỗốộờởỡớợùủũúụừửữứựỳỷỹýỵ", "nhaigtuocmêôơârưeplăybkđxsvdqfjwz"]),
 ];
 
 /// Other codes for a row. Android names its voices by those of three letters.
@@ -53,6 +64,8 @@ pub(crate) const OTHER_CODES: &[(&str, &str)] = &[
     ("nld", "nl"), ("tur", "tr"), ("pol", "pl"), ("swe", "sv"), ("dan", "da"), ("nob", "nb"),
     ("nor", "nb"), ("fin", "fi"), ("ces", "cs"), ("hun", "hu"), ("ron", "ro"), ("rus", "ru"),
     ("ukr", "uk"), ("ell", "el"), ("lat", "la"), ("zho", "zh"), ("cmn", "zh"), ("ara", "ar"),
+    ("hin", "hi"), ("tam", "ta"), ("tha", "th"), ("kor", "ko"), ("jpn", "ja"), ("heb", "he"),
+    ("iw", "he"), ("vie", "vi"),
 ];
 
 /// Articles and the like, which tell nothing about the phrase that they are in.

@@ -45,6 +45,7 @@ pub mod solver;
 mod source;
 mod teams;
 mod text;
+mod tiles;
 mod view;
 
 pub use alphabet::Alphabet;

@@ -1,9 +1,11 @@
 //! The moves of a game, and those beyond the exercise: whole words, hints, and changing the word.
 
+use std::iter;
+
 use unicode_normalization::UnicodeNormalization;
 
-use crate::alphabet::Letter;
-use crate::text::is_letter;
+use crate::alphabet::{Letter, Place};
+use crate::text::{is_letter, is_mark};
 use crate::{Entry, Hangman, MoveError, TryError};
 
 /// A move that the rules have accepted.
@@ -12,7 +14,8 @@ pub(crate) enum Move {
     Hit(Letter),
     Miss(Letter),
     Revealed(Letter),
-    /// The letters of the guess, in lower case and without accents that the alphabet ignores.
+    /// The guess, in lower case and without the spaces, signs and accents that the alphabet ignores.
+    /// Vowel signs and syllables stay, so that it can be read.
     WrongWord(String),
     RightWord,
     GaveUp,
@@ -33,7 +36,8 @@ impl Move {
 }
 
 /// What a [`guess`](Hangman::guess) or a [`hint`](Hangman::hint) did. Places count the characters
-/// of [`known_so_far`](Hangman::known_so_far), from 0.
+/// of [`known_so_far`](Hangman::known_so_far), from 0. A Korean syllable that holds a letter twice is
+/// listed twice.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -65,7 +69,7 @@ pub enum Outcome {
 }
 
 impl Hangman {
-    /// Plays what a player typed: one character as a letter, and more as the whole word.
+    /// Plays what a player typed: one letter, with or without its vowel sign, or else the whole word.
     ///
     /// ```
     /// use hangman_core::{Hangman, Outcome};
@@ -80,8 +84,7 @@ impl Hangman {
     ///
     /// As [`try_this`](Self::try_this) and [`try_word`](Self::try_word).
     pub fn guess(&mut self, text: &str) -> Result<Outcome, MoveError> {
-        let mut chars = text.trim().nfc();
-        let (Some(typed), None) = (chars.next(), chars.next()) else {
+        let Some(typed) = self.only_letter(text) else {
             return Ok(if self.try_word(text)? { Outcome::RightWord } else { Outcome::WrongWord });
         };
         self.try_this(typed)?;
@@ -90,20 +93,29 @@ impl Hangman {
         Ok(Outcome::Letter { letter, places: self.places_of(letter) })
     }
 
+    /// The character that a guess consists of, unless it holds several letters.
+    fn only_letter(&self, guess: &str) -> Option<char> {
+        let guess: String = guess.trim().nfc().collect();
+        let mut places = self.rules.alphabet().places(&guess);
+        let (first, place) = places.next()?;
+        let are_accents = places.all(|(c, place)| is_mark(c) && place.letters().is_empty());
+        (place.letters().len() < 2 && are_accents).then_some(first)
+    }
+
     /// Guesses the whole word, and tells whether it was right. Only letters are compared, so case,
     /// accents, spaces and punctuation do not matter, and `ss` stands for ß. A wrong word costs one try.
     ///
     /// # Errors
     ///
     /// If the game is over, or the guess has no letter, a letter outside the alphabet or the wrong
-    /// number of letters, or was made before.
+    /// length, or was made before.
     pub fn try_word(&mut self, word: &str) -> Result<bool, MoveError> {
         self.ensure_playing()?;
         let word = self.rules.alphabet().normalize(word.trim());
         match word.chars().next() {
             None => Err(MoveError::Empty),
             Some(first) if !word.contains(is_letter) => Err(TryError::InvalidLetter(first).into()),
-            Some(_) => self.try_letters(word.chars().filter(|&c| is_letter(c))),
+            Some(_) => self.try_normalized(&word),
         }
     }
 
@@ -210,31 +222,34 @@ impl Hangman {
         }
         let told = |game: &Self| {
             let view = game.view();
-            (view.known_so_far, view.clue, view.secret)
+            (view.known_so_far, view.tiles, view.clue, view.secret)
         };
         let agrees = other.moves == self.moves && told(&other) == told(self);
         agrees.then_some(other)
     }
 
     /// The game must not be over.
-    pub(crate) fn try_letters(
-        &mut self,
-        guess: impl Iterator<Item = char>,
-    ) -> Result<bool, MoveError> {
+    pub(crate) fn try_normalized(&mut self, guess: &str) -> Result<bool, MoveError> {
         let alphabet = self.rules.alphabet();
-        let letters: Vec<Letter> = guess
-            .map(|c| alphabet.written(c).ok_or(TryError::InvalidLetter(c)))
-            .collect::<Result<_, _>>()?;
-        let secret: Vec<Letter> = self.secret_letters().collect();
-        if !alphabet.could_spell(&letters, secret.len()) {
-            return Err(MoveError::WrongLength { expected: secret.len(), found: letters.len() });
+        let mut plain = String::new();
+        for (c, place) in alphabet.places(guess) {
+            match place {
+                Place::Letter(letter) => plain.push(alphabet.char(letter)),
+                Place::Accent(_) | Place::Syllable(..) => plain.push(c),
+                Place::Shown => {}
+                Place::Foreign => return Err(TryError::InvalidLetter(c).into()),
+            }
         }
-        if alphabet.spells(&letters, &secret) {
+        let letters = alphabet.positions_in(&plain);
+        if alphabet.spells(&letters, &Vec::from_iter(self.secret_letters())) {
             self.moves.push(Move::RightWord);
             return Ok(true);
         }
-        let wrong_word =
-            Move::WrongWord(letters.into_iter().map(|letter| alphabet.char(letter)).collect());
+        let (expected, found) = (alphabet.length_of(&self.secret.word), alphabet.length_of(&plain));
+        if !(expected..=expected + alphabet.slack(&letters)).contains(&found) {
+            return Err(MoveError::WrongLength { expected, found });
+        }
+        let wrong_word = Move::WrongWord(plain);
         if self.moves.contains(&wrong_word) {
             return Err(MoveError::RepeatedWord);
         }
@@ -251,6 +266,12 @@ impl Hangman {
 
     pub(crate) fn places_of(&self, letter: char) -> Vec<usize> {
         let letter = self.rules.alphabet().own(letter);
-        (0..self.places.len()).filter(|&place| self.places[place] == letter).collect()
+        let times =
+            |place: &Place| place.letters().iter().filter(|&&own| Some(own) == letter).count();
+        self.places
+            .iter()
+            .enumerate()
+            .flat_map(|(index, place)| iter::repeat_n(index, times(place)))
+            .collect()
     }
 }

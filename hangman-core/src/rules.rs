@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
+use crate::alphabet::Place;
 use crate::text::{has_no_place, is_control, is_letter};
 use crate::{Alphabet, Entry, RulesError, WordError};
 
@@ -106,12 +107,12 @@ impl Rules {
     pub fn check_word<'a>(&self, word: &'a str) -> Result<Cow<'a, str>, WordError> {
         let word = self.alphabet.normalize(word);
         let mut has_letter = false;
-        for (place, c) in word.chars().enumerate() {
-            if place == Self::MAX_WORD_LENGTH {
+        for (index, (c, place)) in self.alphabet.places(&word).enumerate() {
+            if index == Self::MAX_WORD_LENGTH {
                 return Err(WordError::TooLong);
-            } else if self.alphabet.written(c).is_some() {
+            } else if !place.letters().is_empty() {
                 has_letter = true;
-            } else if is_letter(c) {
+            } else if place == Place::Foreign {
                 return Err(WordError::NotInAlphabet(c));
             } else if is_control(c) {
                 return Err(WordError::ControlCharacter(c));

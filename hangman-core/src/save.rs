@@ -119,7 +119,7 @@ impl SavedMove {
         game.ensure_playing()?;
         match self {
             Self::Letter(letter) => _ = game.try_this(letter)?,
-            Self::Word(letters) => _ = game.try_letters(letters.chars())?,
+            Self::Word(letters) => _ = game.try_normalized(&letters)?,
             Self::Reveal => _ = game.reveal_letter()?,
             Self::GiveUp => game.give_up(),
         }

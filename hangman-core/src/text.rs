@@ -30,8 +30,8 @@ pub(crate) fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Whether `c` is guessed rather than shown. The vowel signs of Indic scripts are guessed;
-/// apostrophes and ordinal signs are shown, although Unicode calls some of them letters.
+/// Whether `c` is a letter or a [mark](is_mark) on one. Apostrophes and ordinal signs are not,
+/// although Unicode calls some of them letters.
 pub(crate) fn is_letter(c: char) -> bool {
     if c.is_ascii() {
         return c.is_ascii_alphabetic();
@@ -40,6 +40,12 @@ pub(crate) fn is_letter(c: char) -> bool {
         && !c.is_numeric()
         && !has_no_place(c)
         && !matches!(c, 'ʹ'..='ʿ' | 'ª' | 'º')
+}
+
+/// Whether `c` belongs to the letter before it: a vowel sign, a tone mark or a point. Unicode calls
+/// the last four letters: the vowel am of Thai and Lao, and the voicing marks of narrow katakana.
+pub(crate) fn is_mark(c: char) -> bool {
+    !c.is_ascii() && (is_combining_mark(c) || matches!(c, 'ำ' | 'ຳ' | 'ﾞ' | 'ﾟ'))
 }
 
 /// Characters that would be a place with nothing to see in it: an accent that composes with no

@@ -41,9 +41,13 @@ impl fmt::Display for Status {
 pub struct View {
     /// One character for each place of the secret, with `blank` for the hidden ones.
     pub known_so_far: String,
+    /// What to draw: a text for each character as a reader sees it, such as `कि` or `학`, and for each
+    /// space. A hidden one is `blank`. One that is partly found has its found letters and a `blank`.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub tiles: Vec<String>,
     /// The character that stands for a hidden letter.
     pub blank: char,
-    /// The number of letters in each word of the secret: 3 and 5 for `ice cream`.
+    /// The number of tiles to find in each word of the secret: 3 and 5 for `ice cream`.
     pub word_lengths: Vec<usize>,
     /// The alphabet, in order.
     pub all_letters: String,
@@ -53,7 +57,7 @@ pub struct View {
     pub missed_letters: String,
     /// The letters not used yet, in the alphabet's order.
     pub letters_left: String,
-    /// The wrong whole-word guesses, as letters of the alphabet only.
+    /// The wrong whole-word guesses, without what the alphabet ignores.
     pub wrong_words: Vec<String>,
     /// Wrong letters, wrong words and revealed letters together.
     pub incorrect_tries: usize,
@@ -74,14 +78,6 @@ pub struct View {
     /// The clue with nothing masked, once the game is over.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub whole_clue: Option<String>,
-}
-
-impl View {
-    /// The number that a player gives to a [place](crate::Outcome): she counts from 1, and a space
-    /// has no tile to count.
-    pub fn number_of_place(&self, place: usize) -> usize {
-        self.known_so_far.chars().take(place).filter(|c| !c.is_whitespace()).count() + 1
-    }
 }
 
 impl Hangman {
@@ -108,11 +104,11 @@ impl Hangman {
             }
         }
         let left = alphabet.letters().iter().filter(|&&c| !used_letters.contains(c));
-        let letters_in = |word: &str| word.chars().filter_map(|c| alphabet.written(c)).count();
-        let word_lengths = self.secret.word.split_whitespace().map(letters_in);
+        let word_lengths = self.secret.word.split_whitespace().map(|word| alphabet.length_of(word));
         let whole_clue = self.entry().and_then(|entry| entry.clue.as_deref());
         View {
             known_so_far: self.known_so_far(),
+            tiles: self.tiles(),
             blank: self.rules.blank(),
             word_lengths: word_lengths.filter(|&length| length > 0).collect(),
             all_letters: self.all_letters(),

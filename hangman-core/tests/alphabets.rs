@@ -57,7 +57,7 @@ fn every_language_is_there_and_no_two_are_equal() {
     let codes = Vec::from_iter(rows.iter().filter_map(Alphabet::code));
     assert_eq!(
         codes.join(" "),
-        "en de fr es it pt nl tr pl sv da nb fi cs hu ro ru uk el la zh ar"
+        "en de fr es it pt nl tr pl sv da nb fi cs hu ro ru uk el la zh ar hi ta th ko ja he vi"
     );
     for (row, code) in rows.iter().zip(codes) {
         assert_eq!(rows.iter().filter(|other| *other == row).count(), 1, "{code}");
@@ -138,7 +138,7 @@ fn where_no_row_can_play_a_list_its_own_letters_help_but_never_those_of_one_word
     let serbian = for_list("ђак љубав кућа вода otter").to_string();
     assert!(serbian.starts_with("абв") && serbian.ends_with("яђљћ"), "{serbian}");
     assert_eq!(for_list("დედა მამა a").to_string(), "ადემ");
-    assert_eq!(for_list("ਵੇਲ ਲੇਵ").letters().len(), 3);
+    assert_eq!(for_list("ਵੇਲ ਲੇਵ").letters().len(), 2);
     let with_latin =
         |count: usize| for_list(&format!("да ад {}", &"a b c d e f g h i "[..2 * count]));
     assert!(with_latin(8).to_string().ends_with("zад"));

@@ -16,7 +16,7 @@ fn edited(field: &str, value: Value) -> Result<Hangman, String> {
 fn a_version_1_save_loads_whole() {
     let game: Hangman = serde_json::from_str(VERSION_1).unwrap();
     let view = json!({
-        "known_so_far": "Ñ___ú", "blank": "_", "word_lengths": [5],
+        "known_so_far": "Ñ___ú", "blank": "_", "word_lengths": [5], "tiles": ["Ñ", "_", "_", "_", "ú"],
         "all_letters": "abcdefghijklmnñopqrstuvwxyz", "used_letters": "uzñ", "missed_letters": "z",
         "letters_left": "abcdefghijklmnopqrstvwxy", "wrong_words": ["perro"],
         "incorrect_tries": 3, "max_incorrect_tries": 8, "tries_left": 5, "status": "lost",

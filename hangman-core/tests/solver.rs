@@ -62,6 +62,7 @@ proptest! {
             guesses.iter().for_each(|guess| _ = game.guess(guess));
             let mut view = game.view();
             view.known_so_far = view.known_so_far.to_lowercase().replace('é', "e");
+            view.tiles.clear();
             view
         };
         let view = replay(&words[0]);

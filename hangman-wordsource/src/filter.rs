@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use hangman_core::Alphabet;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::options::{ParseError, one_of};
 
@@ -64,8 +65,11 @@ impl Filter {
 
     /// The first of the criteria about a word's letters that turns it down.
     pub(crate) fn rejects(&self, word: &str, alphabet: &Alphabet) -> Option<Criterion> {
-        let length = || word.chars().filter_map(|c| alphabet.letter_of(c)).count();
-        let is_plain = |c: char| !c.is_uppercase() && alphabet.letter_of(c).is_some();
+        let length = || alphabet.length_of(word);
+        // From Hebrew on, Unicode's scripts also have vowel signs and syllables, which are no keys.
+        let is_script = |c: char| c >= '\u{590}' && (c.is_alphabetic() || is_combining_mark(c));
+        let is_plain =
+            |c: char| !c.is_uppercase() && (alphabet.letter_of(c).is_some() || is_script(c));
         if self.plain && !word.chars().all(is_plain) {
             Some(Criterion::Plain)
         } else if self.min_length.is_some_and(|min| length() < min) {

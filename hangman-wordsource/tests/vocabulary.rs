@@ -108,6 +108,7 @@ fn hunspell_flags_are_read_in_every_notation() {
         ("NOSUGGEST !", ["S", "S!"]),
         ("FLAG UTF-8\nFORBIDDENWORD ü", ["ö", "öü"]),
         ("FLAG long\nONLYINCOMPOUND Cx", ["aCxb", "abCx"]),
+        ("LANG ko\nONLYINCOMPOUND o\nFORBIDDENWORD d", ["o", "d"]),
         ("FLAG num\nNEEDAFFIX 12", ["1,120", "3,12"]),
         ("FLAG long\nAF 2\nAF S. # 1\nAF S.() # 2\nPSEUDOROOT ()", ["1", "2"]),
         ("NEEDAFFIX h\nONLYINCOMPOUND o\nSFX S 0 0 .\nSFX j 0 0/o .", ["hS", "hj"]),

@@ -1,5 +1,5 @@
 // Taps and keys, as real devices send them.
-import { PAGE, addList, button, guessWord, missesFor, news, open, press, wordsOf } from "./common.js";
+import { PAGE, addList, button, file, guessWord, missesFor, news, open, press, wordsOf } from "./common.js";
 import { expect, test } from "./fixtures.js";
 
 const SEEDED = `${PAGE}#seed=7`;
@@ -80,6 +80,25 @@ test("a dead key guesses one letter, even if a key press follows as in Safari", 
   const said = await news(page).textContent();
   await keyboard.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "ñ", windowsVirtualKeyCode: 229 });
   await expect(news(page)).toHaveText(said);
+});
+
+test("letters from a Korean or a Japanese input method count, and a screen reader gets whole tiles", async ({ page }) => {
+  const ime = await page.context().newCDPSession(page);
+  const compose = (text) => ime.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await addList(page, file("a.txt", "학교\n나무"));
+  await press(page, "Practise it yourself");
+  await compose("ㅎ");
+  await expect(page.getByRole("img")).toHaveAccessibleName("Word: ㅎ blank, blank");
+  await compose("가");
+  await ime.send("Input.insertText", { text: "가" });
+  await expect(page.getByRole("img")).toHaveAccessibleName("Word: 학, ㄱ blank");
+
+  await addList(page, file("b.txt", "ネコヤナギ\nいぬ"));
+  await press(page, "Practise it yourself");
+  await compose("n");
+  await compose("ねこ");
+  await ime.send("Input.insertText", { text: "ねこ" });
+  await expect(usedKeys(page)).toHaveText(["こ", "ね"]);
 });
 
 test("no field takes the focus on the wall, since an iPad would leave full screen", async ({ page }) => {

@@ -316,6 +316,13 @@ language = { $code ->
         [la] Latein
         [zh] Pinyin
         [ar] Arabisch
+        [hi] Hindi
+        [ta] Tamil
+        [th] Thai
+        [ko] Koreanisch
+        [ja] Japanisch
+        [he] Hebräisch
+        [vi] Vietnamesisch
        *[other] eigenes
     }
 

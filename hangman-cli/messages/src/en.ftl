@@ -317,6 +317,13 @@ language = { $code ->
         [la] Latin
         [zh] Pinyin
         [ar] Arabic
+        [hi] Hindi
+        [ta] Tamil
+        [th] Thai
+        [ko] Korean
+        [ja] Japanese
+        [he] Hebrew
+        [vi] Vietnamese
        *[other] your own
     }
 

@@ -313,6 +313,13 @@ language = { $code ->
         [la] Latín
         [zh] Pinyin
         [ar] Árabe
+        [hi] Hindi
+        [ta] Tamil
+        [th] Tailandés
+        [ko] Coreano
+        [ja] Japonés
+        [he] Hebreo
+        [vi] Vietnamita
        *[other] propio
     }
 

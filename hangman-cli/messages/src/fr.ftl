@@ -319,6 +319,13 @@ language = { $code ->
         [la] Latin
         [zh] Pinyin
         [ar] Arabe
+        [hi] Hindi
+        [ta] Tamoul
+        [th] Thaï
+        [ko] Coréen
+        [ja] Japonais
+        [he] Hébreu
+        [vi] Vietnamien
        *[other] personnel
     }
 

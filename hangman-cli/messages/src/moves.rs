@@ -32,7 +32,10 @@ impl Messages {
         number_of: impl Fn(usize) -> usize,
     ) -> String {
         let found = |id, letter: &char, places: &[usize]| {
-            let listed = self.listed(places.iter().map(|&place| number_of(place)));
+            let mut numbers: Vec<usize> = places.iter().map(|&place| number_of(place)).collect();
+            // One tile may hold the letter twice.
+            numbers.dedup();
+            let listed = self.listed(numbers);
             say!(self, id, letter = letter.to_string(), count = places.len(), places = listed)
         };
         match result {

@@ -286,6 +286,13 @@ language = { $code ->
         [la] Latince
         [zh] Pinyin
         [ar] Arapça
+        [hi] Hintçe
+        [ta] Tamilce
+        [th] Tayca
+        [ko] Korece
+        [ja] Japonca
+        [he] İbranice
+        [vi] Vietnamca
        *[other] özel
     }
 

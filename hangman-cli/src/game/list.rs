@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 use hangman_core::history::built_in_list;
 use hangman_core::solver::Solver;
-use hangman_core::{Alphabet, Rules, WordError, WordSource};
+use hangman_core::{Alphabet, Hangman, Rules, WordError, WordSource};
 use hangman_wordsource::{
     Column, Criterion, FileList, Filter, FixedList, Format, ListError, Options, Part, Problem,
     Reason,
@@ -101,6 +101,18 @@ impl List {
         let alphabet = self.words.alphabet();
         let alphabet = if has_strict_accents { alphabet.with_strict_accents() } else { alphabet };
         Ok(Rules::new(alphabet).with_tries(tries)?)
+    }
+
+    /// Whether many of its first words have a tile of several letters or signs, as in Hindi or Korean.
+    pub fn has_compound_tiles(&self) -> bool {
+        let alphabet = self.words.alphabet();
+        let is_compound = |word: &String| {
+            let game = Hangman::with_rules(&**word, Rules::new(alphabet.clone()));
+            game.is_ok_and(|game| game.view().tiles.len() < word.chars().count())
+                || alphabet.length_of(word) < alphabet.letters_in(word).len()
+        };
+        let words: Vec<String> = self.words.entries().take(100).map(|entry| entry.word).collect();
+        3 * words.iter().filter(|word| is_compound(word)).count() > words.len()
     }
 
     pub fn solver(&self, rules: Rules) -> Solver {

@@ -167,6 +167,10 @@ impl Setup {
         if let Some((dictionary, path)) = list.system_dictionary() {
             return Ok((self.solver(&dictionary)?, Some(Note::SystemDictionary(path))));
         }
+        ensure!(
+            !list.has_compound_tiles(),
+            "the computer cannot guess words in this script, where one place holds several letters or signs"
+        );
         // A large list takes long to count, and is likely to have the word.
         let needs_note = self.is_for_a_person && !list.is_large();
         let note = needs_note.then(|| Note::WordsKnown(list.words.entries().count()));

@@ -2,9 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::Place;
+use super::scripts::keys_of_syllable;
 use crate::Alphabet;
 use crate::languages::{ENGLISH_LOANWORDS, ENGLISH_SPELLINGS};
-use crate::text::is_letter;
+use crate::text::{is_letter, is_mark};
 
 // Penalties for an alphabet, which `misfit` adds up. An ordinary letter costs its rank in the
 // alphabet's order of frequency: 0 for the most common.
@@ -14,6 +18,8 @@ const MISSING: usize = 300;
 const FOREIGN: usize = 120;
 /// For English, an accent of its western neighbours, from whom it borrows freely.
 const BORROWED: usize = 50;
+/// A Korean syllable, or a kanji beside kana.
+const SYLLABLE: usize = 20;
 /// A ligature that it does use.
 const LIGATURE: usize = 100;
 /// An accent that it does use, on top of the letter's place.
@@ -70,19 +76,38 @@ impl Alphabet {
         for c in unaccented.chain(foreign).flat_map(|word| word.chars()) {
             *counts.entry(c).or_insert(0) += 1;
         }
-        counts.retain(|&c, _| is_letter(c));
+        counts.retain(|&c, _| is_letter(c) && !is_mark(c));
         let looks_english =
             |word: &&String| ENGLISH_SPELLINGS.iter().any(|part| word.contains(part));
         let signs_of_english = words.iter().filter(looks_english).count();
-        let best = Self::built_in().enumerate().min_by_key(|(nth, row)| {
+        // Japanese can write a Chinese list, but would leave nothing to guess.
+        let has_letters = |row: &Self| words.iter().any(|word| row.length_of(word) > 0);
+        let rows: Vec<(usize, Self)> =
+            Self::built_in().enumerate().filter(|(_, row)| has_letters(row)).collect();
+        let best = rows.iter().min_by_key(|(nth, row)| {
             let unenglish = if *row == english { 0 } else { signs_of_english * UNENGLISH };
             row.misfit(&counts) + unenglish + nth * RARER
         });
-        let best = best.map_or(english, |(_, row)| row);
-        if Self::built_in().any(|row| row.can_play(&words)) {
+        let best = best.map_or(english, |(_, row)| row.clone());
+        if rows.iter().any(|(_, row)| row.can_play(&words)) {
             return best;
         }
         best.widened(&words).unwrap_or(best)
+    }
+
+    /// For a language with no built-in alphabet: the letters of its words, and all of a to z if it has
+    /// any of them. `None` if they are too many, or would give a single word away.
+    pub fn of_words(words: &[impl AsRef<str>]) -> Option<Self> {
+        let (english, mut letters) = (Self::default(), BTreeSet::new());
+        for word in words {
+            let word = word.as_ref().to_lowercase().nfc().collect::<String>();
+            letters.extend(english.missing(&word));
+            letters.extend(word.chars().filter(|&c| english.written(c).is_some()));
+        }
+        if letters.iter().any(char::is_ascii) {
+            letters.extend(english.letters());
+        }
+        Self::checked(&String::from_iter(letters), "").ok().filter(|_| words.len() >= FEWEST_WORDS)
     }
 
     fn can_write(&self, word: &str) -> bool {
@@ -97,7 +122,9 @@ impl Alphabet {
 
     /// The letters of `word` that this alphabet cannot supply.
     fn missing(&self, word: &str) -> impl Iterator<Item = char> {
-        word.chars().filter(|&c| self.written(c).is_none() && is_letter(c) && !self.leaves_out(c))
+        let foreign =
+            self.places(word).filter(|&(c, place)| place == Place::Foreign && !self.leaves_out(c));
+        foreign.flat_map(|(c, _)| keys_of_syllable(c).map_or(vec![c], Vec::from_iter))
     }
 
     /// How badly this alphabet fits letters that occur as often as in `counts`.
@@ -107,6 +134,7 @@ impl Alphabet {
         let rank_of = |letter| order.iter().position(|&own| own == letter);
         let cost = |c| match self.letter_of(c).and_then(rank_of) {
             None if self.accepts(c) => LIGATURE,
+            None if self.can_write(&c.to_string()) => SYLLABLE,
             None => MISSING,
             Some(_) if is_english && ('À'..='ÿ').contains(&c) => BORROWED,
             Some(_) if !self.accepts(c) => FOREIGN,
@@ -121,7 +149,7 @@ impl Alphabet {
     /// another script. It is `None` if there is nothing to add, or too much.
     fn widened(&self, words: &[String]) -> Option<Self> {
         let words: BTreeSet<String> = words.iter().map(|word| self.fold_case(word)).collect();
-        let shares_a_letter = |word: &&String| word.chars().any(|c| self.written(c).is_some());
+        let shares_a_letter = |word: &&String| self.length_of(word) > 0;
         let (in_own_script, in_other_script): (Vec<&String>, Vec<&String>) =
             words.iter().partition(shares_a_letter);
         let are_enough = |script: &[&String]| {

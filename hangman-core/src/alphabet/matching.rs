@@ -1,22 +1,22 @@
 //! Which letter a character counts as: in a word, and when a player types it.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 
+use super::scripts::{full_size, is_word_sign, stands_among_kana, usual_form};
 use super::{Alphabet, Letter};
 use crate::text::{is_letter, unjoined};
 
 impl Alphabet {
-    /// The letter that `c` is, case aside.
+    /// The letter that `c` is, in any case or form.
     pub(crate) fn own(&self, c: char) -> Option<Letter> {
         let find = |c: char| match self.0.by_code.get(c as usize) {
             Some(&letter) => letter,
             None => self.letters().iter().position(|&own| own == c).map(|at| at as Letter),
         };
-        find(c).or_else(|| match lower(c, self.0.dotless) {
-            // Older code pages and keyboards have a cedilla where Romanian has a comma below.
-            'ş' => find('ş').or(find('ș')),
-            'ţ' => find('ţ').or(find('ț')),
-            c => find(c),
+        find(c).or_else(|| {
+            let c = lower(c, self.0.dotless);
+            find(c).or_else(|| find(usual_form(c)))
         })
     }
 
@@ -33,13 +33,19 @@ impl Alphabet {
 
     fn written_otherwise(&self, c: char) -> Option<Letter> {
         self.own(c).or_else(|| {
-            let base = match lower(c, self.0.dotless) {
-                // In pinyin these are ü with a tone.
-                toned @ ('ǖ' | 'ǘ' | 'ǚ' | 'ǜ') if self.accents().contains(toned) => 'ü',
-                other => other.nfd().next().filter(|_| is_letter(c))?,
-            };
-            self.own(base)
+            let c = Some(usual_form(lower(c, self.0.dotless))).filter(|_| is_letter(c))?;
+            let mut parts = c.nfd();
+            let base = parts.next()?;
+            // Where the language uses `c`, one of its accents may make a letter: ậ is â with a tone.
+            let with_accent = |accent| self.own(compose(base, accent)?);
+            let accented = parts.find_map(with_accent).filter(|_| self.accents().contains(c));
+            accented.or_else(|| self.own(full_size(base)))
         })
+    }
+
+    /// Whether `c` is shown from the start, although Unicode calls it a letter.
+    pub(super) fn shows(&self, c: char) -> bool {
+        is_word_sign(c) || stands_among_kana(c) && self.own('あ').is_some()
     }
 
     /// The letter that `c` counts as when a player tries it.
@@ -47,7 +53,7 @@ impl Alphabet {
         if let Some(letter) = self.own(c) {
             return Some(letter);
         }
-        let c = lower(c.nfc().next()?, self.0.dotless);
+        let c = usual_form(lower(c.nfc().next()?, self.0.dotless));
         if !self.accents().contains(c) {
             return None;
         }

@@ -2,7 +2,9 @@
 
 mod detect;
 mod matching;
+mod scripts;
 mod spelling;
+mod tiles;
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -13,9 +15,11 @@ use std::sync::{Arc, LazyLock};
 use unicode_normalization::UnicodeNormalization;
 
 use self::matching::lower;
+pub(crate) use self::scripts::is_unspaced;
+pub(crate) use self::tiles::Place;
 use crate::RulesError;
 use crate::languages::{LANGUAGES, Language, OTHER_CODES};
-use crate::text::is_letter;
+use crate::text::{is_letter, is_mark};
 
 /// A letter's position in its alphabet.
 pub(crate) type Letter = u8;
@@ -45,6 +49,8 @@ struct Inner {
     by_code: Vec<Option<Letter>>,
     /// Whether I pairs with ı, and İ with i.
     dotless: bool,
+    /// Whether it lists a vowel sign or the like, which is then a letter with a tile of its own.
+    has_marks: bool,
 }
 
 static BUILT_IN: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
@@ -130,7 +136,7 @@ impl Alphabet {
         }
         let mut counts: Vec<(char, usize)> = self.letters().iter().map(|&c| (c, 0)).collect();
         for word in words {
-            for letter in word.as_ref().chars().filter_map(|c| self.written(c)) {
+            for letter in self.positions_in(word.as_ref()) {
                 counts[usize::from(letter)].1 += 1;
             }
         }
@@ -138,7 +144,8 @@ impl Alphabet {
         counts.into_iter().map(|(c, _)| c).collect()
     }
 
-    /// The letter that uncovers `c` in a word, if this alphabet has one.
+    /// The letter that uncovers `c` in a word, if this alphabet has one. For a Korean syllable, see
+    /// [`Self::letters_in`].
     pub fn letter_of(&self, c: char) -> Option<char> {
         self.written(c).map(|letter| self.char(letter))
     }
@@ -188,7 +195,15 @@ impl Alphabet {
             }
         }
         let dotless = letters.contains(&'ı');
-        Self(Arc::new(Inner { letters, accents: accents.into(), language, by_code, dotless }))
+        let has_marks = letters.iter().any(|&c| is_mark(c));
+        Self(Arc::new(Inner {
+            letters,
+            accents: accents.into(),
+            language,
+            by_code,
+            dotless,
+            has_marks,
+        }))
     }
 
     pub(crate) fn accents(&self) -> &str {

@@ -20,14 +20,13 @@ impl Alphabet {
         rest.is_empty()
     }
 
-    /// Whether a guess could [spell](Self::spells) some word of this length.
-    pub(crate) fn could_spell(&self, guess: &[Letter], length: usize) -> bool {
-        // Each `ss` may stand for one ß, which makes the word a letter shorter.
+    /// How many letters shorter a word may be that a guess [spells](Self::spells): each `ss` may
+    /// stand for one ß.
+    pub(crate) fn slack(&self, guess: &[Letter]) -> usize {
         let runs = guess
             .chunk_by(Letter::eq)
             .filter(|run| self.double_s().is_some_and(|ss| run.starts_with(&ss)));
-        let pairs: usize = runs.map(|run| run.len() / 2).sum();
-        (guess.len() - pairs..=guess.len()).contains(&length)
+        runs.map(|run| run.len() / 2).sum()
     }
 
     /// The letters `ss`, in an alphabet that has ß.

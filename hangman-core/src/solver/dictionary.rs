@@ -68,15 +68,16 @@ fn sort_by_length(
         let Ok(word) = rules.check_word(word.as_ref()) else { continue };
         shape.clear();
         letters.clear();
-        for c in word.chars() {
-            let letter = rules.alphabet().written(c);
+        // A vowel sign counts as a second place of its letter, which uncovers both.
+        for (c, place) in rules.alphabet().places(&word) {
+            let letter = place.uncovered_by().first().copied();
             shape.push(shape_of(c, letter.is_some()));
             letters.extend(letter);
         }
         let groups = &mut by_length[shape.chars().count()];
         match groups.get_mut(&shape) {
-            Some(group) => group.push(&word, &letters),
-            None => groups.entry(shape.clone()).or_default().push(&word, &letters),
+            Some(group) => group.push(&word, &shape, &letters),
+            None => groups.entry(shape.clone()).or_default().push(&word, &shape, &letters),
         }
     }
     by_length

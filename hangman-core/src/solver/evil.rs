@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::Solver;
 use super::candidates::Candidates;
 use super::pattern::{LetterSet, set_of, shape_of};
 use super::search::Search;
-use crate::alphabet::Letter;
+use super::{PatternError, Solver};
+use crate::alphabet::{Letter, Place};
+use crate::text::is_already_normal;
 use crate::{Alphabet, Entry, Hangman, Lesson, Outcome, SourceError, WordSource};
 
 /// The host draws this many words, and takes the shape that most of them have.
@@ -75,7 +76,17 @@ impl<S: WordSource> EvilHost<S> {
         let shown: Vec<char> = view.known_so_far.chars().collect();
         candidates.ids.retain(|&id| {
             let word = candidates.group.word(id);
-            word.chars().zip(&shown).all(|(c, &seen)| seen == c || seen == view.blank)
+            let is_plain = |word: &str| word.chars().all(is_already_normal);
+            if is_plain(word) && is_plain(&game.secret.word) {
+                return word.chars().zip(&shown).all(|(c, &seen)| seen == c || seen == view.blank);
+            }
+            // Words with as many characters can have different tiles.
+            let moves = game.moves.clone();
+            Hangman::with_rules(word, game.rules.clone())
+                .map(|other| Hangman { moves, ..other })
+                .is_ok_and(|other| {
+                    other.tiles() == view.tiles && other.known_so_far() == view.known_so_far
+                })
         });
         Some(candidates)
     }
@@ -93,15 +104,18 @@ impl<S: WordSource> WordSource for EvilHost<S> {
         }
         let alphabet = self.source.alphabet();
         let shape = |word: &str| {
-            word.chars().map(|c| shape_of(c, alphabet.written(c).is_some())).collect::<String>()
+            let places = alphabet.places(word);
+            places.map(|(c, place)| shape_of(c, place != Place::Shown)).collect::<String>()
         };
         let shapes: Vec<String> = drawn.iter().map(|word| shape(word)).collect();
         let times_drawn =
             |&nth: &usize| shapes.iter().filter(|&other| *other == shapes[nth]).count();
         let word = drawn.swap_remove((0..drawn.len()).max_by_key(times_drawn).unwrap_or(0));
         // Fetching the words of the shape now keeps the first move quick.
-        if let Ok(game) = Hangman::with_rules(&*word, self.solver.rules.clone()) {
-            _ = self.solver.fitting(&game.view());
+        if let Ok(game) = Hangman::with_rules(&*word, self.solver.rules.clone())
+            && let Err(error @ PatternError::Syllables) = self.solver.fitting(&game.view())
+        {
+            return Err(SourceError::new(error));
         }
         Ok(word.into())
     }
@@ -122,8 +136,8 @@ impl<S: WordSource> WordSource for EvilHost<S> {
                 answers(&candidates, |_| letter)
             }
             Outcome::Revealed { .. } => {
-                let first_blank =
-                    game.secret_letters().position(|letter| !game.is_shown(letter))?;
+                let mut guessed = game.places.iter().flat_map(Place::uncovered_by);
+                let first_blank = guessed.position(|&letter| !game.is_shown(letter))?;
                 answers(&candidates, |id| group.letters(id)[first_blank])
             }
             Outcome::RightWord => {

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use super::pattern::{LetterSet, Pattern, contains, set_of};
 use crate::Alphabet;
 use crate::alphabet::Letter;
-use crate::text::is_letter;
 
 /// A word's id is its position in the group.
 #[derive(Default)]
@@ -32,9 +31,9 @@ impl Group {
     }
 
     /// `letters` has one for each character that is guessed.
-    pub fn push(&mut self, word: &str, letters: &[Letter]) {
+    pub fn push(&mut self, word: &str, shape: &str, letters: &[Letter]) {
         if self.ends.is_empty() {
-            self.is_guessed = word.chars().map(is_letter).collect();
+            self.is_guessed = shape.chars().map(|c| c == 'x').collect();
         }
         self.length = letters.len();
         self.letters.extend(letters);

@@ -121,8 +121,8 @@ impl Solver {
         let group = self.dictionary.group(&pattern.shape, &self.rules);
         let mut ids = group.select(&pattern);
         for word in wrong_words {
-            let guess: Vec<Letter> = word.chars().filter_map(|c| alphabet.written(c)).collect();
-            ids.retain(|&id| !alphabet.spells(&guess, group.letters(id)));
+            let guess = alphabet.positions_in(word);
+            ids.retain(|&id| !alphabet.spells(&guess, &alphabet.positions_in(group.word(id))));
         }
         let used = pattern.shown | pattern.missed;
         let mut untried = self.by_frequency.clone();

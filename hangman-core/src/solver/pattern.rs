@@ -1,8 +1,8 @@
 //! What a player knows, checked for contradictions.
 
-use crate::alphabet::Letter;
+use crate::alphabet::{Letter, Place};
 use crate::error::quoted;
-use crate::text::{is_control, is_letter};
+use crate::text::{is_control, is_mark};
 use crate::{Alphabet, Rules};
 
 /// Why a pattern cannot be solved.
@@ -27,6 +27,9 @@ pub enum PatternError {
     /// The game is won or lost.
     #[error("the game is over")]
     GameOver,
+    /// The alphabet is Korean.
+    #[error("the solver cannot play Korean, where one blank stands for several letters")]
+    Syllables,
 }
 
 /// A set of letters, one bit each. It has room for [`Alphabet::MAX_LETTERS`].
@@ -43,7 +46,7 @@ pub(super) fn contains(set: LetterSet, letter: Letter) -> bool {
 pub(super) struct Pattern {
     /// The word with each letter replaced by `x`: see [`shape_of`].
     pub shape: String,
-    /// For each place that takes a letter, that letter if it is shown.
+    /// For each place that is guessed, the letter that has uncovered it, if any has.
     pub letters: Vec<Option<Letter>>,
     pub shown: LetterSet,
     pub missed: LetterSet,
@@ -65,16 +68,19 @@ impl Pattern {
         blanks: &[char],
         alphabet: &Alphabet,
     ) -> Result<Self, PatternError> {
+        if alphabet.own('ㄱ').is_some() {
+            return Err(PatternError::Syllables);
+        }
         let mut shape = String::with_capacity(pattern.len());
         let mut letters = Vec::with_capacity(pattern.len());
-        for (place, c) in alphabet.normalize(pattern).chars().enumerate() {
-            let letter = if blanks.contains(&c) { None } else { alphabet.written(c) };
+        for (index, (c, place)) in alphabet.places(&alphabet.normalize(pattern)).enumerate() {
+            let letter = place.uncovered_by().first().copied();
             let is_guessed = letter.is_some() || blanks.contains(&c);
-            if place == Rules::MAX_WORD_LENGTH {
+            if index == Rules::MAX_WORD_LENGTH {
                 return Err(PatternError::TooLong);
             } else if is_guessed {
                 letters.push(letter);
-            } else if is_letter(c) || is_control(c) {
+            } else if place == Place::Foreign || is_mark(c) || is_control(c) {
                 return Err(PatternError::InvalidInPattern(c));
             }
             shape.push(shape_of(c, is_guessed));

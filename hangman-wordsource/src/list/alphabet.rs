@@ -1,9 +1,6 @@
 //! Choosing the alphabet of a list.
 
-use std::collections::BTreeSet;
-
 use hangman_core::{Alphabet, Rules};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::limits::{CHECKED_LINES, SAMPLED_ENTRIES, clip};
 use crate::read::record::Records;
@@ -17,22 +14,9 @@ pub(crate) fn alphabet_for(records: &dyn Records, declared: Option<&str>) -> Alp
     let words: Vec<&str> = words.filter(|word| !word.contains('\u{fffd}')).collect();
     let declared = declared.and_then(|code| match Alphabet::for_language(code) {
         Some(alphabet) => is_believable(&alphabet, &words).then_some(alphabet),
-        None => own_letters(&words),
+        None => Alphabet::of_words(&words),
     });
     declared.unwrap_or_else(|| Alphabet::for_list(&words))
-}
-
-/// For a language with no built-in alphabet: the letters of its words, and all of a to z if it has
-/// any of them. `None` if they are too many, or would give a single word away.
-fn own_letters(words: &[&str]) -> Option<Alphabet> {
-    let text = words.concat().to_lowercase();
-    let is_letter = |c: &char| Alphabet::new(&c.to_string()).is_ok();
-    let mut letters: BTreeSet<_> = text.nfc().collect();
-    letters.retain(is_letter);
-    if letters.iter().any(char::is_ascii) {
-        letters.extend('a'..='z');
-    }
-    Alphabet::new(&letters.into_iter().collect::<String>()).ok().filter(|_| words.len() > 1)
 }
 
 /// Many files declare English only because nobody changed the setting, so English must spell all

@@ -38,7 +38,7 @@ impl Scale {
     }
 
     fn misses(&self, word: &str) -> usize {
-        let letters: Vec<char> = word.chars().filter_map(|c| self.alphabet.letter_of(c)).collect();
+        let letters = self.alphabet.letters_in(word);
         let last = self.by_frequency.iter().rposition(|c| letters.contains(c)).unwrap_or(0);
         self.by_frequency[..last].iter().filter(|c| !letters.contains(c)).count()
     }

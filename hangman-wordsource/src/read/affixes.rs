@@ -37,8 +37,11 @@ struct ZeroSuffix {
 impl Affixes {
     pub fn read(text: &str) -> Self {
         let mut affixes = Self::default();
+        let is_korean = text.lines().any(|line| line.trim_end() == "LANG ko");
         for line in text.lines() {
             match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+                // Korean gives this flag to the forms of its verbs, which are words all the same.
+                ["ONLYINCOMPOUND", ..] if is_korean => {}
                 ["FLAG", "long", ..] => affixes.kind = FlagKind::TwoCharacters,
                 ["FLAG", "num", ..] => affixes.kind = FlagKind::Number,
                 ["AF", flags, ..] => affixes.aliases.push(flags.into()),

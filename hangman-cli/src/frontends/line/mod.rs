@@ -67,16 +67,18 @@ impl Frontend<'_> {
         text.tell_notes(&game.take_notes());
         self.introduce(game)?;
         // The word is written as text, in which a space takes a place too.
-        let told = |result| text.result(&result, |place| place + 1);
+        let told = |result, game: &Game| {
+            text.result(&result, |place| game.session().game().tile_at(place) + 1)
+        };
         let mut stayed = true;
         while game.is_playing() && stayed {
             self.show(&game.session().view())?;
             let result = match self.console.ask(&say!(text, "your-guess"))? {
                 Some(Ok(line)) if line.trim() == "?" => match game.hint() {
                     Ok(Outcome::Clue(_)) => text.clue(&game.session().view()).unwrap_or_default(),
-                    other => told(other),
+                    other => told(other, game),
                 },
-                Some(Ok(line)) => told(game.guess(&line)),
+                Some(Ok(line)) => told(game.guess(&line), game),
                 Some(Err(bad)) => text.bad_line(&bad),
                 None => {
                     stayed = false;
@@ -115,7 +117,7 @@ impl Frontend<'_> {
         self.console.say([""])?;
         self.console.draw(self.art.draw(Size::Small, view.into()))?;
         self.console.say([
-            say!(self.text, "word", word = &view.known_so_far),
+            say!(self.text, "word", word = word_of(view)),
             self.letters_tried(view),
             say!(self.text, "letters-left", letters = spaced(&view.letters_left)),
             say!(self.text, "tries-left", count = view.tries_left),
@@ -158,4 +160,12 @@ impl Frontend<'_> {
         }
         Ok(None)
     }
+}
+
+/// The tiles side by side. One that is partly found is in brackets, to tell where it ends.
+fn word_of(view: &View) -> String {
+    let is_partly_found = |tile: &str| tile.contains(view.blank) && tile.chars().count() > 1;
+    let text =
+        |tile: &String| if is_partly_found(tile) { format!("[{tile}]") } else { tile.clone() };
+    view.tiles.iter().map(text).collect()
 }

@@ -103,10 +103,9 @@ impl Profile {
         self.cells.iter().filter(|text| text.is_empty()).count() > self.cells.len() / 2
     }
 
-    /// Whether its words can be played. Chinese characters and Korean syllables are too many for an
-    /// alphabet.
+    /// Whether its words can be played. Chinese characters are too many for an alphabet.
     pub fn is_playable(&self) -> bool {
-        let is_ideograph = |c| matches!(c, '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}');
+        let is_ideograph = |c| matches!(c, '\u{3400}'..='\u{9fff}');
         !Share::Half.of(&self.words, |word| word.contains(is_ideograph))
     }
 

@@ -58,7 +58,11 @@ impl Model {
         messages::set_language(self.cx.page_language());
         let is_in_round = matches!(
             action,
-            Action::Play(_) | Action::Type(..) | Action::TypeGuess(_) | Action::ShowWordField(_)
+            Action::Play(_)
+                | Action::TypeLetters(_)
+                | Action::Type(..)
+                | Action::TypeGuess(_)
+                | Action::ShowWordField(_)
         );
         let is_from_browser = matches!(action, Action::Refresh | Action::VoicesFound(_));
         // The result of copying follows its action, and adds to what that had to say.
@@ -113,6 +117,7 @@ impl Model {
                 cx.voices = Some(locales.iter().filter_map(code).collect());
             }
             Action::Play(made) => self.play(&made),
+            Action::TypeLetters(text) => self.play_letters(&text),
             Action::NextWord => self.next_word(),
             Action::ShowWordField(is_open) => self.set_guess(is_open.then(String::new)),
             Action::TypeGuess(text) => self.set_guess(Some(text)),

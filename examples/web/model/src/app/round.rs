@@ -42,6 +42,14 @@ impl Model {
         }
     }
 
+    pub(super) fn play_letters(&mut self, text: &str) {
+        let Some(board) = self.view.page.board() else { return };
+        let alphabet = board.game.rules().alphabet().clone();
+        for letter in text.chars().flat_map(|c| alphabet.keys_of(c)) {
+            self.play(&Move::Guess(letter.into()));
+        }
+    }
+
     pub(super) fn next_word(&mut self) {
         if self.current_board().is_none_or(|board| board.is_playing()) {
             return;

@@ -17,6 +17,8 @@ pub enum Action {
     VoicesFound(Vec<String>),
     /// Make a move in the round that shows.
     Play(Move),
+    /// Try each letter that a key or an input method has typed.
+    TypeLetters(String),
     /// Continue after a round that is over.
     NextWord,
     /// Open the field for the whole word, or close it.

@@ -129,13 +129,23 @@ impl Board {
 
     /// The word for a screen reader: `Word: c, blank, t`.
     pub fn spelled(&self) -> String {
-        let name = |c: char| match c {
-            _ if c == self.view.blank => say!("tile-blank"),
-            _ if c.is_whitespace() => say!("tile-space"),
-            _ => c.into(),
+        let name = |tile: &String| match tile.trim() {
+            "" => say!("tile-space"),
+            text => {
+                text.replace(self.view.blank, &format!(" {} ", say!("tile-blank"))).trim().into()
+            }
         };
-        let names: Vec<String> = self.view.known_so_far.chars().map(name).collect();
-        say!("word", word = names.join(", "))
+        say!("word", word = Vec::from_iter(self.view.tiles.iter().map(name)).join(", "))
+    }
+
+    /// Whether a tile had to be found, and was not shown from the start.
+    pub fn has_letter(&self, tile: &str) -> bool {
+        self.game.rules().alphabet().length_of(tile) > 0
+    }
+
+    /// The tiles of the whole word, once the round is over.
+    pub fn secret_tiles(&self) -> Vec<&str> {
+        self.game.secret_tiles().unwrap_or_default()
     }
 
     /// The effect that speaks the word.
@@ -149,8 +159,9 @@ impl Board {
         let view = &self.view;
         // The clue has a place of its own.
         let last = last.filter(|result| !matches!(result, Ok(Outcome::Clue(_))));
-        let in_full = last
-            .map(|result| messages::current().result(result, |place| view.number_of_place(place)));
+        let in_full = last.map(|result| {
+            messages::current().result(result, |place| self.game.number_of_place(place))
+        });
         let in_short = match last {
             Some(Ok(Outcome::Letter { letter, places })) if !places.is_empty() => {
                 Some(say!("short-hit", letter = letter.to_string(), count = places.len()))

@@ -1,7 +1,8 @@
 //! The order of the keys.
 
-/// The letter keys of each language's usual keyboard, row by row. Others have the English one.
-const LAYOUTS: [(&[&str], [&str; 3]); 13] = [
+/// The letter keys of each language's usual keyboard, row by row. Other Latin alphabets have the
+/// English one.
+const LAYOUTS: [(&[&str], [&str; 3]); 15] = [
     (&["en"], ["qwertyuiop", "asdfghjkl", "zxcvbnm"]),
     (&["de"], ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"]),
     (&["fr"], ["azertyuiop", "qsdfghjklm", "wxcvbn"]),
@@ -14,8 +15,10 @@ const LAYOUTS: [(&[&str], [&str; 3]); 13] = [
     (&["ru"], ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбюё"]),
     (&["uk"], ["йцукенгшщзхї", "фівапролджє", "ячсмитьбюґ"]),
     (&["el"], ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"]),
+    (&["ko"], ["ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ"]),
     // Keyboard rows are listed in the direction of writing, as the letters of an alphabet are.
     (&["ar"], ["جحخهعغفقثصض", "طكمنتالبيسش", "دذظزوةىرء"]),
+    (&["he"], ["פוטארק", "לחיעכגדש", "תצמנהבסז"]),
 ];
 
 /// The keys of a round.
@@ -32,11 +35,13 @@ impl Keyboard {
     pub(crate) fn new(letters: &str, language: Option<&str>) -> Self {
         // Hebrew, Arabic and their neighbours in Unicode.
         let is_right_to_left = letters.starts_with(|c| ('\u{590}'..='\u{8ff}').contains(&c));
-        let Some(language) = language else {
+        let layout = language.and_then(|language| {
+            let own = LAYOUTS.iter().find(|(languages, _)| languages.contains(&language));
+            own.or(LAYOUTS.first().filter(|_| letters.contains('a')))
+        });
+        let Some((_, layout)) = layout else {
             return Self { rows: vec![letters.chars().collect()], is_right_to_left };
         };
-        let own = LAYOUTS.iter().find(|(languages, _)| languages.contains(&language));
-        let (_, layout) = own.unwrap_or(&LAYOUTS[0]);
         let in_alphabet = |row: &&str| row.chars().filter(|&c| letters.contains(c)).collect();
         let mut rows: Vec<Vec<char>> = layout.iter().map(in_alphabet).collect();
 

@@ -1,6 +1,5 @@
 //! How lists and their parts are put into words, wherever they show.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use hangman_core::{Alphabet, WordError};
@@ -20,8 +19,7 @@ impl List {
     /// Where an alphabet of her own starts from.
     fn letters_in_words(&self) -> String {
         let words = self.rows.iter().filter(|row| row.is_ticked).map(|row| &row.cells.word);
-        let letters = words.flat_map(|word| word.chars()).filter(|c| c.is_alphabetic());
-        letters.flat_map(char::to_lowercase).collect::<BTreeSet<char>>().into_iter().collect()
+        Alphabet::of_words(&Vec::from_iter(words)).map(|own| own.to_string()).unwrap_or_default()
     }
 
     /// The choice of its language, and a field for the letters of one that is not built in.

@@ -13,9 +13,9 @@ use super::{document, find};
 const COMPOSED: u32 = 229;
 
 /// What was typed or tapped during a round.
-#[derive(Clone, Copy)]
 pub enum Key {
-    Char(char),
+    /// A character, or all that an input method has made.
+    Text(String),
     Enter,
     Escape,
     Backspace,
@@ -27,8 +27,8 @@ impl Key {
             _ if !board.is_playing() => None,
             Some(word) => self.action_in_field(word),
             None => match self {
-                Self::Char('?') => Some(Action::Play(Move::Hint)),
-                Self::Char(letter) => Some(Action::Play(Move::Guess(letter.into()))),
+                Self::Text(text) if text == "?" => Some(Action::Play(Move::Hint)),
+                Self::Text(text) => Some(Action::TypeLetters(text)),
                 Self::Enter => Some(Action::ShowWordField(true)),
                 Self::Escape | Self::Backspace => None,
             },
@@ -36,13 +36,11 @@ impl Key {
     }
 
     /// While the field for the whole word is open, and holds `word`.
-    pub fn action_in_field(self, word: &str) -> Option<Action> {
+    pub fn action_in_field(&self, word: &str) -> Option<Action> {
         match self {
             Self::Enter if !word.trim().is_empty() => Some(Action::Play(Move::Guess(word.into()))),
             Self::Enter | Self::Escape => Some(Action::ShowWordField(false)),
-            Self::Char(letter) => {
-                replace_selection(".whole-word", &letter.to_string()).map(Action::TypeGuess)
-            }
+            Self::Text(text) => replace_selection(".whole-word", text).map(Action::TypeGuess),
             Self::Backspace => replace_selection(".whole-word", "").map(Action::TypeGuess),
         }
     }
@@ -97,7 +95,7 @@ fn pressed(event: &Event) -> Option<Key> {
         "Enter" if is_in(event, "body, .board, .letters, .whole-word") => Key::Enter,
         _ if is_in(event, "input:not(.letters), select, textarea") => return None,
         "Backspace" => Key::Backspace,
-        name => Key::Char(only_char(name).filter(|&c| !is_shortcut(event, c))?),
+        name => Key::Text(only_char(name).filter(|&c| !is_shortcut(event, c))?.into()),
     };
     // A key that is held down counts once.
     if event.repeat() {
@@ -114,16 +112,21 @@ fn is_shortcut(event: &KeyboardEvent, c: char) -> bool {
     event.meta_key() || is_ctrl_alone || is_alt_alone && c.is_ascii()
 }
 
-/// Empties the field once a letter is complete. More than one character was pasted, and is dropped.
+/// Empties the field once a letter is complete. Several characters count if an input method has made
+/// them, and are dropped if they were pasted.
 fn typed(event: &Event) -> Option<Key> {
     let is_composing = event.dyn_ref::<InputEvent>().is_some_and(InputEvent::is_composing);
-    if is_composing || !is_in(event, ".letters") {
+    let field: HtmlInputElement = event.target_dyn_into().filter(|_| is_in(event, ".letters"))?;
+    let text = field.value().trim().to_owned();
+    // A Korean input method waits for the rest of a syllable, but its first key is a letter already.
+    let is_korean_key = only_char(&text).is_some_and(|c| ('ㄱ'..='ㅣ').contains(&c));
+    if is_composing && !is_korean_key {
         return None;
     }
-    let field: HtmlInputElement = event.target_dyn_into()?;
-    let text = field.value();
     field.set_value("");
-    only_char(&text).map(Key::Char)
+    let counts =
+        only_char(&text).is_some() || event.type_() == "compositionend" && !text.is_empty();
+    counts.then_some(Key::Text(text))
 }
 
 fn only_char(text: &str) -> Option<char> {

@@ -18,6 +18,8 @@ const SHORT_CLUE: usize = 45;
 const STAGES: usize = 6;
 /// How many keys fit on a row, in each of the window widths that the style sheet tells apart.
 const ROOM_FOR_KEYS: [usize; 6] = [7, 8, 10, 12, 14, 17];
+/// With more keys than this, a phone has room only for smaller ones.
+const MANY_KEYS: usize = 42;
 const DELETE_ICON: &str = "M8 5h13v14H8l-6-7zM12 9l5 6M17 9l-5 6";
 
 pub fn draw(board: &Board, news: &News, send: &Send) -> Html {
@@ -161,7 +163,7 @@ fn keys(board: &Board, send: &Send) -> Html {
         widths += &format!("--in-{room}:{};", Keyboard::balanced_width(longest, room));
     }
     html! {
-        <div class={classes!("keys", if rows.len() > 1 { "layout" } else { "alphabet" })} style={widths}>
+        <div class={classes!("keys", if rows.len() > 1 { "layout" } else { "alphabet" }, (longest > MANY_KEYS).then_some("many-keys"))} style={widths}>
             for row in rows {
                 <div class="key-row" dir={if *is_right_to_left { "rtl" } else { "ltr" }} onmousedown={leave_focus()}>
                     { for row.iter().map(|&letter| key(letter, board, send)) }
@@ -182,7 +184,7 @@ fn key(letter: char, board: &Board, send: &Send) -> Html {
         ("", None)
     };
     let onclick = match &board.typed {
-        Some(word) => press_in_field(Key::Char(letter), word, send),
+        Some(word) => press_in_field(Key::Text(letter.into()), word, send),
         None => on_click(&Action::Play(Move::Guess(letter.into())), send),
     };
     // In a whole word, a letter that was used can be typed again.

@@ -1,6 +1,5 @@
 //! The word, as tiles.
 
-use hangman_core::View;
 use hangman_web_model::board::Board;
 use yew::prelude::*;
 
@@ -8,23 +7,28 @@ use yew::prelude::*;
 const LONGEST_UNBROKEN: usize = 20;
 /// The style sheet chooses among this many layouts, of one line and more.
 const MOST_LINES: usize = 5;
+/// How many times as wide as others a tile is in the scripts of India.
+const WIDE_TILE: f32 = 1.4;
 
 struct Tile {
     place: usize,
-    shown: Option<char>,
+    shown: String,
     class: &'static str,
 }
 
 pub fn draw(board: &Board) -> Html {
-    let tiles = tiles(&board.view);
-    let words = tiles.split(|tile| tile.shown.is_some_and(char::is_whitespace));
+    let tiles = tiles(board);
+    let words = tiles.split(|tile| tile.shown.starts_with(char::is_whitespace));
     let words: Vec<_> = words.flat_map(|word| word.chunks(LONGEST_UNBROKEN)).collect();
     let lengths: Vec<_> = words.iter().map(|word| word.len()).collect();
-    let widths =
-        (1..=MOST_LINES).map(|lines| format!("--on-{lines}:{};", width_on(lines, &lengths)));
+    let is_wide = board.view.all_letters.starts_with(|c| ('\u{900}'..='\u{dff}').contains(&c));
+    let stretch = if is_wide { WIDE_TILE } else { 1.0 };
+    let width = |lines| format!("--on-{lines}:{};", stretch * width_on(lines, &lengths));
+    let widths = (1..=MOST_LINES).map(width).chain([format!("--stretch:{stretch}")]);
     html! {
         <div
-            class="tiles"
+            class={classes!("tiles", is_wide.then_some("wide"))}
+            lang={board.language}
             role="img"
             aria-label={board.spelled()}
             dir={if board.keyboard.is_right_to_left { "rtl" } else { "ltr" }}
@@ -34,7 +38,7 @@ pub fn draw(board: &Board) -> Html {
                 <span>
                     for tile in word {
                         <span class={classes!("tile", tile.class)} style={format!("--place:{}", tile.place)}>
-                            <b>{ tile.shown }</b>
+                            <b>{ &tile.shown }</b>
                         </span>
                     }
                 </span>
@@ -43,15 +47,19 @@ pub fn draw(board: &Board) -> Html {
     }
 }
 
-fn tiles(view: &View) -> Vec<Tile> {
-    let secret: Vec<_> = view.secret.iter().flat_map(|word| word.chars()).collect();
-    let tile = |(place, known): (usize, char)| match secret.get(place) {
-        _ if known.is_alphabetic() => Tile { place, shown: Some(known), class: "found" },
-        _ if known != view.blank => Tile { place, shown: Some(known), class: "sign" },
-        Some(&told) => Tile { place, shown: Some(told), class: "told" },
-        None => Tile { place, shown: None, class: "blank" },
+fn tiles(board: &Board) -> Vec<Tile> {
+    let (blank, secret) = (board.view.blank, board.secret_tiles());
+    let tile = |(place, known): (usize, &String)| {
+        let (shown, class) = match secret.get(place) {
+            _ if !known.contains(blank) && board.has_letter(known) => (known.clone(), "found"),
+            _ if !known.contains(blank) => (known.clone(), "sign"),
+            Some(&told) => (told.into(), "told"),
+            None if known.chars().count() > 1 => (known.replace(blank, "_"), "partly"),
+            None => (String::new(), "blank"),
+        };
+        Tile { place, shown, class }
     };
-    view.known_so_far.chars().enumerate().map(tile).collect()
+    board.view.tiles.iter().enumerate().map(tile).collect()
 }
 
 /// The least width, in tiles, at which words of these lengths fit on so many lines.

@@ -150,7 +150,7 @@ impl GuessingPage {
                 _ if guesser.status() == Status::Won => (known, Look::Won),
                 _ => (known, Look::Plain),
             };
-            Tile { shown, look, has_cursor: cursor == Some(place) }
+            Tile { shown: shown.into(), look, has_cursor: cursor == Some(place) }
         };
         let question = letter.map(|letter| say!(text, "where-is", letter = letter.to_string()));
         let said = question.or_else(|| self.ending(text));

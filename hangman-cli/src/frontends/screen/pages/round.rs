@@ -1,6 +1,6 @@
 //! A round: the word, the alphabet, and at last the ending.
 
-use hangman_core::{MoveError, Outcome, Status, View};
+use hangman_core::{Hangman, MoveError, Outcome, Status, View};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, LONGEST_TYPED, Step};
@@ -44,7 +44,13 @@ impl RoundPage {
                 return self.update(&letter, game, targets);
             }
             (Key::Char('?'), None) => self.last = Some(game.hint()),
-            (Key::Char(c), None) if *c != ' ' => self.last = Some(game.guess(&c.to_string())),
+            (Key::Char(c), None) if *c != ' ' => {
+                for key in game.session().game().rules().alphabet().keys_of(*c) {
+                    if !game.session().game().is_game_over() {
+                        self.last = Some(game.guess(&key.to_string()));
+                    }
+                }
+            }
             (Key::Enter, None) => {
                 self.typed = Some(String::new());
                 self.cursor = None;
@@ -83,10 +89,15 @@ impl RoundPage {
             ));
             strips.extend([
                 Strip::gap(),
-                tiles::strip(word_tiles(game, view), scale.tiles, false, scale.width),
+                tiles::strip(
+                    word_tiles(game.session().game(), view),
+                    scale.tiles,
+                    false,
+                    scale.width,
+                ),
             ]);
             if is_playing {
-                strips.extend(self.news(view, context, scale));
+                strips.extend(self.news(game.session().game(), context, scale));
                 strips.push(keyboard::strip(view, self.cursor, scale.keyboard, scale.width));
             } else {
                 strips.extend(self.ending(game, view, context, scale));
@@ -101,12 +112,12 @@ impl RoundPage {
 
     /// The guess being typed and why it was refused, or else the notes, or else what the last move
     /// did.
-    fn news<'a>(&self, view: &View, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
+    fn news<'a>(&self, game: &Hangman, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
         let said = |need, style, lines: &[String]| {
             text::strip(need, lines, style, scale.width).at_least(2)
         };
         let field = |word| text::field(&say!(context.text, "your-guess"), word, true, tone::STRONG);
-        let told = |result| [context.text.result(result, |place| view.number_of_place(place))];
+        let told = |result| [context.text.result(result, |place| game.number_of_place(place))];
         let strip = match (&self.typed, &self.last) {
             (Some(word), Some(refusal)) => {
                 let why = text::strip(Need::Vital, &told(refusal), tone::PLAIN, scale.width);
@@ -241,25 +252,28 @@ fn facts<'a>(view: &View, text: &Messages, scale: Scale, width: u16) -> Vec<Stri
     strips
 }
 
-fn word_tiles(game: &Game, view: &View) -> Vec<Tile> {
-    let fresh = match game.session().game().outcomes().pop() {
-        Some(Outcome::Letter { places, .. } | Outcome::Revealed { places, .. }) => places,
+fn word_tiles(game: &Hangman, view: &View) -> Vec<Tile> {
+    let fresh: Vec<usize> = match game.outcomes().pop() {
+        Some(Outcome::Letter { places, .. } | Outcome::Revealed { places, .. }) => {
+            places.into_iter().map(|place| game.tile_at(place)).collect()
+        }
         _ => Vec::new(),
     };
     // An underscore is the better blank, unless the secret has one of its own.
-    let blank = if view.known_so_far.contains('_') { view.blank } else { '_' };
-    let secret: Vec<char> = view.secret.iter().flat_map(|word| word.chars()).collect();
-    let tile = |(place, known): (usize, char)| {
+    let blank = if view.known_so_far.contains('_') { view.blank } else { '_' }.to_string();
+    let secret = game.secret_tiles().unwrap_or_default();
+    let tile = |(index, known): (usize, &String)| {
+        let shown = known.replace(view.blank, &blank);
         let (shown, look) = match view.status {
-            Status::Won => (known, Look::Won),
-            Status::Lost if known == view.blank => (secret[place], Look::Missed),
-            Status::Playing if known == view.blank => (blank, Look::Blank),
-            Status::Playing if fresh.contains(&place) => (known, Look::Fresh),
-            _ => (known, Look::Plain),
+            Status::Won => (shown, Look::Won),
+            Status::Lost if known.contains(view.blank) => (secret[index].into(), Look::Missed),
+            Status::Playing if shown == blank && known.contains(view.blank) => (shown, Look::Blank),
+            Status::Playing if fresh.contains(&index) => (shown, Look::Fresh),
+            _ => (shown, Look::Plain),
         };
         Tile { shown, look, has_cursor: false }
     };
-    view.known_so_far.chars().enumerate().map(tile).collect()
+    view.tiles.iter().enumerate().map(tile).collect()
 }
 
 /// The first few letters that a keyboard may lack, if the alphabet has any.

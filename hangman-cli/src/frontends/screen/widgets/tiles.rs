@@ -1,10 +1,10 @@
-//! The word, a tile for each place.
+//! The word, a tile for each character that a reader sees.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, tone};
 use super::stack::{Need, Strip};
@@ -32,16 +32,22 @@ pub enum Look {
     Won,
 }
 
-#[derive(Clone, Copy)]
 pub struct Tile {
-    pub shown: char,
+    pub shown: String,
     pub look: Look,
     pub has_cursor: bool,
 }
 
+impl Tile {
+    fn is_space(&self) -> bool {
+        self.shown == " "
+    }
+}
+
 impl Size {
-    fn width(self) -> u16 {
-        [1, 2, 3, 5, 9][self as usize]
+    /// Of a tile whose text takes so many columns.
+    fn width_for(self, text: u16) -> u16 {
+        text + [0, 1, 2, 4, 8][self as usize]
     }
 
     fn height(self) -> u16 {
@@ -75,9 +81,9 @@ impl Look {
 /// The largest tiles, up to `largest`, that break no word and take few enough rows. With
 /// `is_numbered`, each shows its number where there is room, and can be clicked.
 pub fn strip<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) -> Strip<'a> {
-    let widest = tiles.iter().filter_map(|tile| tile.shown.width()).max().unwrap_or(1) as u16;
-    let columns = |size: Size| usize::from(width / size.width().max(widest)).max(1);
-    let longest_word = tiles.split(|tile| tile.shown == ' ').map(<[Tile]>::len).max().unwrap_or(0);
+    let widest = tiles.iter().map(|tile| tile.shown.width()).max().unwrap_or(1).max(1) as u16;
+    let columns = |size: Size| usize::from(width / size.width_for(widest)).max(1);
+    let longest_word = tiles.split(Tile::is_space).map(<[Tile]>::len).max().unwrap_or(0);
     let fits = |&size: &Size| {
         let row_count = rows(&tiles, columns(size)).len();
         size <= largest && longest_word <= columns(size) && row_count <= size.most_rows()
@@ -86,17 +92,17 @@ pub fn strip<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16)
         .into_iter()
         .find(fits)
         .unwrap_or(Size::Tight);
-    let (rows, tile_width) = (rows(&tiles, columns(size)), size.width().max(widest));
+    let (rows, tile_width) = (rows(&tiles, columns(size)), size.width_for(widest));
 
     Strip::new(Need::Vital, rows.len() as u16 * size.height(), move |area, canvas| {
-        let numbered = places_with_tiles(tiles.iter().map(|tile| tile.shown));
+        let numbered = Vec::from_iter((0..tiles.len()).filter(|&index| !tiles[index].is_space()));
         for (nth, row) in (0..).zip(&rows) {
             let mut place =
                 centred(area, nth * size.height(), row.len() as u16 * tile_width, size.height());
             place.width = tile_width;
             for index in row.clone() {
                 let number = numbered.binary_search(&index).ok().filter(|_| is_numbered);
-                draw(tiles[index], number.map(|nth| nth + 1), size, place, canvas);
+                draw(&tiles[index], number.map(|nth| nth + 1), size, place, canvas);
                 if is_numbered {
                     canvas.button(place, Key::Pick(index));
                 }
@@ -116,7 +122,7 @@ fn rows(tiles: &[Tile], columns: usize) -> Vec<std::ops::Range<usize>> {
     let mut rows = Vec::new();
     let mut start = 0;
     while tiles.len() - start > columns {
-        let last_space = tiles[start..=start + columns].iter().rposition(|tile| tile.shown == ' ');
+        let last_space = tiles[start..=start + columns].iter().rposition(Tile::is_space);
         rows.push(start..start + last_space.unwrap_or(columns));
         start += last_space.map_or(columns, |at| at + 1);
     }
@@ -124,13 +130,13 @@ fn rows(tiles: &[Tile], columns: usize) -> Vec<std::ops::Range<usize>> {
     rows
 }
 
-fn draw(tile: Tile, number: Option<usize>, size: Size, area: Rect, canvas: &mut Canvas) {
-    if tile.shown == ' ' {
+fn draw(tile: &Tile, number: Option<usize>, size: Size, area: Rect, canvas: &mut Canvas) {
+    if tile.is_space() {
         return;
     }
     let (style, border, [left, right]) = tile.look.features();
     // A sign that only combines needs something to stand on.
-    let shown = format!("{}{}", if tile.shown.width() == Some(0) { "◌" } else { "" }, tile.shown);
+    let shown = format!("{}{}", if tile.shown.width() == 0 { "◌" } else { "" }, tile.shown);
     let text = match size {
         _ if size >= Size::Flat && tile.has_cursor && tile.look == Look::Blank => {
             format!(">{shown}<")

@@ -105,6 +105,13 @@ impl Rules {
     ///
     /// With the reason why `word` cannot be a secret.
     pub fn check_word<'a>(&self, word: &'a str) -> Result<Cow<'a, str>, WordError> {
+        // Most words of a long list are settled by this.
+        if (1..=Self::MAX_WORD_LENGTH).contains(&word.len())
+            && word.is_ascii()
+            && self.alphabet.has_all(word)
+        {
+            return Ok(word.into());
+        }
         let word = self.alphabet.normalize(word);
         let mut has_letter = false;
         for (index, (c, place)) in self.alphabet.places(&word).enumerate() {

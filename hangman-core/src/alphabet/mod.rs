@@ -157,10 +157,15 @@ impl Alphabet {
 
     /// `text` in lower case as this alphabet pairs its letters, for comparing words. Accents stay.
     pub fn fold_case(&self, text: &str) -> String {
-        if text.chars().all(|c| self.look_up(c).is_some()) {
+        if self.has_all(text) {
             return text.into();
         }
         text.chars().map(|c| lower(c, self.0.dotless)).collect()
+    }
+
+    /// Whether every character is one of the letters in the lookup table, exactly.
+    pub(crate) fn has_all(&self, text: &str) -> bool {
+        text.chars().all(|c| self.look_up(c).is_some())
     }
 
     pub(crate) fn checked(given: &str, accents: &str) -> Result<Self, RulesError> {

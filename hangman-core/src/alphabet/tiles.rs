@@ -92,16 +92,26 @@ impl Alphabet {
         let mut last_letter = None;
         word.chars().map(move |c| {
             let place = match self.written(c) {
-                Some(letter) => Place::Letter(letter),
-                None if is_mark(c) => last_letter.map_or(Place::Shown, Place::Accent),
-                None if !is_letter(c) || self.shows(c) => Place::Shown,
-                None => self.syllable(c).unwrap_or(Place::Foreign),
+                Some(letter) => Place::Letter(*last_letter.insert(letter)),
+                None => self.place_without_letter(c, &mut last_letter),
             };
-            if !is_joiner(c) {
-                last_letter = place.uncovered_by().last().copied();
-            }
             (c, place)
         })
+    }
+
+    /// `last_letter` is the one that a mark would belong to.
+    fn place_without_letter(&self, c: char, last_letter: &mut Option<Letter>) -> Place {
+        if is_mark(c) {
+            return last_letter.map_or(Place::Shown, Place::Accent);
+        }
+        if !is_joiner(c) {
+            *last_letter = None;
+        }
+        if !is_letter(c) || self.shows(c) {
+            Place::Shown
+        } else {
+            self.syllable(c).unwrap_or(Place::Foreign)
+        }
     }
 
     fn syllable(&self, c: char) -> Option<Place> {

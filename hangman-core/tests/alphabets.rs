@@ -62,7 +62,7 @@ fn every_language_is_there_and_no_two_are_equal() {
     for (row, code) in rows.iter().zip(codes) {
         assert_eq!(rows.iter().filter(|other| *other == row).count(), 1, "{code}");
         let has_a_to_z = ('a'..='z').all(|letter| row.letters().contains(&letter));
-        assert_eq!(has_a_to_z, !["tr", "ru", "uk", "el", "ar"].contains(&code), "{code}");
+        assert_eq!(has_a_to_z, !"tr ru uk el ar hi ta th ko ja he".contains(code), "{code}");
     }
     assert_eq!(Alphabet::for_language("PT_br").unwrap().name(), Some("Portuguese"));
     assert_eq!(Alphabet::for_language("tr").unwrap().letters().len(), 29);

@@ -28,9 +28,6 @@ pub enum Doubt {
     /// Nearly all the others have a clue.
     #[error("it has no clue, unlike the other entries")]
     NoClue,
-    /// Its clue is a number that Excel shows in a format, such as 50% for 0.5.
-    #[error("the workbook may show this number differently; format the cell as text and retype it")]
-    FormattedNumber,
 }
 
 /// What is usual in a list.
@@ -53,16 +50,14 @@ impl Usual {
         }
     }
 
-    /// What looks wrong about the entry in a record, if anything does.
-    pub fn doubt(self, records: &dyn Records, index: usize, entry: &Fields<'_>) -> Option<Doubt> {
+    /// What looks wrong about an entry, if anything does.
+    pub fn doubt(self, entry: &Fields<'_>) -> Option<Doubt> {
         if self.has_short_entries && is_sentence(&entry.word) {
             Some(Doubt::Sentence)
         } else if self.has_no_separators && entry.clue.is_empty() && has_separator(&entry.word) {
             Some(Doubt::Separator)
         } else if self.has_clues && entry.clue.is_empty() {
             Some(Doubt::NoClue)
-        } else if entry.clue.parse::<f64>().is_ok() && records.has_formatted_number(index) {
-            Some(Doubt::FormattedNumber)
         } else {
             None
         }

@@ -101,7 +101,7 @@ impl Draft {
                 }
                 Record::Entry(fields) => {
                     let entry = Entry::from(cut(&fields.word)).with_clue(cut(&fields.clue));
-                    let doubt = usual.doubt(&*self.records, index, &fields);
+                    let doubt = usual.doubt(&fields);
                     (entry.with_category(cut(&fields.category)), None, doubt)
                 }
             };

@@ -19,6 +19,10 @@ pub struct Part {
     pub guessed_columns: Option<Columns>,
     /// Its columns, if it was read as a table.
     pub table: Option<Table>,
+    /// How many of a worksheet's rows were left out, since they are hidden, filtered or collapsed.
+    pub hidden_rows: usize,
+    /// The same for its columns. One that the options name is read.
+    pub hidden_columns: usize,
     /// For people: what was made of its layout, such as which column holds what.
     pub notes: Vec<String>,
     /// The code of the language that the file says its words are in.

@@ -7,12 +7,13 @@ use std::path::Path;
 use common::{folder_with, is_readable, options, read, read_with, rows, skips};
 use hangman_core::WordSource;
 use hangman_wordsource::{Doubt, Draft, FileList, FixedList, Format, Options, Reason};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 #[test]
 fn every_sample_gives_what_its_teacher_sees() {
     check_cases_in("tests/teachers");
     check_cases_in("tests/awkward");
+    check_cases_in("tests/sheets");
 }
 
 /// All that `hangman words` would say about a list.
@@ -52,11 +53,13 @@ fn check_cases_in(folder: &str) {
             _ => 3,
         };
         let cut = |row: &String| Vec::from_iter(row.split('\t').take(fields)).join("\t");
-        assert_eq!(
-            json!(Vec::from_iter(rows(&list, "\t").iter().map(cut))),
-            case["entries"],
-            "{name}"
-        );
+        let mut found = Vec::from_iter(rows(&list, "\t").iter().map(cut));
+        let mut expected: Vec<String> = serde_json::from_value(case["entries"].clone()).unwrap();
+        if case["compare"] == "set" {
+            found.sort();
+            expected.sort();
+        }
+        assert_eq!(found, expected, "{name}");
     }
 }
 
@@ -187,10 +190,14 @@ fn an_entry_that_is_unlike_the_rest_is_doubtful_in_the_report_and_in_a_draft() {
 
 #[test]
 #[cfg(feature = "workbook")]
-fn a_number_that_excel_formats_is_doubtful() {
-    let list = read(include_bytes!("awkward/formatted-numbers.xlsx")).unwrap();
-    assert_eq!(rows(&list, "|"), ["half|0.5", "seven|7", "yes|TRUE", "price|2.5"]);
-    assert_eq!(Vec::from_iter(list.report().doubtful.iter().map(|one| one.line)), [2, 5]);
+fn a_hidden_column_that_she_names_is_read() {
+    for column in ["3", "notiz"] {
+        let clues = hangman_wordsource::ColumnChoice::Take(column.parse().unwrap());
+        let list = read_with(include_bytes!("sheets/hidden-all.xlsx"), |set| {
+            set.clue_column = clues.clone()
+        });
+        assert_eq!(rows(&list.unwrap(), "|")[0], "Otter|GEHEIM|Wasser");
+    }
 }
 
 #[test]

@@ -77,6 +77,20 @@ fn a_sheet_may_have_a_title_headings_and_numbers_but_no_ruby() {
 }
 
 #[test]
+fn a_hidden_row_is_no_gap_that_makes_a_title_of_the_row_above() {
+    let words = ["Otter", "badger", "maple", "heron", "walnut"].map(|word| [(1, word)]);
+    let body = sheet("Sheet1", &Vec::from_iter(words.iter().map(|cells| (1, &cells[..]))));
+    let body = body.replace(
+        "><t:table-cell t:number-columns-repeated='1'><p>badger",
+        " t:visibility='filter'><t:table-cell><p>badger",
+    );
+    assert_eq!(
+        rows(&read(open_document(&body)).unwrap(), "|"),
+        ["Otter", "maple", "heron", "walnut"]
+    );
+}
+
+#[test]
 fn options_apply_to_every_sheet() {
     let first =
         sheet("One", &[(1, &[(1, "Animals"), (1, "Trees")]), (1, &[(1, "otter"), (1, "maple")])]);

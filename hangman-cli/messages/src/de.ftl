@@ -269,6 +269,7 @@ doubt-encoding = Kodierung geraten
 doubt-columns = Spalten geraten
 doubt-alphabet = Alphabet geraten
 doubt-left-out = Dateien oder Blätter ausgelassen
+doubt-hidden = ausgeblendete Zellen weggelassen
 doubt-skipped = { $count ->
         [one] 1 Eintrag
        *[other] { $count } Einträge

@@ -270,6 +270,7 @@ doubt-encoding = encoding guessed
 doubt-columns = columns guessed
 doubt-alphabet = alphabet guessed
 doubt-left-out = files or sheets left out
+doubt-hidden = hidden cells left out
 doubt-skipped = { $count ->
         [one] 1 entry
        *[other] { $count } entries

@@ -266,6 +266,7 @@ doubt-encoding = codificación supuesta
 doubt-columns = columnas supuestas
 doubt-alphabet = alfabeto supuesto
 doubt-left-out = archivos u hojas omitidos
+doubt-hidden = celdas ocultas omitidas
 doubt-skipped = { $count ->
         [one] 1 entrada omitida
        *[other] { $count } entradas omitidas

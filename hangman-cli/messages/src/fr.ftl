@@ -272,6 +272,7 @@ doubt-encoding = encodage deviné
 doubt-columns = colonnes devinées
 doubt-alphabet = alphabet deviné
 doubt-left-out = fichiers ou feuilles écartés
+doubt-hidden = cellules masquées ignorées
 doubt-skipped = { $count ->
         [one] { $count } entrée ignorée
        *[other] { $count } entrées ignorées

@@ -250,6 +250,7 @@ doubt-encoding = kodlama tahmin edildi
 doubt-columns = sütunlar tahmin edildi
 doubt-alphabet = alfabe tahmin edildi
 doubt-left-out = bazı dosya veya sayfalar alınmadı
+doubt-hidden = gizli hücreler atlandı
 doubt-skipped = { $count } kayıt atlandı
 doubt-entries = { $count } şüpheli girdi
 doubt-mostly-skipped = listenin çoğu atlandı

@@ -221,6 +221,7 @@ impl List {
                 !report.doubtful.is_empty() && !file.is_large(),
             ),
             (Doubt::LeftOut, !file.left_out().is_empty()),
+            (Doubt::Hidden, any_part(|part| part.hidden_rows + part.hidden_columns > 0)),
             (Doubt::Encoding, any_part(|part| part.encoding_is_guessed)),
             (Doubt::Columns, any_part(|part| part.guessed_columns.is_some())),
             (Doubt::Alphabet, self.has_guessed_alphabet()),

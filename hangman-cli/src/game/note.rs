@@ -41,6 +41,7 @@ pub enum Doubt {
     Alphabet,
     /// Files of a folder, or worksheets.
     LeftOut,
+    Hidden,
     Skipped(usize),
     MostlySkipped,
     /// So many entries are unlike the others.

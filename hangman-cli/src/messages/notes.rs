@@ -53,6 +53,7 @@ impl Messages {
             Doubt::Columns => say!(self, "doubt-columns"),
             Doubt::Alphabet => say!(self, "doubt-alphabet"),
             Doubt::LeftOut => say!(self, "doubt-left-out"),
+            Doubt::Hidden => say!(self, "doubt-hidden"),
             Doubt::Skipped(count) => say!(self, "doubt-skipped", count = count),
             Doubt::Entries(count) => say!(self, "doubt-entries", count = count),
             Doubt::MostlySkipped => say!(self, "doubt-mostly-skipped"),

@@ -74,7 +74,7 @@ impl Iterator for Entries<'_> {
                 }
                 Record::Entry(entry) if self.is_new(&entry.word) => {
                     self.report.usable += 1;
-                    if let Some(doubt) = list.usual().doubt(records, index, &entry)
+                    if let Some(doubt) = list.usual().doubt(&entry)
                         && self.report.doubtful.len() < CHECKED_LINES
                     {
                         self.report.doubtful.push(Remark::new(records, index, &entry.word, doubt));

@@ -25,6 +25,8 @@ impl Parsed {
             format,
             guessed_columns: None,
             table: None,
+            hidden_rows: 0,
+            hidden_columns: 0,
             notes,
             language: None,
             category: String::new(),
@@ -108,11 +110,6 @@ impl Records for Parts {
     fn quick_length(&self, index: usize) -> Option<usize> {
         let (parsed, index) = self.find(index);
         parsed.records.quick_length(index)
-    }
-
-    fn has_formatted_number(&self, index: usize) -> bool {
-        let (parsed, index) = self.find(index);
-        parsed.records.has_formatted_number(index)
     }
 
     fn part(&self, index: usize) -> Option<&str> {

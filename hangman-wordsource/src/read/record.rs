@@ -1,7 +1,7 @@
 //! What every format is read into: numbered records, each made only when it is asked for.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use hangman_core::{Entry, Rules, WordError, printable};
@@ -28,11 +28,6 @@ pub(crate) trait Records: Send + Sync {
     /// The name of a record's file or worksheet, if there are several.
     fn part(&self, _index: usize) -> Option<&str> {
         None
-    }
-
-    /// Whether a record's row has a number that its workbook may show differently.
-    fn has_formatted_number(&self, _index: usize) -> bool {
-        false
     }
 }
 
@@ -180,7 +175,6 @@ pub(crate) struct Stored {
     categories: HashMap<String, Range<usize>>,
     /// The cells of skipped records, by their index.
     skipped_cells: HashMap<usize, Box<Entry>>,
-    pub lines_with_formatted_numbers: HashSet<usize>,
 }
 
 struct StoredRecord {
@@ -238,9 +232,5 @@ impl Records for Stored {
 
     fn line(&self, index: usize) -> usize {
         self.records[index].line
-    }
-
-    fn has_formatted_number(&self, index: usize) -> bool {
-        self.lines_with_formatted_numbers.contains(&self.line(index))
     }
 }

@@ -6,7 +6,10 @@ use calamine::{
     Data, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
     Xlsx, XlsxError,
 };
+use zip::ZipArchive;
 
+use super::biff;
+use super::hidden::Hidden;
 use super::sheet::{DAMAGED, Sheets};
 use crate::Problem;
 
@@ -18,17 +21,16 @@ const END_OF_DATES: f64 = 2_958_466.0;
 /// Reads a cell at a time, since one stray cell can make a sheet's rectangle larger than memory.
 pub fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
-    each_sheet(workbook.sheets_metadata().to_vec(), |name, sheets| {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
+    each_sheet(workbook.sheets_metadata().to_vec(), |_, name, sheets| {
+        *sheets.hidden()? = Hidden::in_xlsx(&mut archive, name).ok_or(DAMAGED)?;
         let mut cells = workbook.worksheet_cells_reader(name).map_err(|_| DAMAGED)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(|_| DAMAGED)? {
             let (row, column) = cell.get_position();
             let value = cell.get_value().clone().into();
-            sheets.add(row as usize, column as usize, &text(&value))?;
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-            let has_format = format.is_some_and(|format| format.format_code != "General");
-            if has_format && matches!(value, Data::Float(_) | Data::Int(_)) {
-                sheets.note_formatted_number(row as usize);
-            }
+            let shown = text(&value, format.map(|format| &*format.format_code));
+            sheets.add(row as usize, column as usize, &shown)?;
         }
         drop(cells);
         workbook.merge_cells_by_sheet_name(name).map_err(|_| DAMAGED)
@@ -49,15 +51,15 @@ pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
             _ if is_locked_xlsx() => Problem::Locked,
             _ => DAMAGED,
         })?;
-    each_sheet(workbook.sheets_metadata().to_vec(), |name, sheets| {
+    let records = biff::Workbook::open(bytes).ok_or(DAMAGED)?;
+    each_sheet(workbook.sheets_metadata().to_vec(), |index, name, sheets| {
+        let (hidden, formats) = records.sheet(index).ok_or(DAMAGED)?;
+        *sheets.hidden()? = hidden;
         let range = workbook.worksheet_range(name).map_err(|_| DAMAGED)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, cell) in range.used_cells() {
-            sheets.add(top as usize + row, left as usize + column, &text(cell))?;
-            // calamine does not give the formats of an `.xls`, so any number may have one.
-            if matches!(cell, Data::Float(_) | Data::Int(_)) {
-                sheets.note_formatted_number(top as usize + row);
-            }
+            let (row, column) = (top as usize + row, left as usize + column);
+            sheets.add(row, column, &text(cell, formats.get(&[row, column]).copied()))?;
         }
         workbook.merge_cells_by_sheet_name(name).map_err(|_| DAMAGED)
     })
@@ -66,13 +68,15 @@ pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
 /// `read_cells` adds the cells of a sheet, and returns its merged ranges.
 fn each_sheet(
     all: Vec<calamine::Sheet>,
-    mut read_cells: impl FnMut(&str, &mut Sheets) -> Result<Vec<Dimensions>, Problem>,
+    mut read_cells: impl FnMut(usize, &str, &mut Sheets) -> Result<Vec<Dimensions>, Problem>,
 ) -> Result<Sheets, Problem> {
     let mut sheets = Sheets::default();
-    for sheet in all.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+    for (index, sheet) in
+        all.iter().enumerate().filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet)
+    {
         sheets.start(&sheet.name, sheet.visible != SheetVisible::Visible);
         if sheet.visible == SheetVisible::Visible {
-            for Dimensions { start, end } in read_cells(&sheet.name, &mut sheets)? {
+            for Dimensions { start, end } in read_cells(index, &sheet.name, &mut sheets)? {
                 sheets.merge(
                     start.0 as usize..(end.0 as usize).saturating_add(1),
                     start.1 as usize,
@@ -83,8 +87,17 @@ fn each_sheet(
     Ok(sheets)
 }
 
-fn text(cell: &Data) -> String {
+/// A cell as it is shown in a format such as `0%`.
+fn text(cell: &Data, format: Option<&str>) -> String {
+    let shown = |number| {
+        ssfmt::format_default(number, format.unwrap_or("General"))
+            .unwrap_or_else(|_| cell.to_string())
+    };
     match cell {
+        // This format is the usual way to hide a single cell.
+        _ if format == Some(";;;") => String::new(),
+        Data::Float(number) => shown(*number),
+        Data::Int(number) => shown(*number as f64),
         // `#N/A` is neither a word nor a clue.
         Data::Error(_) => String::new(),
         Data::Bool(value) => value.to_string().to_uppercase(),

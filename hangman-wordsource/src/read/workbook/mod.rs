@@ -1,6 +1,8 @@
 //! Workbooks: `.xlsx`, `.xls` and `.ods`. Each sheet is a table of its own.
 
+mod biff;
 mod excel;
+mod hidden;
 mod open_document;
 mod sheet;
 
@@ -27,6 +29,7 @@ const SENTENCE_WORDS: usize = 5;
 pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
     // calamine panics on some damaged files.
     let mut sheets = panic::catch_unwind(|| open(bytes)).map_err(|_| DAMAGED)??.all;
+    sheets.iter_mut().for_each(|sheet| sheet.hide(options));
     sheets.retain(|sheet| {
         sheet.is_hidden || sheet.rows.iter().flatten().any(|text| has_letter(text))
     });

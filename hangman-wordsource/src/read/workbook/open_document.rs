@@ -52,9 +52,20 @@ pub fn read(content: &str) -> Result<Sheets, Problem> {
                         sheets.start(&attribute(&tag, "table:name").unwrap_or_default(), is_unseen);
                         at = Position::default();
                     }
+                    "table:table-column" => {
+                        let first = at.column;
+                        at.column =
+                            first.saturating_add(count(&tag, "table:number-columns-repeated"));
+                        sheets
+                            .hidden()?
+                            .columns
+                            .extend(is_hidden(&tag).then_some(first..at.column));
+                    }
                     "table:table-row" => {
                         at.column = 0;
                         at.rows = count(&tag, "table:number-rows-repeated");
+                        let rows = at.row..at.row.saturating_add(at.rows);
+                        sheets.hidden()?.rows.extend(is_hidden(&tag).then_some(rows));
                     }
                     name @ ("table:table-cell" | "table:covered-table-cell") => {
                         at.start_cell(&tag);
@@ -86,6 +97,10 @@ pub fn read(content: &str) -> Result<Sheets, Problem> {
             _ => {}
         }
     }
+}
+
+fn is_hidden(tag: &BytesStart<'_>) -> bool {
+    attribute(tag, "table:visibility").is_some_and(|visibility| visibility != "visible")
 }
 
 fn count(tag: &BytesStart<'_>, name: &str) -> usize {

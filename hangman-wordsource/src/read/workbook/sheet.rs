@@ -1,22 +1,24 @@
 //! A worksheet: gathering its cells, and handing its rows to the table reader.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::mem;
 use std::ops::Range;
 
+use super::hidden::Hidden;
 use crate::limits::{MAX_ROW_BYTES, MAX_UNPACKED_BYTES, clip};
 use crate::read::Parsed;
 use crate::read::clean::Html;
 use crate::read::record::{Record, Stored};
 use crate::read::sample::{Share, sample};
 use crate::read::table::header::{self, Header};
+use crate::read::table::names::is_same;
 use crate::read::table::{
     Layout, MAX_COLUMNS, Row, SAMPLE_ROWS, TOP_ROWS, cell, has_letter, is_full,
 };
 use crate::read::text::Separator;
 use crate::read::text::marks::{Marks, heading, numbered_unit, unmarked};
 use crate::read::text::titles::{self, TopLine};
-use crate::{Format, Options, Problem, Reason};
+use crate::{Column, Format, Options, Problem, Reason};
 
 pub const DAMAGED: Problem = Problem::NotText("a document, an archive or a damaged workbook");
 
@@ -29,7 +31,11 @@ pub struct Sheet {
     numbers: Vec<usize>,
     /// Whether a cell was too far to the right to be read.
     has_far_cell: bool,
-    lines_with_formatted_numbers: HashSet<usize>,
+    hidden: Hidden,
+    /// How many rows and how many columns with some text were left out as hidden.
+    left_out: [usize; 2],
+    /// The same as `numbers`, without counting hidden rows. Only what she sees can be a gap.
+    positions: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -63,11 +69,9 @@ impl Sheets {
         put(cells, column, &text.replace(['\t', '\r', '\n'], " "), &mut self.size)
     }
 
-    /// Notes that a row of the last sheet has a number that may be shown differently.
-    pub fn note_formatted_number(&mut self, row: usize) {
-        if let Some(sheet) = self.all.last_mut() {
-            sheet.lines_with_formatted_numbers.insert(row + 1);
-        }
+    /// What the sheet that was started last hides.
+    pub fn hidden(&mut self) -> Result<&mut Hidden, Problem> {
+        Ok(&mut self.all.last_mut().ok_or(DAMAGED)?.hidden)
     }
 
     /// Copies a merged cell of the last sheet into each of its `rows` that is not empty.
@@ -93,6 +97,48 @@ fn put(cells: &mut Row<'_>, column: usize, text: &str, size: &mut usize) -> Resu
 }
 
 impl Sheet {
+    /// Leaves out the hidden rows, and empties the hidden columns that the options do not name.
+    pub fn hide(&mut self, options: &Options) {
+        let is_hidden = |column: &usize| self.hidden.columns.iter().any(|own| own.contains(column));
+        let (hidden, seen): (Vec<usize>, Vec<usize>) = (0..MAX_COLUMNS).partition(is_hidden);
+        let has_name = |column: usize, name: &str| {
+            self.rows.iter().take(TOP_ROWS).any(|row| is_same(cell(row, column), name))
+        };
+        let is_named = |column: usize| {
+            options.chosen_columns().any(|chosen| match chosen {
+                Column::Number(number) => *number == column + 1,
+                Column::Name(name) => {
+                    has_name(column, name) && !seen.iter().any(|&at| has_name(at, name))
+                }
+            })
+        };
+        let has_text = |column: usize| self.rows.iter().any(|row| !cell(row, column).is_empty());
+        let columns =
+            Vec::from_iter(hidden.into_iter().filter(|&at| has_text(at) && !is_named(at)));
+        self.left_out[1] = columns.len();
+
+        self.hidden.rows.sort_by_key(|rows| rows.start);
+        let (mut hidden_rows, mut count_above) = (self.hidden.rows.iter().peekable(), 0);
+        for (mut row, number) in
+            mem::take(&mut self.rows).into_iter().zip(mem::take(&mut self.numbers))
+        {
+            while let Some(above) = hidden_rows.next_if(|rows| rows.end <= number) {
+                count_above += above.len();
+            }
+            if hidden_rows.peek().is_some_and(|rows| rows.contains(&number)) {
+                self.left_out[0] += 1;
+                continue;
+            }
+            columns.iter().for_each(|&at| _ = row.get_mut(at).map(mem::take));
+            if let Some(last) = row.iter().rposition(|text| !text.is_empty()) {
+                row.truncate(last + 1);
+                self.rows.push(row);
+                self.numbers.push(number);
+                self.positions.push(number.saturating_sub(count_above));
+            }
+        }
+    }
+
     /// Splits rows of one cell at the separator in the options, and removes bullets and numbers.
     pub fn tidy(&mut self, options: &Options) {
         let is_marked = |row: &Row<'_>| unmarked(cell(row, 0), Marks::Most).is_some();
@@ -110,7 +156,7 @@ impl Sheet {
 
     pub fn header(&self, options: &Options) -> Option<Header> {
         let top = &self.rows[..self.rows.len().min(TOP_ROWS)];
-        header::find(top, &self.numbers, true, options)
+        header::find(top, &self.positions, true, options)
     }
 
     pub fn read(&self, options: &Options) -> Result<Parsed, Problem> {
@@ -125,7 +171,6 @@ impl Sheet {
         let layout = Layout::new(&names, &rows, Html::OnlyInWords, options)?;
 
         let (mut records, mut category) = (Stored::default(), "");
-        records.lines_with_formatted_numbers = self.lines_with_formatted_numbers.clone();
         let mut entry_rows = Vec::new();
         for (index, (row, number)) in self.rows.iter().zip(&self.numbers).enumerate() {
             let mut push = |record: Record<'_>| records.push(number + 1, record);
@@ -150,9 +195,16 @@ impl Sheet {
                     .for_each(|record| records.push(line, record));
             }
         }
-        let note =
-            self.has_far_cell.then(|| format!("cells beyond column {MAX_COLUMNS} are left out"));
-        Ok(layout.parsed(records, Format::Workbook, note.into_iter().collect()))
+        let [rows, columns] = self.left_out;
+        let notes = [
+            self.has_far_cell.then(|| format!("cells beyond column {MAX_COLUMNS} are left out")),
+            (rows > 0).then(|| format!("hidden rows that are left out: {rows}")),
+            (columns > 0).then(|| format!("hidden columns that are left out: {columns}")),
+        ];
+        let mut parsed =
+            layout.parsed(records, Format::Workbook, notes.into_iter().flatten().collect());
+        (parsed.part.hidden_rows, parsed.part.hidden_columns) = (rows, columns);
+        Ok(parsed)
     }
 
     /// How many rows are titles, in a sheet without a header.
@@ -160,7 +212,7 @@ impl Sheet {
         let top = self.rows.iter().take(TOP_ROWS).enumerate().map(|(index, row)| TopLine {
             text: row.iter().find(|text| has_letter(text)).map_or("", |text| text),
             has_several_cells: is_full(row),
-            has_gap_below: self.numbers.get(index + 1) != Some(&(self.numbers[index] + 1)),
+            has_gap_below: self.positions.get(index + 1) != Some(&(self.positions[index] + 1)),
         });
         if options.header == Some(false) { 0 } else { titles::count(&top.collect::<Vec<_>>()) }
     }

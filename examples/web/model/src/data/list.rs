@@ -288,7 +288,6 @@ pub fn note_for_doubt(doubt: Doubt) -> &'static str {
     match doubt {
         Doubt::Sentence => "check-sentence",
         Doubt::NoClue => "check-no-clue",
-        Doubt::FormattedNumber => "check-number",
         _ => "check-separator",
     }
 }

@@ -164,3 +164,15 @@ fn a_key_in_a_long_list_is_stored_at_the_next_pause_and_outlasts_a_crash() {
     tab.type_into("Clue, row 1", "hoots").send(Action::Refresh);
     tab.browser.open(&address).shows("x|owl|hoots");
 }
+
+#[test]
+fn no_hidden_cell_reaches_a_homework() {
+    let hidden =
+        include_bytes!("../../../../../hangman-wordsource/tests/sheets/hidden-column.xlsx");
+    let mut tab = import("animals.xlsx", hidden);
+    tab.shows("Hidden columns that are left out: 1.").lacks("Pupil");
+    // Choosing roles makes it read the file again.
+    tab.select("Column 3", "Word").lacks("Pupil").select("Column 1", "Word").lacks("Pupil");
+    let link = tab.press("Use these words").set_homework();
+    import("link.txt", link).shows("otter|swims in rivers").lacks("Pupil");
+}

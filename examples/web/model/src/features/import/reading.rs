@@ -1,7 +1,5 @@
 //! Reading a file into rows, in the way that the user has chosen.
 
-use std::collections::BTreeMap;
-
 use hangman_wordsource::{
     Column, ColumnChoice, Columns, Draft, Format, LeftOut, ListError, Options, Problem, Table,
 };
@@ -33,6 +31,8 @@ pub struct Sheet {
     pub table: Option<Table>,
     pub is_workbook: bool,
     pub has_rows: bool,
+    /// How many of its rows and of its columns are left out as hidden.
+    pub hidden: [usize; 2],
 }
 
 impl Sheet {
@@ -61,6 +61,10 @@ impl Sheet {
         let (table, roles) = (self.table.as_ref()?, choices.roles.get(&self.shape()?)?);
         let column = |role| {
             let index = roles.iter().position(|&own| own == Some(role))?;
+            // To name a hidden column would read it. She has chosen for another sheet, or an older file.
+            if self.hidden[1] > 0 && table.examples.get(index).is_none_or(String::is_empty) {
+                return None;
+            }
             // Only a name reaches all the lists that stand side by side.
             let is_in_several = roles.iter().filter(|&&own| own == Some(role)).count() > 1;
             let name = table.header.get(index).filter(|_| is_in_several);
@@ -106,16 +110,19 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
     let guessed = read_with(&choices.options())?;
     let sheets: Vec<Sheet> = guessed.iter().map(|draft| sheet_of(draft, choices)).collect();
 
-    // The file is read once more for each shape of sheet that has chosen roles.
-    let mut by_shape: BTreeMap<Option<String>, Vec<Draft>> = BTreeMap::new();
+    // The file is read once more for each choice of roles.
+    let mut by_options: Vec<(Options, Vec<Draft>)> = Vec::new();
     let (mut rows, mut alphabets) = (Vec::new(), Vec::new());
     for (index, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| sheet.is_ticked) {
-        if let Some(options) = sheet.options(choices)
-            && !by_shape.contains_key(&sheet.shape())
+        let options = sheet.options(choices);
+        if let Some(options) = &options
+            && !by_options.iter().any(|(own, _)| own == options)
         {
-            by_shape.insert(sheet.shape(), read_with(&options)?);
+            by_options.push((options.clone(), read_with(options)?));
         }
-        let chosen = by_shape.get(&sheet.shape()).and_then(|drafts| drafts.get(index));
+        let drafts = by_options.iter().filter(|(own, _)| Some(own) == options.as_ref());
+        let is_this_sheet = |draft: &&Draft| draft.part().name == guessed[index].part().name;
+        let chosen = drafts.flat_map(|(_, drafts)| drafts).find(is_this_sheet);
         let draft = chosen.unwrap_or(&guessed[index]);
         add_rows(draft, &mut rows);
         alphabets.push(draft.declared_alphabet());
@@ -165,6 +172,7 @@ fn sheet_of(draft: &Draft, choices: &Choices) -> Sheet {
         note,
         table: draft.part().table.clone(),
         is_workbook: draft.part().format == Format::Workbook,
+        hidden: [draft.part().hidden_rows, draft.part().hidden_columns],
         has_rows: draft.rows().next().is_some(),
     }
 }

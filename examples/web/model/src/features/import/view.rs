@@ -80,6 +80,11 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
         choices.extend(sheet_blocks(&reading.sheets));
     }
     choices.extend(column_blocks(&reading.sheets, &import.choices));
+    for (kind, message) in ["hidden-rows", "hidden-columns"].into_iter().enumerate() {
+        let ticked = reading.sheets.iter().filter(|sheet| sheet.is_ticked);
+        let count: usize = ticked.map(|sheet| sheet.hidden[kind]).sum();
+        choices.extend((count > 0).then(|| Block::Note(say!(message, count = count))));
+    }
     let choose = |language| Action::SetLanguage(language);
     if !reading.sheets.is_empty() {
         choices.push(Block::Controls(list.language_controls(

@@ -30,7 +30,8 @@ fn the_page_uses_each_of_its_messages_and_asks_for_no_other() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
     let code = code_in(&folder.join("src")) + &code_in(&folder.join("../page/src"));
     let [shared, own] = [Messages::LANGUAGES[0].2, FILES[0].1].map(variables);
-    for id in own.keys() {
+    // Only lists that an earlier version has stored have that note.
+    for id in own.keys().filter(|id| **id != "check-number") {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is not used");
         assert!(!shared.contains_key(id), "{id} is the command's too");
     }

@@ -14,8 +14,8 @@ const FORMAT: usize = 0x41e;
 const STYLE: usize = 0xe0;
 const ROW: usize = 0x208;
 const COLUMNS: usize = 0x7d;
-/// A number, a short number and a formula. Each starts with its row, its column and its style.
-const NUMBERS: [usize; 3] = [0x203, 0x27e, 0x06];
+/// Numbers, formulas and texts. Each starts with its row, its column and its style.
+const CELLS: [usize; 5] = [0x203, 0x27e, 0x06, 0xfd, 0x204];
 const RUN_OF_NUMBERS: usize = 0xbd;
 
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl Workbook {
         Some(Self { bytes, ..workbook })
     }
 
-    /// What a sheet hides, and the format of each of its numbers by row and column.
+    /// What a sheet hides, and the format of each of its cells by row and column.
     pub fn sheet(&self, index: usize) -> Option<(Hidden, HashMap<[usize; 2], &str>)> {
         let (mut hidden, mut formats) = (Hidden::default(), HashMap::new());
         for (kind, record) in records(self.bytes.get(*self.sheets.get(index)?..)?) {
@@ -68,7 +68,7 @@ impl Workbook {
                 RUN_OF_NUMBERS => {
                     formats.extend((1..record.len() / 6).filter_map(|nth| format(nth - 1)))
                 }
-                _ if NUMBERS.contains(&kind) => formats.extend(format(0)),
+                _ if CELLS.contains(&kind) => formats.extend(format(0)),
                 _ => {}
             }
         }

@@ -54,7 +54,7 @@ pub enum LeftOut {
     /// The workbook hides it. Its rows are not read.
     #[error("it is hidden")]
     Hidden,
-    /// It has one column and no header, beside sheets that are tables.
+    /// Neither its header nor its entries are those of a word list, beside a sheet that is one.
     #[error("it looks like notes")]
     Notes,
     /// It cannot be read as the options ask, for this reason.

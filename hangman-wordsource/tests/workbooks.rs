@@ -91,6 +91,27 @@ fn a_hidden_row_is_no_gap_that_makes_a_title_of_the_row_above() {
 }
 
 #[test]
+fn sheets_of_notes_are_left_out_and_words_under_any_header_are_played() {
+    let table = |name: &str, rows: &[[&str; 2]]| {
+        let cells = Vec::from_iter(rows.iter().map(|row| row.map(|text| (1, text))));
+        sheet(name, &Vec::from_iter(cells.iter().map(|row| (1, &row[..]))))
+    };
+    let sheets = [
+        table(
+            "Start",
+            &[["Blatt", "Beschreibung"], ["Tiere", "für Woche eins"], ["Farben", "für Woche zwei"]],
+        ),
+        table("Anleitung", &[["Ziel", "alle Wörter lernen"], ["Zeit", "zehn Minuten"]]),
+        table("Tiere", &[["Wort", "Hinweis"], ["Otter", "schwimmt"]]),
+        table("Farben", &[["Farbe", "Bedeutung"], ["rot", "wie Blut"], ["blau", "wie Wasser"]]),
+        table("Obst", &[["Apfel", "ist rund"], ["Birne", "ist süß"]]),
+    ];
+    let list = read(open_document(&sheets.concat())).unwrap();
+    let words = Vec::from_iter(list.entries().map(|entry| entry.word));
+    assert_eq!((words.join(" "), list.left_out().len()), ("Otter rot blau Apfel Birne".into(), 2));
+}
+
+#[test]
 fn options_apply_to_every_sheet() {
     let first =
         sheet("One", &[(1, &[(1, "Animals"), (1, "Trees")]), (1, &[(1, "otter"), (1, "maple")])]);

@@ -1,13 +1,14 @@
 //! Lists that stand side by side, each under its own copy of the header.
 
-use super::names::{Name, folded};
+use super::names::{Name, folded, is_placeholder};
 use super::roles::{Asked, Candidate, Roles};
 use super::{Row, cell};
 
-/// Whether two cells of a header have the same name. `Word 1` and `Word 2` do.
+/// Whether two cells of a header have the same name. `Word 1` and `Word 2` do, and `Column1` and
+/// `Column2` have none.
 pub fn have_same_name(header: &Row<'_>, one: usize, other: usize) -> bool {
     let letters = |column| folded(&cell(header, column).replace(|c: char| !c.is_alphabetic(), ""));
-    !letters(one).is_empty() && letters(one) == letters(other)
+    !letters(one).is_empty() && !is_placeholder(cell(header, one)) && letters(one) == letters(other)
 }
 
 /// How far to the right of the first list each further one stands. One of its two names may differ,

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::names::{Name, Role};
+use super::grid::are_headings;
+use super::names::{Name, Role, is_placeholder};
 use super::{Row, cell, has_letter, is_capital, is_full, word_count};
 use crate::read::clean::{Html, without_markup};
 use crate::read::record::{Record, Skipped};
+use crate::read::sample::Share;
 use crate::read::table::names::is_same;
 use crate::{Column, Format, Options, Reason};
 
@@ -51,7 +53,10 @@ pub fn find(
     if options.header == Some(true) || options.format == Some(Format::Grid) {
         return Some(Header::sure(top.iter().position(is_full).unwrap_or(0)));
     }
-    let named = by_option(top, options).or_else(|| by_names(top, lines)).map(Header::sure);
+    let named = by_option(top, options)
+        .or_else(|| by_names(top, lines))
+        .or_else(|| by_numbers(top))
+        .map(Header::sure);
     let guessed = || by_looks(top).map(|index| Header { index, is_guess: true });
     let lone = || find_lone(top, lines).filter(|_| can_be_lone).map(Header::sure);
     named.or_else(guessed).or_else(lone)
@@ -95,6 +100,14 @@ fn by_names(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
     let follows_entries = nth >= 2 && is_entry(nth - 1) && is_entry(nth - 2);
     let names_the_words = top[nth].iter().any(|text| may_head_words(Name::of(&plain(text))));
     (names_the_words && !follows_entries).then_some(nth)
+}
+
+/// The first row with several cells, if it only numbers the columns: `Column1, Column2` or `Week 1, Week 2`.
+fn by_numbers(top: &[Row<'_>]) -> Option<usize> {
+    let nth = top.iter().take(NEAR_THE_TOP).position(is_full).unwrap_or(0);
+    let are_placeholders =
+        Share::All.of(&Vec::from_iter(labels(&top[nth])), |(_, text)| is_placeholder(text));
+    (are_placeholders || are_headings(&top[nth], &top[nth + 1..])).then_some(nth)
 }
 
 /// The first row with several cells, if they look different from the cells below them. Few of its
@@ -200,7 +213,7 @@ fn is_translated_name(heads: &[Head]) -> bool {
     mean_the_same && first.name.is_known() && !first.name.is(Role::Word)
 }
 
-fn may_head_words(name: Name) -> bool {
+pub fn may_head_words(name: Name) -> bool {
     name.is(Role::Word) || name.is(Role::Title) || name.language.is_some()
 }
 

@@ -3,6 +3,7 @@
 use hangman_core::printable;
 
 use super::beside::{clue_in_later_list, have_same_name, offsets};
+use super::grid::are_headings;
 use super::names::Name;
 use super::profile::Profile;
 use super::roles::{Asked, Candidate, Pick, Roles};
@@ -25,7 +26,7 @@ pub struct Layout {
     word: Vec<usize>,
     clue: Vec<usize>,
     category: Vec<usize>,
-    /// In a grid every cell is a word, and these are the categories of the columns.
+    /// The categories of a grid's columns. Every cell is a word, unless `word` has a column.
     grid: Option<Vec<String>>,
     /// The further lists that stand beside this one.
     beside: Vec<Layout>,
@@ -48,15 +49,21 @@ impl Layout {
         options: &Options,
     ) -> Result<Self, Problem> {
         let header: Row<'_> = header.iter().map(|name| without_markup(name, html)).collect();
-        if options.format == Some(Format::Grid) {
-            refuse_columns(options)?;
-            let grid = Some(header.into_iter().map(String::from).collect());
-            let description =
-                "every cell is a word, and each column's first cell its category".into();
-            return Ok(Self { grid, html, description, ..Self::default() });
-        }
         let columns = candidates(&header, rows, html);
         let find = |wanted| find_column(wanted, &header, &columns);
+        let has_roles = options.clue_column.column().or(options.category_column.column()).is_some();
+        if options.format == Some(Format::Grid) || !has_roles && are_headings(&header, rows) {
+            refuse_columns(&Options { column: None, ..options.clone() })?;
+            let word = options
+                .column
+                .iter()
+                .map(|wanted| Ok(find(wanted)?.index))
+                .collect::<Result<_, _>>()?;
+            let grid = Some(header.iter().map(|name| name.trim_end_matches(':').into()).collect());
+            let description =
+                "every cell is a word, and each column's first cell its category".into();
+            return Ok(Self { grid, word, html, description, ..Self::default() });
+        }
         let mut asked = Asked {
             word: options.column.as_ref().map(find).transpose()?,
             clue: options.clue_column.column().map(find).transpose()?,
@@ -130,6 +137,11 @@ impl Layout {
         }
     }
 
+    /// Whether a row can hold the words of several lists.
+    pub fn has_several_lists(&self) -> bool {
+        self.grid.is_some() || !self.beside.is_empty()
+    }
+
     /// The layouts of further lists in the same rows. Their entries follow all of this one's.
     pub fn lists_beside(&self) -> &[Self] {
         &self.beside
@@ -139,7 +151,11 @@ impl Layout {
     /// the category of a row that has none of its own.
     pub fn records<'a>(&'a self, row: &'a Row<'_>, heading: &'a str) -> Vec<Record<'a>> {
         if let Some(categories) = &self.grid {
-            let words = row.iter().enumerate().filter(|(_, word)| !word.is_empty());
+            let is_wanted = |column: &usize| self.word.is_empty() || self.word.contains(column);
+            let words = row
+                .iter()
+                .enumerate()
+                .filter(|(column, word)| !word.is_empty() && is_wanted(column));
             let category = |column: usize| categories.get(column).map_or("", String::as_str);
             return words
                 .map(|(column, word)| clean::entry([word, "", category(column)], self.html))

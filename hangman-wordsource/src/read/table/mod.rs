@@ -5,6 +5,7 @@
 //! row, when it is asked for.
 
 mod beside;
+mod grid;
 pub(super) mod header;
 mod layout;
 pub(super) mod names;

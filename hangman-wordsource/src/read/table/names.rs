@@ -43,6 +43,7 @@ struct Dictionary {
     grammar: HashSet<String>,
     wrappers: HashSet<String>,
     about: HashSet<String>,
+    placeholders: HashSet<String>,
 }
 
 static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
@@ -63,6 +64,7 @@ impl Dictionary {
             "grammar" => &mut self.grammar,
             "wrapper" => &mut self.wrappers,
             "about" => &mut self.about,
+            "placeholder" => &mut self.placeholders,
             _ => {
                 self.names.entry(folded(text)).or_insert(meaning_of(section));
                 return;
@@ -162,8 +164,14 @@ pub fn is_wrapper(key: &str) -> bool {
     Name::of(key).is(Role::Word) || DICTIONARY.wrappers.contains(&folded(key))
 }
 
-/// Whether a JSON key holds facts about the list, as `metadata` does.
-#[cfg(feature = "json")]
+/// Whether a program has made a name up, as Excel does `Column1`.
+pub fn is_placeholder(name: &str) -> bool {
+    let stem = name.trim_end_matches(char::is_numeric);
+    stem.len() < name.len() && DICTIONARY.placeholders.contains(&folded(stem))
+}
+
+/// Whether a JSON key or a worksheet holds facts about the list, as `metadata` does.
+#[cfg(any(feature = "json", feature = "workbook"))]
 pub fn is_about(key: &str) -> bool {
     DICTIONARY.about.contains(&folded(key))
 }

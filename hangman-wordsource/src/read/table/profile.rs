@@ -46,9 +46,15 @@ impl Profile {
 
     /// Whether a later column is more likely to hold the words.
     pub fn yields_to(&self, later: &Self) -> bool {
-        let has_flaw =
-            |column: &Self| column.repeats || column.is_sparse() || !column.is_playable();
-        !has_flaw(later) && !later.has_sentences() && (has_flaw(self) || self.describes(later))
+        later.could_be_words() && (self.has_flaw() || self.describes(later))
+    }
+
+    pub fn could_be_words(&self) -> bool {
+        !self.has_flaw() && !self.has_sentences()
+    }
+
+    fn has_flaw(&self) -> bool {
+        self.repeats || self.is_sparse() || !self.is_playable()
     }
 
     /// Whether its cells could be categories.

@@ -95,7 +95,7 @@ fn first<'a>(
 }
 
 /// The word column: the one with such a name, or else the first of several languages, or else the
-/// first that is playable, short and not a repeating label.
+/// first that is playable, short and not a repeating label. A named clue is the last choice.
 fn best_word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
     let texts = those(columns, |column| column.profile.is_text);
     let unnamed = those(&texts, |column| column.name.role.is_none());
@@ -104,10 +104,19 @@ fn best_word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
         let mut later = unnamed.iter().filter(|other| other.index > column.index);
         !later.any(|other| column.profile.yields_to(&other.profile))
     };
+    // A name such as `Kana` or `Key term` usually says to leave a column out. But it holds the words
+    // if the other columns cannot be both a word and its clue.
+    let possible =
+        those(&texts, |column| !column.name.is_clue() && column.profile.could_be_words());
+    let sides = those(&possible, |column| column.name.role.is_none()).len()
+        + usize::from(columns.iter().any(|column| column.name.is_clue()));
+    let is_needed = |column: &&Candidate| column.name.is(Role::Other) && sides < 2;
     first(columns, |column| column.name.is(Role::Word) && !column.profile.is_empty())
         .or_else(|| first(&texts, |column| column.name.is(Role::Title)))
+        .or_else(|| possible.first().copied().filter(is_needed))
         .or_else(|| first(&languages, |column| languages.len() > 1 && column.profile.is_playable()))
         .or_else(|| first(&unnamed, is_best))
+        .or_else(|| possible.first().copied())
         .or_else(|| first(&texts, |column| !column.name.is(Role::Other)))
         .or_else(|| first(columns, |column| column.profile.has_letters()))
 }
@@ -136,8 +145,8 @@ fn best_clue<'a>(others: &[&'a Candidate], word: &Candidate) -> Option<&'a Candi
         .or_else(|| first(others, |column| is_beside_word(column) && column.profile.has_symbols()))
 }
 
-/// The category column: the one with such a name. If no column has a known name, it is one of short
-/// labels.
+/// The category column: the one with such a name. Or else it is one of short labels: that repeat, or
+/// in a table without a known name, any.
 fn best_category<'a>(
     others: &[&'a Candidate],
     word_and_clue: [Option<&Candidate>; 2],
@@ -150,6 +159,6 @@ fn best_category<'a>(
     });
     first(others, |column| column.name.is(Role::Category))
         .or_else(|| first(&labels, |column| column.name.is(Role::Group)))
-        .or_else(|| first(&labels, |column| !has_names && column.profile.repeats))
+        .or_else(|| first(&labels, |column| !column.name.is_known() && column.profile.repeats))
         .or_else(|| first(&labels, |_| !has_names))
 }

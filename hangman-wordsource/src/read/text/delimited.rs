@@ -52,10 +52,7 @@ pub fn read(
     // If a line can give several entries, the records cannot be made line by line, so all are made
     // now.
     let has_clozes = table.rows.outline.listing.lines.contains("{{c");
-    let mut parsed = if has_clozes
-        || options.format == Some(Format::Grid)
-        || !layout.lists_beside().is_empty()
-    {
+    let mut parsed = if has_clozes || layout.has_several_lists() {
         layout.parsed(table.stored(), format, notes)
     } else {
         layout.parsed(table, format, notes)

@@ -3,26 +3,23 @@
 mod biff;
 mod excel;
 mod hidden;
+mod notes;
 mod open_document;
 mod sheet;
 
-use std::collections::HashSet;
 use std::io::{self, Cursor, Read};
 use std::panic;
 
 use zip::ZipArchive;
 
-use self::sheet::{DAMAGED, Sheet, Sheets};
+use self::notes::are_notes;
+use self::sheet::{DAMAGED, Sheets};
 use super::Parsed;
 use super::record::Stored;
-use super::sample::Share;
+use super::table::has_letter;
 use super::table::names::folded;
-use super::table::{Row, has_letter, is_full, word_count};
 use crate::limits::MAX_UNPACKED_BYTES;
 use crate::{Format, LeftOut, Options, Problem};
-
-/// A line of notes has at least this many words.
-const SENTENCE_WORDS: usize = 5;
 
 /// With several sheets, their names are categories. Hidden sheets, sheets of notes, and those that
 /// lack a column that the options ask for are marked as left out.
@@ -34,20 +31,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
         sheet.is_hidden || sheet.rows.iter().flatten().any(|text| has_letter(text))
     });
     sheets.iter_mut().for_each(|sheet| sheet.tidy(options));
-    let visible = || sheets.iter().filter(|sheet| !sheet.is_hidden);
-    let has_several = visible().count() > 1;
-    let headers: Vec<&Row<'_>> =
-        visible().filter_map(|sheet| Some(&sheet.rows[sheet.header(options)?.index])).collect();
-    let share_a_header = HashSet::<_>::from_iter(&headers).len() < headers.len();
-    let is_notes = |sheet: &Sheet| {
-        let has_sentences =
-            Share::Half.of(&sheet.rows, |row| word_count(&row.concat()) >= SENTENCE_WORDS);
-        let is_named = |wanted: &&str| folded(&sheet.name).starts_with(&folded(wanted));
-        (share_a_header || !headers.is_empty() && has_sentences)
-            && !sheet.rows.iter().any(is_full)
-            && sheet.header(options).is_none()
-            && !options.filter.wanted_categories().iter().any(is_named)
-    };
+    let has_several = sheets.iter().filter(|sheet| !sheet.is_hidden).count() > 1;
 
     let (mut parts, mut problem) = (Vec::new(), Problem::Empty);
     for sheet in &sheets {
@@ -57,9 +41,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
         };
         let mut parsed = match (!sheet.is_hidden).then(|| sheet.read(options)) {
             None => unread(LeftOut::Hidden),
-            Some(Ok(parsed)) => {
-                Parsed { left_out: is_notes(sheet).then_some(LeftOut::Notes), ..parsed }
-            }
+            Some(Ok(parsed)) => parsed,
             Some(Err(found)) => {
                 problem = found;
                 unread(LeftOut::Unreadable(problem.to_string()))
@@ -70,6 +52,13 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
             parsed.part.category = sheet.name.clone();
         }
         parts.push(parsed);
+    }
+    let named = Vec::from_iter(sheets.iter().map(|sheet| &*sheet.name).zip(&parts));
+    for (is_notes, parsed) in are_notes(&named).into_iter().zip(&mut parts) {
+        let is_named = |wanted: &&str| folded(&parsed.part.category).starts_with(&folded(wanted));
+        if is_notes && !options.filter.wanted_categories().iter().any(is_named) {
+            parsed.left_out.get_or_insert(LeftOut::Notes);
+        }
     }
     if parts.iter().all(|parsed| parsed.left_out.is_some()) { Err(problem) } else { Ok(parts) }
 }

@@ -154,7 +154,7 @@ impl Sheet {
         }
     }
 
-    pub fn header(&self, options: &Options) -> Option<Header> {
+    fn header(&self, options: &Options) -> Option<Header> {
         let top = &self.rows[..self.rows.len().min(TOP_ROWS)];
         header::find(top, &self.positions, true, options)
     }

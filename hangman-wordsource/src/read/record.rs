@@ -59,6 +59,8 @@ pub(crate) struct Fields<'a> {
     pub category: Cow<'a, str>,
     /// The word as it was written, if checking has split a ligature such as `œ`.
     pub spelling: Option<String>,
+    /// The word's cell, if a note in brackets was taken off it.
+    pub with_note: Option<Box<str>>,
 }
 
 impl<'a> Record<'a> {
@@ -72,6 +74,7 @@ impl<'a> Record<'a> {
             clue: clue.into(),
             category: category.into(),
             spelling: None,
+            with_note: None,
         })
     }
 
@@ -84,6 +87,11 @@ impl<'a> Record<'a> {
         let cut = |text| clip(text, limits::MAX_CLUE_LENGTH + 1);
         let entry = Entry::from(cut(word)).with_clue(cut(clue)).with_category(cut(category));
         Self::Skipped(Skipped { text: text.into(), cells: Some(entry.into()) }, reason)
+    }
+
+    pub fn with_note(self, with_note: Option<Box<str>>) -> Self {
+        let Self::Entry(fields) = self else { return self };
+        Self::Entry(Fields { with_note, ..fields })
     }
 
     pub fn fields(self) -> Option<Fields<'a>> {
@@ -99,8 +107,9 @@ impl<'a> Record<'a> {
             Self::Skipped(Skipped { text, cells }, reason) => {
                 Record::Skipped(Skipped { text: text.into_owned().into(), cells }, reason)
             }
-            Self::Entry(Fields { word, clue, category, .. }) => {
+            Self::Entry(Fields { word, clue, category, with_note, .. }) => {
                 Record::entry(word.into_owned(), clue.into_owned(), category.into_owned())
+                    .with_note(with_note)
             }
         }
     }
@@ -175,6 +184,7 @@ pub(crate) struct Stored {
     categories: HashMap<String, Range<usize>>,
     /// The cells of skipped records, by their index.
     skipped_cells: HashMap<usize, Box<Entry>>,
+    with_notes: HashMap<usize, Box<str>>,
 }
 
 struct StoredRecord {
@@ -189,7 +199,10 @@ impl Stored {
     pub fn push(&mut self, line: usize, record: Record<'_>) {
         let (word, clue, category, skipped) = match record {
             Record::Nothing => return,
-            Record::Entry(fields) => (fields.word, fields.clue, fields.category, None),
+            Record::Entry(fields) => {
+                self.with_notes.extend(fields.with_note.map(|cell| (self.records.len(), cell)));
+                (fields.word, fields.clue, fields.category, None)
+            }
             Record::Skipped(Skipped { text, cells }, reason) => {
                 self.skipped_cells.extend(cells.map(|cells| (self.records.len(), cells)));
                 (text, "".into(), "".into(), Some(reason))
@@ -226,7 +239,8 @@ impl Records for Stored {
                 let cells = self.skipped_cells.get(&index).cloned();
                 Record::Skipped(Skipped { text: word.into(), cells }, *reason)
             }
-            None => Record::entry(word, clue, &self.text[category.clone()]),
+            None => Record::entry(word, clue, &self.text[category.clone()])
+                .with_note(self.with_notes.get(&index).cloned()),
         }
     }
 

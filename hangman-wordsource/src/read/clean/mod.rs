@@ -22,7 +22,11 @@ const AFTER_THE_WORD: [&str; 5] = [" /", ", -", ", –", ", ¨", " |"];
 pub fn entry<'a>([word_cell, clue, category]: [&'a str; 3], html: Html) -> Record<'a> {
     let (clue, category) = (without_markup(clue, html), without_markup(category, html));
     match word(word_cell, html) {
-        Some(word) => Record::entry(word, clue, category),
+        Some(word) => {
+            let cell = (word != word_cell).then(|| without_markup(word_cell, html.for_words()));
+            let with_note = cell.filter(|cell| cell.contains(OPENING_BRACKETS)).map(Box::from);
+            Record::entry(word, clue, category).with_note(with_note)
+        }
         None => Record::skipped_entry(word_cell, [word_cell, &clue, &category], Reason::Markup),
     }
 }

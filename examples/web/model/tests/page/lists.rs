@@ -176,3 +176,9 @@ fn no_hidden_cell_reaches_a_homework() {
     let link = tab.press("Use these words").set_homework();
     import("link.txt", link).shows("otter|swims in rivers").lacks("Pupil");
 }
+
+#[test]
+fn the_import_shows_which_words_have_lost_a_note() {
+    let mut tab = import("a.csv", "word,clue\nchien (m),dog\n<b>chat</b>,cat\nmer [f],sea");
+    tab.shows("lose a note in brackets: 2, such as chien (m); mer [f]").shows("chien|dog");
+}

@@ -19,6 +19,8 @@ pub struct Reading {
     pub list: List,
     /// The homework that it is, if it is a saved page or a link.
     pub homework: Option<Homework>,
+    /// The words that have lost a note in brackets, as the file has them.
+    pub with_notes: Vec<String>,
 }
 
 /// A worksheet, or the whole of any other file.
@@ -102,6 +104,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
             sheets: Vec::new(),
             list: List::of_homework(&homework),
             homework: Some(homework),
+            with_notes: Vec::new(),
         });
     }
     let read_with = |options: &Options| {
@@ -112,7 +115,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
 
     // The file is read once more for each choice of roles.
     let mut by_options: Vec<(Options, Vec<Draft>)> = Vec::new();
-    let (mut rows, mut alphabets) = (Vec::new(), Vec::new());
+    let (mut rows, mut alphabets, mut with_notes) = (Vec::new(), Vec::new(), Vec::new());
     for (index, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| sheet.is_ticked) {
         let options = sheet.options(choices);
         if let Some(options) = &options
@@ -124,7 +127,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
         let is_this_sheet = |draft: &&Draft| draft.part().name == guessed[index].part().name;
         let chosen = drafts.flat_map(|(_, drafts)| drafts).find(is_this_sheet);
         let draft = chosen.unwrap_or(&guessed[index]);
-        add_rows(draft, &mut rows);
+        add_rows(draft, &mut rows, &mut with_notes);
         alphabets.push(draft.declared_alphabet());
         check_size(&rows, name)?;
     }
@@ -144,7 +147,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
         ..List::default()
     };
     join_repeated_words(&mut list);
-    Ok(Reading { sheets, list, homework: None })
+    Ok(Reading { sheets, list, homework: None, with_notes })
 }
 
 /// The role that the reader has given to each column, in any of the lists that stand side by side.
@@ -177,8 +180,9 @@ fn sheet_of(draft: &Draft, choices: &Choices) -> Sheet {
     }
 }
 
-fn add_rows(draft: &Draft, rows: &mut Vec<Row>) {
+fn add_rows(draft: &Draft, rows: &mut Vec<Row>, with_notes: &mut Vec<String>) {
     for row in draft.rows().take(List::MAX_ROWS + 1) {
+        with_notes.extend(row.with_note);
         let note = row.skipped.map(note_for).or(row.doubt.map(note_for_doubt));
         rows.push(Row {
             id: rows.len() as u32,

@@ -13,6 +13,7 @@ use crate::ui::{Block, Button, Context, Control, FileUse, Layout, Page};
 
 /// The most words that are shown.
 const SHOWN_ROWS: usize = 100;
+const SHOWN_EXAMPLES: usize = 5;
 
 /// The formats that have a sign between word and clue.
 const SIGNS: [(Format, &str); 6] = [
@@ -84,6 +85,10 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
         let ticked = reading.sheets.iter().filter(|sheet| sheet.is_ticked);
         let count: usize = ticked.map(|sheet| sheet.hidden[kind]).sum();
         choices.extend((count > 0).then(|| Block::Note(say!(message, count = count))));
+    }
+    if let count @ 1.. = reading.with_notes.len() {
+        let examples = reading.with_notes[..count.min(SHOWN_EXAMPLES)].join("; ");
+        choices.push(Block::Note(say!("notes-taken-off", count = count, examples = examples)));
     }
     let choose = |language| Action::SetLanguage(language);
     if !reading.sheets.is_empty() {

@@ -149,6 +149,7 @@ sheet-notes = { $name } (wohl Notizen)
 sheet-unreadable = { $name } (so nicht lesbar)
 hidden-rows = Ausgeblendete Zeilen, die weggelassen werden: { $count }.
 hidden-columns = Ausgeblendete Spalten, die weggelassen werden: { $count }.
+notes-taken-off = Wörter, bei denen ein Zusatz in Klammern wegfällt: { $count }, etwa { $examples }
 file-too-long = { $name } ist zu lang: Die Grenze liegt bei { $rows } Zeilen.
 file-too-large = { $name } ist zu groß: Die Grenze liegt bei { $megabytes } MB.
 file-locked = { $name } ist mit einem Passwort geschützt. Speichern Sie eine Kopie ohne Passwort.

@@ -149,6 +149,7 @@ sheet-notes = { $name } (looks like notes)
 sheet-unreadable = { $name } (cannot be read this way)
 hidden-rows = Hidden rows that are left out: { $count }.
 hidden-columns = Hidden columns that are left out: { $count }.
+notes-taken-off = Words that lose a note in brackets: { $count }, such as { $examples }
 file-too-long = { $name } is too long: the limit is { $rows } rows.
 file-too-large = { $name } is too large: the limit is { $megabytes } MB.
 file-locked = { $name } is locked with a password. Save a copy without one.

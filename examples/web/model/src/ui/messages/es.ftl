@@ -149,6 +149,7 @@ sheet-notes = { $name } (parecen notas)
 sheet-unreadable = { $name } (no se puede leer así)
 hidden-rows = Filas ocultas que se omiten: { $count }.
 hidden-columns = Columnas ocultas que se omiten: { $count }.
+notes-taken-off = Palabras que pierden una nota entre paréntesis: { $count }, como { $examples }
 file-too-long = { $name } supera el límite de { $rows } filas.
 file-too-large = { $name } supera el límite de { $megabytes } MB.
 file-locked = { $name } tiene contraseña. Guarda una copia sin ella.

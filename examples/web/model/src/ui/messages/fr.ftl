@@ -149,6 +149,7 @@ sheet-notes = { $name } (ressemble à des notes)
 sheet-unreadable = { $name } (illisible de cette façon)
 hidden-rows = Lignes masquées, donc ignorées : { $count }.
 hidden-columns = Colonnes masquées, donc ignorées : { $count }.
+notes-taken-off = Mots dont la note entre parenthèses est retirée : { $count }, comme { $examples }
 file-too-long = { $name } dépasse la limite de { $rows } lignes.
 file-too-large = { $name } dépasse la limite de { $megabytes } Mo.
 file-locked = Un mot de passe protège { $name }. Enregistrez-en une copie sans mot de passe.

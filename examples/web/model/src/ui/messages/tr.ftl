@@ -139,6 +139,7 @@ sheet-notes = { $name } (notlara benziyor)
 sheet-unreadable = { $name } (bu şekilde okunamıyor)
 hidden-rows = Atlanan gizli satırlar: { $count }.
 hidden-columns = Atlanan gizli sütunlar: { $count }.
+notes-taken-off = Parantez içindeki notu çıkarılan kelimeler: { $count }, örneğin { $examples }
 file-too-long = { $name } çok uzun: sınır { $rows } satır.
 file-too-large = { $name } çok büyük: sınır { $megabytes } MB.
 file-locked = { $name } parolayla kilitli. Parolasız bir kopyasını kaydedin.

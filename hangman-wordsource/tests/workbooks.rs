@@ -4,6 +4,8 @@
 mod common;
 
 use std::io::{Cursor, Write};
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use common::{read, read_with, rows};
 use hangman_wordsource::{Column, Format, Problem};
@@ -133,4 +135,21 @@ fn a_damaged_workbook_or_a_document_is_refused_with_advice() {
     {
         assert!(read(bytes).unwrap_err().to_string().contains("save the words as CSV"));
     }
+}
+
+#[test]
+fn an_xls_with_too_few_merged_cells_is_refused_without_a_panic() {
+    static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
+    let mut bytes = include_bytes!("sheets/hidden-all.xls").to_vec();
+    // The record's kind, its length and its count.
+    let record = bytes.windows(6).position(|start| start == [0xe5, 0, 10, 0, 1, 0]).unwrap();
+    bytes[record + 4] = 9;
+    // A browser cannot catch a panic, so there must be none.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        HAS_PANICKED.store(true, Ordering::Relaxed);
+        report(panic);
+    }));
+    assert!(read(bytes).unwrap_err().to_string().contains("damaged"));
+    assert!(!HAS_PANICKED.load(Ordering::Relaxed));
 }

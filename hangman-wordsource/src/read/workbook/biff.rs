@@ -12,6 +12,8 @@ const END: usize = 0x0a;
 const SHEET: usize = 0x85;
 const FORMAT: usize = 0x41e;
 const STYLE: usize = 0xe0;
+const PASSWORD: usize = 0x2f;
+const MERGED: usize = 0xe5;
 const ROW: usize = 0x208;
 const COLUMNS: usize = 0x7d;
 /// Numbers, formulas and texts. Each starts with its row, its column and its style.
@@ -37,6 +39,7 @@ impl Workbook {
         for (kind, record) in records(&bytes) {
             match (kind, record) {
                 (SHEET, _) => workbook.sheets.push(number(record, 0) + (number(record, 1) << 16)),
+                (PASSWORD, _) => return None,
                 (STYLE, _) => workbook.styles.push(number(record, 1)),
                 // After its length, a text says whether each character has one byte or two.
                 (FORMAT, [_, _, _, _, width @ (0 | 1), text @ ..]) => {
@@ -51,6 +54,13 @@ impl Workbook {
             }
         }
         Some(Self { bytes, ..workbook })
+    }
+
+    /// Whether a list of merged cells is shorter than it says. calamine would panic on that.
+    pub fn is_cut_short(&self) -> bool {
+        let mut all =
+            self.sheets.iter().filter_map(|&start| self.bytes.get(start..)).flat_map(records);
+        all.any(|(kind, record)| kind == MERGED && record.len() < 2 + 8 * number(record, 0))
     }
 
     /// What a sheet hides, and the format of each of its cells by row and column.

@@ -6,6 +6,7 @@ use calamine::{
     Data, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
     Xlsx, XlsxError,
 };
+use ssfmt::NumberFormat;
 use zip::ZipArchive;
 
 use super::biff;
@@ -38,6 +39,10 @@ pub fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
 }
 
 pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
+    let records = biff::Workbook::open(bytes);
+    if records.as_ref().is_some_and(biff::Workbook::is_cut_short) {
+        return Err(DAMAGED);
+    }
     let mut options = XlsOptions::default();
     options.max_cells = MAX_XLS_CELLS;
     // An `.xlsx` with a password is stored in the same kind of container as an `.xls`.
@@ -51,7 +56,7 @@ pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
             _ if is_locked_xlsx() => Problem::Locked,
             _ => DAMAGED,
         })?;
-    let records = biff::Workbook::open(bytes).ok_or(DAMAGED)?;
+    let records = records.ok_or(DAMAGED)?;
     each_sheet(workbook.sheets_metadata().to_vec(), |index, name, sheets| {
         let (hidden, formats) = records.sheet(index).ok_or(DAMAGED)?;
         *sheets.hidden()? = hidden;
@@ -89,9 +94,11 @@ fn each_sheet(
 
 /// A cell as it is shown in a format such as `0%`.
 fn text(cell: &Data, format: Option<&str>) -> String {
-    let shown = |number| {
-        ssfmt::format_default(number, format.unwrap_or("General"))
-            .unwrap_or_else(|_| cell.to_string())
+    // ssfmt panics on some codes that end so, and reads the others as plain `General` anyway.
+    let code = format.filter(|code| !code.trim().to_lowercase().ends_with("general"));
+    let shown = |number| match NumberFormat::parse(code.unwrap_or("General")) {
+        Ok(format) if !format.is_date_format() => format.format(number, &Default::default()),
+        _ => cell.to_string(),
     };
     match cell {
         // This format is the usual way to hide a single cell.

@@ -24,7 +24,7 @@ use crate::{Format, LeftOut, Options, Problem};
 /// With several sheets, their names are categories. Hidden sheets, sheets of notes, and those that
 /// lack a column that the options ask for are marked as left out.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
-    // calamine panics on some damaged files.
+    // calamine may panic on a damaged file.
     let mut sheets = panic::catch_unwind(|| open(bytes)).map_err(|_| DAMAGED)??.all;
     sheets.iter_mut().for_each(|sheet| sheet.hide(options));
     sheets.retain(|sheet| {

@@ -241,3 +241,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn work_of_version_2_opens_whole() {
+    let text = include_str!("saves/work-version-2.txt");
+    let work = Work::from_text(text, "any.txt");
+    assert_eq!((&*work.pupil, work.learner.len(), work.revision), ("Ada", 12, 2));
+    assert_eq!(work.to_text(), text);
+    let mark = work.mark();
+    assert_eq!((mark.known, mark.done, mark.total, mark.is_spelling), (1, 1, 3, true));
+    assert_eq!(work.answers().misspelling("dog"), Some("dgo"));
+}

@@ -127,3 +127,25 @@ fn the_marks_of_version_0_4_are_frozen_and_its_links_and_results_still_count() {
         assert_eq!(browser.storage.get(key).as_ref(), Some(text));
     }
 }
+
+#[test]
+fn what_version_0_5_has_stored_or_backed_up_opens_whole() {
+    let restored = Browser::new();
+    restored.open("teacher").pick(
+        "Restore",
+        "backup.json",
+        include_str!("../samples/backup-2.json"),
+    );
+    for browser in [restored, browser_with(include_str!("../samples/storage-2.json"))] {
+        let mut tab = browser.open("teacher");
+        tab.press("Week 3")
+            .shows("x|hen|not neh")
+            .press("Week 3")
+            .shows("Revision 2")
+            .shows("owl|not lwo");
+        tab.go("markbook").shows("5a|Week 3\nAda Öz|33...\nBen|-");
+        tab.add_results(include_str!("../samples/results-2.txt")).shows("1 already there");
+        tab.go(&format!("list={}", include_str!("../samples/homework-2.txt"))).press("Ada");
+        tab.press("Spell it").shows("Spell it: 1 of 3").shows("You wrote: d<go>");
+    }
+}

@@ -153,3 +153,10 @@ fn an_xls_with_too_few_merged_cells_is_refused_without_a_panic() {
     assert!(read(bytes).unwrap_err().to_string().contains("damaged"));
     assert!(!HAS_PANICKED.load(Ordering::Relaxed));
 }
+
+#[test]
+fn a_read_me_is_left_out_beside_words_without_a_header() {
+    let words = sheet("Sheet1", &[(1, &[(1, "otter")]), (1, &[(1, "maple")])]);
+    let list = read(open_document(&(sheet("Read me", &[(1, &[(1, "Enjoy")])]) + &words))).unwrap();
+    assert_eq!(rows(&list, "|"), ["otter||Sheet1", "maple||Sheet1"]);
+}

@@ -4,7 +4,7 @@ use hangman_core::printable;
 
 use super::beside::{clue_in_later_list, have_same_name, offsets};
 use super::grid::are_headings;
-use super::names::Name;
+use super::names::{Name, Role};
 use super::profile::Profile;
 use super::roles::{Asked, Candidate, Pick, Roles};
 use super::{MAX_COLUMNS, Row, cell};
@@ -26,7 +26,7 @@ pub struct Layout {
     word: Vec<usize>,
     clue: Vec<usize>,
     category: Vec<usize>,
-    /// The categories of a grid's columns. Every cell is a word, unless `word` has a column.
+    /// The categories of a grid's columns. Every cell is a word, or if `word` has columns, every cell of those.
     grid: Option<Vec<String>>,
     /// The further lists that stand beside this one.
     beside: Vec<Layout>,
@@ -54,11 +54,13 @@ impl Layout {
         let has_roles = options.clue_column.column().or(options.category_column.column()).is_some();
         if options.format == Some(Format::Grid) || !has_roles && are_headings(&header, rows) {
             refuse_columns(&Options { column: None, ..options.clone() })?;
-            let word = options
-                .column
-                .iter()
-                .map(|wanted| Ok(find(wanted)?.index))
-                .collect::<Result<_, _>>()?;
+            let is_list = |column: &&Candidate| !column.name.is(Role::Example);
+            let word = match &options.column {
+                Some(wanted) => vec![find(wanted)?.index],
+                None if options.format == Some(Format::Grid) => Vec::new(),
+                // A column of remarks is no list.
+                None => columns.iter().filter(is_list).map(|column| column.index).collect(),
+            };
             let grid = Some(header.iter().map(|name| name.trim_end_matches(':').into()).collect());
             let description =
                 "every cell is a word, and each column's first cell its category".into();

@@ -4,9 +4,9 @@ import { chromium } from "@playwright/test";
 import { HOSTED, PAGE, ROOT, WEEK_3, WORKBOOK, copy, host, launchOptions, open, press, signIn, unfold, win } from "./common.js";
 
 const browser = await chromium.launch(launchOptions);
-const newPage = () => browser.newPage({ locale: "en-GB", reducedMotion: "reduce", viewport: { width: 880, height: 520 } });
-const page = await newPage();
-const save = (name) => page.screenshot({ path: path.join(ROOT, `docs/pictures/${name}.png`), style: ":focus-visible { outline: none }" });
+const newPage = (viewport) => browser.newPage({ locale: "en-GB", reducedMotion: "reduce", viewport });
+const page = await newPage({ width: 880, height: 520 });
+const save = (name, of = page) => of.screenshot({ path: path.join(ROOT, `docs/pictures/${name}.png`), style: ":focus-visible { outline: none }" });
 await host(page);
 
 await open(page, `${PAGE}#seed=7`);
@@ -26,25 +26,31 @@ await page.getByLabel("Clue, row 1").fill("dog");
 await save("list");
 const list = page.url();
 
-// For each homework, the misses of each word that each pupil plays.
+// For each homework, the words that each pupil writes wrong. Pupil 3 stops halfway through the second.
 const weeks = {
-  "Week 3": { "Pupil 1": ["", "xw", "", "", ""], "Pupil 2": ["", "xw", "xw", "x", "xw"], "Pupil 3": ["", "", "x", "", ""] },
-  "Week 4": { "Pupil 1": ["", "", "", "x", ""], "Pupil 3": ["", "xwk", ""] },
+  "Week 3": { "Pupil 1": { "el pájaro": "el pajaro" }, "Pupil 2": { "la jirafa": "la girafa", "el pájaro": "el pajaro" }, "Pupil 3": {} },
+  "Week 4": { "Pupil 1": {}, "Pupil 3": { "la jirafa": "la hirafa" } },
 };
 let chat = "";
 for (const [title, pupils] of Object.entries(weeks)) {
-  if (title !== "Week 3") {
-    await unfold(page, "More");
-    await press(page, "Make a copy");
-    await page.getByLabel("Title").fill(title);
-  }
+  await open(page, list);
+  await press(page, "Set homework");
+  await page.getByLabel("Title").fill(title);
+  if (title === "Week 3") await save("homework");
   const link = await copy(page, "Copy link");
-  for (const [name, misses] of Object.entries(pupils)) {
-    const pupil = await newPage();
+  for (const [name, mistakes] of Object.entries(pupils)) {
+    const pupil = await newPage({ width: 360, height: 260 });
     await host(pupil);
     await signIn(pupil, link, name);
-    for (const [index, letters] of misses.entries()) await win(pupil, WEEK_3[index], letters);
-    if (misses.length < WEEK_3.length) await press(pupil, "Hand in");
+    for (const word of WEEK_3) await win(pupil, word);
+    const answers = [...WEEK_3.map((word) => mistakes[word] ?? word), ...Object.keys(mistakes)];
+    for (const answer of title === "Week 4" && name === "Pupil 3" ? answers.slice(0, 3) : answers) {
+      await pupil.getByLabel("Your answer").fill(answer);
+      await pupil.keyboard.press("Enter");
+      if (answer === "la girafa") await save("spelling", pupil);
+      await pupil.keyboard.press("Enter");
+    }
+    await press(pupil, "Hand in");
     chat += await copy(pupil, "Copy my results");
   }
 }

@@ -5,6 +5,7 @@ pub(crate) const MAX_BYTES: usize = 512 << 20;
 pub(crate) const MAX_UNPACKED_BYTES: usize = 256 << 20;
 pub(crate) const MAX_CLUE_LENGTH: usize = 1000;
 /// The most levels of JSON or XML inside each other.
+#[cfg(any(feature = "json", feature = "kvtml"))]
 pub(crate) const MAX_NESTING: usize = 32;
 pub(crate) const CHECKED_LINES: usize = 10_000;
 

@@ -70,7 +70,7 @@ pub enum Language {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     pub header: Option<bool>,
-    /// The name of a [`Format`].
+    /// The name of a [`Format`](hangman_wordsource::Format).
     pub format: Option<String>,
     pub separator: String,
     pub encoding: Option<String>,

@@ -147,9 +147,21 @@ test("an old browser gets the same", async ({ page, faults }) => {
   await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining("DecompressionStream")]);
 });
 
-test("a panic gives a message and a Reload button", async ({ page, faults }) => {
+// In a browser no panic can be caught, so only here does it show if the reader has one.
+test("a damaged workbook is refused, and the page goes on", async ({ page }) => {
   await open(page, `${PAGE}#teacher`);
   await page.getByLabel("Word list").setInputFiles(path.join(ROOT, "hangman-wordsource/tests/awkward/damaged.xls"));
+  await expect(page.getByRole("alert")).toContainText("damaged.xls cannot be read: it is damaged");
+});
+
+test("a panic gives a message and a Reload button", async ({ page, faults }) => {
+  await open(page, `${PAGE}#teacher`);
+  // No input is known to make the program panic. This is the error that the browser would raise.
+  await page.evaluate(() => {
+    setTimeout(() => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    });
+  });
   await expect(page.getByText("Something went wrong.")).toBeVisible();
   await press(page, "Reload");
   await expect(page.getByLabel("Word list")).toBeVisible();

@@ -147,7 +147,8 @@ test("an old browser gets the same", async ({ page, faults }) => {
   await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining("DecompressionStream")]);
 });
 
-// In a browser no panic can be caught, so only here does it show if the reader has one.
+// The command catches a panic of the workbook reader, but the page cannot. So only a browser shows
+// that this file is refused without one.
 test("a damaged workbook is refused, and the page goes on", async ({ page }) => {
   await open(page, `${PAGE}#teacher`);
   await page.getByLabel("Word list").setInputFiles(path.join(ROOT, "hangman-wordsource/tests/awkward/damaged.xls"));

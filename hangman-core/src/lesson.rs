@@ -12,10 +12,10 @@ use crate::{Alphabet, Entry, Hangman, Rules, SourceError, WordSource};
 /// lesson across restarts and edits of its list, use `history::Course`.
 ///
 /// ```
-/// use hangman_core::{Alphabet, Lesson, Session};
+/// use hangman_core::{Alphabet, Lesson, Rules, Session};
 ///
 /// let lesson = Lesson::new(["uno", "dos"], Alphabet::default());
-/// let mut session = Session::new(lesson)?.showing_clues();
+/// let mut session = Session::of_lesson(lesson, Rules::default())?.showing_clues();
 /// for answer in ["dos", "dos", "uno"] {
 ///     session.guess(answer)?;
 ///     if !session.is_finished() {
@@ -171,8 +171,7 @@ impl Lesson {
     }
 
     /// The FNV-1a hash of the words in their order. A bookmark is valid for exactly these.
-    #[cfg(feature = "serde")]
-    pub(crate) fn fingerprint(&self) -> String {
+    fn fingerprint(&self) -> String {
         const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
         const PRIME: u64 = 0x100_0000_01b3;
         let mut hash = OFFSET_BASIS;
@@ -220,18 +219,19 @@ impl WordSource for Lesson {
         self.record_at(position, Grade::of(round.has_won(), misses, reveals));
     }
 
-    fn lesson(&self) -> Option<&Lesson> {
-        Some(self)
-    }
-
-    /// The current word's number, and a character for each word: `3:wm..`.
+    /// The current word's number, a character for each word, and a hash of the words: `3:wm..#9f…`.
     fn bookmark(&self) -> Option<String> {
         let standings: String = self.standings.iter().map(|standing| standing.mark()).collect();
-        Some(format!("{}:{standings}", self.number))
+        Some(format!("{}:{standings}#{}", self.number, self.fingerprint()))
     }
 
-    /// A bookmark for another number of words changes nothing.
+    /// A bookmark for other words changes nothing.
     fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {
+        let bookmark = match bookmark.split_once('#') {
+            Some((_, fingerprint)) if fingerprint != self.fingerprint() => return Ok(()),
+            Some((place, _)) => place,
+            None => bookmark,
+        };
         let parse = || {
             let (number, standings) = bookmark.split_once(':')?;
             let standing = |mark| {

@@ -1,8 +1,9 @@
 //! Where secret words come from.
 
 use std::error::Error;
+use std::io;
 
-use crate::{Alphabet, Hangman, Lesson};
+use crate::{Alphabet, Hangman};
 
 /// Chooses secret words. The crate `hangman-wordsource` has sources for lists and files.
 ///
@@ -51,11 +52,6 @@ pub trait WordSource {
         None
     }
 
-    /// The lesson that deals the words, for a source that is one or wraps one.
-    fn lesson(&self) -> Option<&Lesson> {
-        None
-    }
-
     /// Resumes from a [`bookmark`](Self::bookmark), as well as it can if its words have changed.
     ///
     /// # Errors
@@ -88,10 +84,6 @@ macro_rules! forward {
 
             fn bookmark(&self) -> Option<String> {
                 (**self).bookmark()
-            }
-
-            fn lesson(&self) -> Option<&Lesson> {
-                (**self).lesson()
             }
 
             fn resume(&mut self, bookmark: &str) -> Result<(), SourceError> {

@@ -1,6 +1,6 @@
 //! The order of a lesson, and what it knows at the end.
 
-use hangman_core::{Alphabet, Entry, Lesson, Outcome, Session, StartError, WordSource};
+use hangman_core::{Alphabet, Entry, Lesson, Outcome, Rules, Session, StartError, WordSource};
 
 fn lesson() -> Lesson {
     let entries =
@@ -45,7 +45,8 @@ fn a_bookmark_restores_the_standing_of_every_word() {
         assert!(lesson.resume(damaged).is_err());
     }
     lesson.resume("1:w").unwrap();
-    assert_eq!((lesson.bookmark().unwrap(), lesson.done()), ("3:pmw".into(), 2));
+    assert!(lesson.bookmark().unwrap().starts_with("3:pmw#"));
+    assert_eq!(lesson.done(), 2);
     assert_eq!(lesson.choose_secret_word().unwrap().word, "dos");
 }
 
@@ -72,7 +73,8 @@ fn the_clue_can_show_from_the_start_and_is_told_whole_at_the_end() {
 #[test]
 fn an_unplayable_word_is_left_out_and_the_end_can_be_told_from_a_failure() {
     let entries = ["2024".into(), Entry::from("uno").with_clue("one"), "два".into()];
-    let mut session = Session::new(Lesson::new(entries, Alphabet::default())).unwrap();
+    let mut session =
+        Session::of_lesson(Lesson::new(entries, Alphabet::default()), Rules::default()).unwrap();
     assert_eq!(session.game().entry(), None);
     session.guess("uno").unwrap();
     assert_eq!(session.game().entry(), Some(&Entry::from("uno").with_clue("one")));

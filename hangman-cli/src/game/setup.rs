@@ -15,7 +15,7 @@ use super::note::Note;
 use super::play::Play;
 use super::recorder::Recorder;
 use super::session::{Game, Kind};
-use super::source::{Secret, Source};
+use super::source::{AnySource, Secret, Source};
 use super::speller::Speller;
 use crate::system::clock::today;
 
@@ -58,7 +58,7 @@ impl Setup {
     /// [`NothingDue`](hangman_core::history::NothingDue).
     pub fn start(&self, secret: Option<Secret>) -> Result<Game> {
         let mut evil_host = None;
-        let (mode, words): (_, Box<dyn WordSource>) = match &self.play {
+        let (mode, words): (_, Box<dyn AnySource>) = match &self.play {
             Play::Lesson | Play::Review | Play::Daily(_) => return self.start_course(),
             Play::Ordinary => (Mode::Ordinary, Box::new(self.words()?)),
             Play::OneWord(secret) => (Mode::Given, Box::new(secret.clone())),
@@ -117,7 +117,7 @@ impl Setup {
         };
         // The lesson's alphabet is already strict, if that was asked for.
         let source = |lesson| Source { words: Box::new(lesson), has_strict_accents: false };
-        Ok(self.game(session.map_source(source), Kind::Course(course), recorder))
+        Ok(self.game(session.map_source(source, Source::lesson), Kind::Course(course), recorder))
     }
 
     fn daily(

@@ -1,11 +1,24 @@
 //! Where the words of a game come from.
 
+use std::any::Any;
+
 use hangman_core::{Alphabet, Entry, Hangman, Lesson, Rules, SourceError, WordError, WordSource};
+
+/// A source of any type, which can be asked what type it is.
+pub trait AnySource: WordSource + Any {}
+
+impl<S: WordSource + Any> AnySource for S {}
 
 /// The source of a session.
 pub struct Source {
-    pub words: Box<dyn WordSource>,
+    pub words: Box<dyn AnySource>,
     pub has_strict_accents: bool,
+}
+
+impl Source {
+    pub fn lesson(&self) -> Option<&Lesson> {
+        (&*self.words as &dyn Any).downcast_ref()
+    }
 }
 
 impl WordSource for Source {
@@ -24,10 +37,6 @@ impl WordSource for Source {
 
     fn round_ended(&mut self, round: &Hangman) {
         self.words.round_ended(round);
-    }
-
-    fn lesson(&self) -> Option<&Lesson> {
-        self.words.lesson()
     }
 
     fn bookmark(&self) -> Option<String> {

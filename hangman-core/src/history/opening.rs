@@ -155,7 +155,7 @@ impl Course {
         let last_game = last.and_then(|round| put_back(round, &mut lesson));
         let is_half_played = last_game.as_ref().is_some_and(|game| !game.is_game_over());
         let session = match last_game.or_else(|| self.last_word_solved(&lesson)) {
-            Some(game) => Session::at(lesson, self.rules.clone(), game),
+            Some(game) => Session::at(lesson, self.rules.clone(), game).following_lesson(),
             None => self.deal(lesson),
         };
         let mut resumed = self.recording(subject, session.showing_clues(), rounds);
@@ -196,7 +196,7 @@ impl Course {
     }
 
     fn deal(&self, unfinished: Lesson) -> Session {
-        Session::with_rules(unfinished, self.rules.clone()).expect("a course has checked its words")
+        Session::of_lesson(unfinished, self.rules.clone()).expect("a course has checked its words")
     }
 
     /// What a finished lesson shows if the moves of its last round were not kept.

@@ -38,6 +38,8 @@ use crate::{Hangman, Lesson, MoveError, Outcome, Rules, StartError, View, WordSo
 #[derive(Clone)]
 pub struct Session<S = Lesson> {
     source: S,
+    /// Finds the lesson in the source, if the session was started on one.
+    lesson_in: fn(&S) -> Option<&Lesson>,
     /// The current round.
     pub(crate) game: Hangman,
     /// The rules of the next round. A round that was resumed may have older ones.
@@ -50,6 +52,22 @@ pub struct Session<S = Lesson> {
     finished: Option<Hangman>,
     #[cfg(feature = "history")]
     pub(crate) recorder: Option<Box<Recorder>>,
+}
+
+impl Session {
+    /// Deals the first round of a lesson. Unlike a session on any other source, this one tells its
+    /// [progress](Self::lesson) and [comes to an end](Self::is_finished).
+    ///
+    /// # Errors
+    ///
+    /// If the lesson is finished, or its word cannot be played by these rules.
+    pub fn of_lesson(lesson: Lesson, rules: Rules) -> Result<Self, StartError> {
+        Ok(Self::with_rules(lesson, rules)?.following_lesson())
+    }
+
+    pub(crate) fn following_lesson(self) -> Self {
+        Self { lesson_in: |lesson| Some(lesson), ..self }
+    }
 }
 
 impl<S: WordSource> Session<S> {
@@ -82,6 +100,7 @@ impl<S: WordSource> Session<S> {
         }
         Self {
             source,
+            lesson_in: |_| None,
             game,
             rules,
             score,
@@ -175,8 +194,9 @@ impl<S: WordSource> Session<S> {
     }
 
     /// The lesson or the review that is being played, with its progress and the words to practise.
+    /// `None` unless a course or [`of_lesson`](Session::of_lesson) has started the session.
     pub fn lesson(&self) -> Option<&Lesson> {
-        self.source.lesson().filter(|_| !self.is_daily())
+        (self.lesson_in)(&self.source).filter(|_| !self.is_daily())
     }
 
     /// Whether there is no next round: every word of the lesson is won, or the day's round is over.
@@ -195,11 +215,16 @@ impl<S: WordSource> Session<S> {
         &mut self.source
     }
 
-    /// The same session with its source wrapped in another, such as a `Box<dyn WordSource>`. So one
-    /// variable can hold the sessions of a course and of a list.
-    pub fn map_source<T: WordSource>(self, wrap: impl FnOnce(S) -> T) -> Session<T> {
+    /// Wraps the source in another, so that one variable can hold the sessions of a course and of a
+    /// list. `lesson_in` finds the lesson inside the new source.
+    pub fn map_source<T: WordSource>(
+        self,
+        wrap: impl FnOnce(S) -> T,
+        lesson_in: fn(&T) -> Option<&Lesson>,
+    ) -> Session<T> {
         Session {
             source: wrap(self.source),
+            lesson_in,
             game: self.game,
             rules: self.rules,
             score: self.score,

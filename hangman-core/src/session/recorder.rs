@@ -82,7 +82,7 @@ impl<S: WordSource> Session<S> {
 
     /// A save may be on any word, but only the word that was dealt earns progress.
     pub(super) fn check_restored_round(&mut self) {
-        let dealt = self.source.lesson().and_then(|lesson| lesson.current());
+        let dealt = (self.lesson_in)(&self.source).and_then(|lesson| lesson.current());
         if let Some(recorder) = &mut self.recorder {
             recorder.is_on_other_word = dealt.is_some_and(|one| one.word != self.game.secret.word);
         }

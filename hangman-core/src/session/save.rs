@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Score, Session};
 use crate::save::Version;
-use crate::{Hangman, Lesson, StartError, Status, WordSource};
+use crate::{Hangman, StartError, Status, WordSource};
 
 /// More rounds than any session has, and few enough to count on from without overflow.
 const MAX_ROUNDS: usize = 1_000_000_000;
@@ -31,14 +31,22 @@ pub struct SavedSession {
 impl<S: WordSource> Session<S> {
     /// The game, the score and the place in the order of words.
     pub fn save(&self) -> SavedSession {
+        let whole = self.source.bookmark().filter(|_| !self.is_daily());
+        // The format has a field of its own for the hash in a lesson's bookmark.
+        let (bookmark, fingerprint) = match whole.as_ref().and_then(|text| text.split_once('#')) {
+            Some((place, hash)) if self.lesson().is_some() => {
+                (Some(place.into()), Some(hash.into()))
+            }
+            _ => (whole, None),
+        };
         SavedSession {
             version: Version,
             game: self.game.clone(),
             score: self.score,
             own_alphabet: self.own_alphabet,
             shows_clues: self.shows_clues,
-            bookmark: self.source.bookmark().filter(|_| !self.is_daily()),
-            fingerprint: self.lesson().map(Lesson::fingerprint),
+            bookmark,
+            fingerprint,
             finished: self.finished.clone(),
         }
     }
@@ -65,11 +73,8 @@ impl<S: WordSource> Session<S> {
         if !save.has_possible_score() {
             return Err(StartError::ImpossibleScore);
         }
-        let has_other_words = match (&save.fingerprint, self.lesson()) {
-            (Some(saved), Some(lesson)) => *saved != lesson.fingerprint(),
-            _ => false,
-        };
-        if let Some(bookmark) = save.bookmark.filter(|_| !has_other_words && !self.is_daily()) {
+        if let Some(mut bookmark) = save.bookmark.filter(|_| !self.is_daily()) {
+            bookmark.extend(save.fingerprint.map(|hash| format!("#{hash}")));
             self.source.resume(&bookmark)?;
         }
         self.rules = save.game.rules().clone();

@@ -10,7 +10,7 @@ use super::search::Search;
 use super::{PatternError, Solver};
 use crate::alphabet::{Letter, Place};
 use crate::text::is_already_normal;
-use crate::{Alphabet, Entry, Hangman, Lesson, Outcome, SourceError, WordSource};
+use crate::{Alphabet, Entry, Hangman, Outcome, SourceError, WordSource};
 
 /// The host draws this many words, and takes the shape that most of them have.
 const DRAWN: usize = 12;
@@ -159,10 +159,6 @@ impl<S: WordSource> WordSource for EvilHost<S> {
 
     fn round_ended(&mut self, round: &Hangman) {
         self.source.round_ended(round);
-    }
-
-    fn lesson(&self) -> Option<&Lesson> {
-        self.source.lesson()
     }
 
     fn bookmark(&self) -> Option<String> {

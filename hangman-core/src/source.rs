@@ -151,7 +151,15 @@ impl From<&str> for Entry {
     }
 }
 
-/// Why a [`WordSource`] gave no word. It carries any error.
+/// Why a [`WordSource`] gave no word. It carries any error, and gives it back.
+///
+/// ```
+/// use std::io;
+/// use hangman_core::SourceError;
+///
+/// let error = SourceError::from(io::Error::from(io::ErrorKind::TimedOut));
+/// assert_eq!(error.downcast_ref::<io::Error>().unwrap().kind(), io::ErrorKind::TimedOut);
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct SourceError(Box<dyn Error + Send + Sync>);
@@ -160,5 +168,21 @@ impl SourceError {
     /// Wraps an error or a message.
     pub fn new(error: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
         Self(error.into())
+    }
+
+    /// The error that it carries, if that is an `E`.
+    pub fn downcast_ref<E: Error + 'static>(&self) -> Option<&E> {
+        self.0.downcast_ref()
+    }
+
+    /// The error that it carries.
+    pub fn into_inner(self) -> Box<dyn Error + Send + Sync> {
+        self.0
+    }
+}
+
+impl From<io::Error> for SourceError {
+    fn from(error: io::Error) -> Self {
+        Self::new(error)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use hangman_core::printable;
+use hangman_core::{SourceError, printable};
 use thiserror::Error;
 
 use crate::{Column, Criterion, Format, LeftOut, Remark, limits};
@@ -30,6 +30,12 @@ impl ListError {
 impl From<Problem> for ListError {
     fn from(problem: Problem) -> Self {
         Self { path: None, problem }
+    }
+}
+
+impl From<ListError> for SourceError {
+    fn from(error: ListError) -> Self {
+        Self::new(error)
     }
 }
 

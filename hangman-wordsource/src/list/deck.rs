@@ -105,7 +105,7 @@ impl Deck {
 
     fn entry(&self, card: Option<u32>) -> Result<Entry, SourceError> {
         let entry = card.and_then(|card| self.list.entry(card));
-        entry.ok_or_else(|| SourceError::new(ListError::from(Problem::Empty)))
+        entry.ok_or_else(|| ListError::from(Problem::Empty).into())
     }
 
     /// The seed and the number of words dealt.

@@ -145,9 +145,9 @@ impl From<String> for Entry {
     }
 }
 
-impl From<&str> for Entry {
-    fn from(word: &str) -> Self {
-        word.to_owned().into()
+impl<Word: AsRef<str> + ?Sized> From<&Word> for Entry {
+    fn from(word: &Word) -> Self {
+        word.as_ref().to_owned().into()
     }
 }
 

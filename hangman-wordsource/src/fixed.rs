@@ -40,14 +40,13 @@ const LISTS: &[(&str, &str)] = &[
 pub struct FixedList(pub(crate) Deck);
 
 impl FixedList {
-    /// A list of these words, in the alphabet that fits them. Duplicates and words that cannot be
+    /// A list of these words or [`Entry`]s, in the alphabet that fits them. Duplicates and words that cannot be
     /// played are skipped, and named in the [`report`](Self::report).
     ///
     /// # Errors
     ///
     /// If no word can be played.
-    pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, ListError> {
-        let entries = words.into_iter().map(|word| Entry::from(word.as_ref()));
+    pub fn new(entries: impl IntoIterator<Item = impl Into<Entry>>) -> Result<Self, ListError> {
         Self::from_entries(entries, &Options::default())
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::date;
+use serde::Serialize;
 
 use crate::Status;
 use crate::record::{Date, Round};
@@ -59,7 +60,7 @@ impl Days {
 }
 
 /// Wins in a row.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Streak {
     /// Those since the last loss.

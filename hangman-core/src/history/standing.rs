@@ -1,5 +1,7 @@
 //! How far one player is in a course.
 
+use serde::{Deserialize, Serialize};
+
 use super::answers::Answers;
 use super::course::Course;
 use super::first_goes::Mark;
@@ -7,7 +9,7 @@ use super::levels::Levels;
 use crate::record::{Date, Progress, Round};
 
 /// How far one player is in a [`Course`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
     /// How many of the list's words she has won. Playing the lesson again does not lower it.

@@ -4,13 +4,16 @@ use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use super::daily::{Days, Streak};
 use super::first_goes::{FirstGoes, Mark};
 use super::levels::Levels;
 use crate::grade::Grade;
 use crate::record::{Date, Mode, Progress, Round, Subject};
 
-/// The statistics of one player.
+/// The statistics of one player. It serializes as a report of all that does not depend on the date.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Stats {
     /// All rounds except evil and given ones, and the answers in spelling tests. The other statistics leave those out too.
@@ -37,7 +40,7 @@ pub struct Stats {
 }
 
 /// A number of rounds, and how many of them were won.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// The rounds played.
@@ -132,6 +135,27 @@ impl Stats {
         words.sort_by_key(|&(word, count)| (Reverse(count), word));
         words.truncate(10);
         words
+    }
+}
+
+impl Serialize for Stats {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let lesson = |(subject, progress)| json!({"subject": subject, "progress": progress});
+        let test = |(subject, mark)| json!({"subject": subject, "mark": mark});
+        let missed = |(word, times)| json!({"word": word, "times": times});
+        let levels = self.levels.lists(Date::MIN).map(|(list, counts)| (list, counts.words));
+        let report = json!({
+            "rounds": self.rounds,
+            "evil": self.evil,
+            "given": self.given,
+            "streak": self.streak,
+            "wins_by_misses": self.wins_by_misses,
+            "lessons": Vec::from_iter(self.lessons.iter().map(lesson)),
+            "spelling": Vec::from_iter(self.spelling_marks().map(test)),
+            "levels": BTreeMap::from_iter(levels),
+            "missed_most": Vec::from_iter(self.missed_most().into_iter().map(missed)),
+        });
+        report.serialize(serializer)
     }
 }
 

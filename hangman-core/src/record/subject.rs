@@ -8,7 +8,7 @@ use super::Date;
 use crate::Alphabet;
 
 /// What is being played. Rounds on equal subjects belong to the same lesson, or the same day's word.
-#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Subject {
     /// The name of the word list, such as `week3.csv`, or of a [built-in one](built_in_list).

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use jiff::ZonedDateTime;
 use jiff::civil::DateTime;
@@ -11,7 +12,7 @@ use jiff::tz::Offset;
 use super::Date;
 
 /// A player's local time, with its offset from UTC. Parse it from RFC 3339 text, or convert it from
-/// jiff's `ZonedDateTime`.
+/// jiff's `ZonedDateTime` or from a `SystemTime`.
 ///
 /// ```
 /// use hangman_core::history::Time;
@@ -28,6 +29,8 @@ pub struct Time {
     offset: Offset,
 }
 
+const START_OF_1970: DateTime = DateTime::constant(1970, 1, 1, 0, 0, 0, 0);
+
 /// A text is not a [`Time`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("a time needs a date, a time of day and an offset, as in 2026-12-25T09:30:00+01:00")]
@@ -40,9 +43,16 @@ impl Time {
         self.local.date()
     }
 
+    /// The same moment for a player whose clock is so many seconds ahead of UTC. `None` if that is
+    /// 26 hours or more, in either direction.
+    pub fn with_offset(self, seconds: i32) -> Option<Self> {
+        let offset = Offset::from_seconds(seconds).ok()?;
+        Some(Self { local: self.local.saturating_add(offset.duration_since(self.offset)), offset })
+    }
+
     /// Seconds since 1970 in UTC, to tell which of two times is the later.
     pub fn timestamp(self) -> i64 {
-        let since_1970 = self.local.duration_since(DateTime::constant(1970, 1, 1, 0, 0, 0, 0));
+        let since_1970 = self.local.duration_since(START_OF_1970);
         since_1970.as_secs() - i64::from(self.offset.seconds())
     }
 }
@@ -50,6 +60,17 @@ impl Time {
 impl From<&ZonedDateTime> for Time {
     fn from(time: &ZonedDateTime) -> Self {
         Self { local: time.datetime(), offset: time.offset() }
+    }
+}
+
+/// In UTC. A day then starts at midnight in UTC, unless you give the [offset](Time::with_offset).
+impl From<SystemTime> for Time {
+    fn from(time: SystemTime) -> Self {
+        let local = match time.duration_since(UNIX_EPOCH) {
+            Ok(after) => START_OF_1970.saturating_add(after),
+            Err(before) => START_OF_1970.saturating_sub(before.duration()),
+        };
+        Self { local, offset: Offset::UTC }
     }
 }
 

@@ -93,10 +93,12 @@ impl Hangman {
         Ok(Outcome::Letter { letter, places: self.places_of(letter) })
     }
 
-    /// The character that a guess consists of, unless it holds several letters.
+    /// The character that a guess consists of, unless it holds several letters. Punctuation beside
+    /// a letter is ignored, as it is in a whole word.
     fn only_letter(&self, guess: &str) -> Option<char> {
         let guess: String = guess.trim().nfc().collect();
-        let mut places = self.rules.alphabet().places(&guess);
+        let bare = Some(guess.trim_matches(|c| !is_letter(c))).filter(|bare| !bare.is_empty());
+        let mut places = self.rules.alphabet().places(bare.unwrap_or(&guess));
         let (first, place) = places.next()?;
         let are_accents = places.all(|(c, place)| is_mark(c) && place.letters().is_empty());
         (place.letters().len() < 2 && are_accents).then_some(first)

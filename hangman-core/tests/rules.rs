@@ -238,3 +238,11 @@ fn joiners_that_stand_alone_in_a_word_mask_nothing() {
     let mut game = Hangman::with_rules(entry, Rules::default()).unwrap();
     assert_eq!(game.hint(), Ok(Outcome::Clue("*****s swim".into())));
 }
+
+#[test]
+fn punctuation_beside_a_letter_is_ignored() {
+    for typed in ["e.", "e?", "¿e?", "\"E\"", "e !"] {
+        let outcome = Hangman::with_word("otter").unwrap().guess(typed);
+        assert_eq!(outcome, Ok(Outcome::Letter { letter: 'e', places: vec![3] }), "{typed}");
+    }
+}

@@ -388,7 +388,10 @@ fn the_workbook_holds_names_as_shared_strings_that_xml_allows() {
     let strings = file_in(&workbook, "xl/sharedStrings.xml");
     assert!(strings.contains(r">=1+1&lt;b&gt;\u{ffff}</t>"), "{strings}");
     let marks = file_in(&workbook, "xl/worksheets/sheet1.xml");
-    assert!(marks.contains(r#"<c r="C2"><v>50</v></c>"#) && !marks.contains("C3"), "{marks}");
+    assert!(
+        marks.contains(r#"<c r="C2"><v>50</v></c>"#) && !marks.contains(r#"r="C3""#),
+        "{marks}"
+    );
     for text in ["Status", "Finished", "Not handed in", "dog"] {
         assert!(strings.contains(&format!(">{text}</t>")), "no {text} in {strings}");
     }

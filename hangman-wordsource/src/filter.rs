@@ -22,10 +22,9 @@ use crate::options::{ParseError, one_of};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Filter {
-    /// Only this category, in any case. A beginning that no other category has is enough.
+    /// Only this category, in any case. A beginning that no other category has is enough. It may
+    /// hold [several](Self::set_categories), one on each line.
     pub category: Option<String>,
-    /// Further categories, any of which will do as well.
-    pub categories: Vec<String>,
     /// Only single lower-case words: no names, phrases or possessives.
     pub plain: bool,
     /// At least this many letters to guess.
@@ -40,7 +39,7 @@ pub struct Filter {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Criterion {
-    /// [`Filter::category`] and [`Filter::categories`]
+    /// [`Filter::category`]
     #[error("category")]
     Category,
     /// [`Filter::plain`]
@@ -58,9 +57,14 @@ pub enum Criterion {
 }
 
 impl Filter {
-    /// The names of all the categories that are asked for.
-    pub(crate) fn wanted_categories(&self) -> Vec<&str> {
-        self.category.iter().chain(&self.categories).map(String::as_str).collect()
+    /// The name of each category that is asked for.
+    pub fn categories(&self) -> Vec<&str> {
+        self.category.iter().flat_map(|names| names.split('\n')).collect()
+    }
+
+    /// Asks for the words that are in any of these categories. With none, it asks for all words.
+    pub fn set_categories(&mut self, names: &[String]) {
+        self.category = (!names.is_empty()).then(|| names.join("\n"));
     }
 
     /// The first of the criteria about a word's letters that turns it down.

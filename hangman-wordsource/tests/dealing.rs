@@ -183,8 +183,9 @@ fn several_categories_add_up_and_a_beginning_must_be_unique() {
     let entries = [("otter", "Sea"), ("summer", "Seasons"), ("maple", "Trees"), ("ox", "")]
         .map(|(word, category)| Entry::from(word).with_category(category));
     let words = |names: &[&str]| {
-        let only =
-            options(|only| only.categories = names.iter().map(|&name| name.into()).collect());
+        let only = options(|only| {
+            only.set_categories(&Vec::from_iter(names.iter().map(|&name| name.into())))
+        });
         let list =
             FixedList::from_entries(entries.clone(), &only).map_err(|error| error.to_string())?;
         Ok::<_, String>(Vec::from_iter(list.entries().map(|entry| entry.word)).join(" "))

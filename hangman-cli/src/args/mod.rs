@@ -157,7 +157,7 @@ impl Args {
         options.separator = file.separator.clone();
         options.header = file.header;
         options.reverse = list.reverse;
-        options.filter.categories = list.category.clone();
+        options.filter.set_categories(&list.category);
         options.filter.difficulty = list.difficulty;
         options.filter.min_length = list.min_length;
         options.filter.max_length = list.max_length;

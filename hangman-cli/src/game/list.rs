@@ -85,7 +85,7 @@ impl List {
     /// with it in place of the built-in English list, which rarely has a person's word.
     pub fn system_dictionary(&self) -> Option<(Self, &'static str)> {
         let is_english = |list: &Self| list.words.alphabet() == Alphabet::default();
-        if self.file.is_some() || !is_english(self) || !self.filter().categories.is_empty() {
+        if self.file.is_some() || !is_english(self) || self.filter().category.is_some() {
             return None;
         }
         let mut options = Options::default();
@@ -159,7 +159,7 @@ impl List {
     pub fn filters(&self) -> Vec<String> {
         let filter = &self.options.filter;
         let mut categories = BTreeSet::new();
-        if !filter.categories.is_empty() {
+        if filter.category.is_some() {
             categories.extend(
                 self.words.entries().filter_map(|entry| Some(entry.category?.to_lowercase())),
             );

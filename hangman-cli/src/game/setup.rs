@@ -203,7 +203,7 @@ impl Setup {
         options.alphabet = Alphabet::for_language(code);
         options.filter = self.list()?.filter().clone();
         // Each language has categories of its own.
-        options.filter.categories.clear();
+        options.filter.category = None;
         Ok(Self {
             alphabet: options.alphabet.clone(),
             ..self.with_list(List::open(&[], &options)?)

@@ -81,11 +81,7 @@ pub(crate) fn count(list: &CheckedList) -> Vec<(String, usize)> {
     // Each category has thirds of its own, so only choosing it tells how many words are in one.
     if list.filter().difficulty.is_some() {
         for (name, count) in &mut counts {
-            let only = Filter {
-                category: Some(name.clone()),
-                categories: Vec::new(),
-                ..list.filter().clone()
-            };
+            let only = Filter { category: Some(name.clone()), ..list.filter().clone() };
             *count = list.filtered(&only).map_or(0, |list| Entries::new(&list, 1).count());
         }
     }

@@ -66,7 +66,7 @@ impl CheckedList {
         };
         let entries = (0..list.len()).filter_map(|index| list.record(index).fields());
         list.categories =
-            categories::resolve(&filter.wanted_categories(), entries.map(|entry| entry.category))?;
+            categories::resolve(&filter.categories(), entries.map(|entry| entry.category))?;
 
         // A large list is checked as it is dealt, provided that enough of a sample passes.
         // The scale of difficulty needs the whole sample.

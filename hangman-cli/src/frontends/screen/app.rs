@@ -341,7 +341,7 @@ impl App {
                 return self.choose(Choice::Open(topic));
             }
             Choice::Part(play, names) => {
-                let setup = self.setup.filtered(|filter| filter.categories = names);
+                let setup = self.setup.filtered(|filter| filter.set_categories(&names));
                 setup.map(|setup| Setup { play, ..setup })
             }
             Choice::Reverse => self.setup.reversed(),
@@ -350,7 +350,9 @@ impl App {
                 ..self.setup.clone()
             }),
             Choice::Play(play) => Ok(Setup { play, rounds: None, ..self.setup.clone() }),
-            Choice::Categories(names) => self.setup.filtered(|filter| filter.categories = names),
+            Choice::Categories(names) => {
+                self.setup.filtered(|filter| filter.set_categories(&names))
+            }
             Choice::Difficulty(level) => self.setup.filtered(|filter| filter.difficulty = level),
             Choice::Words(code) => self.setup.in_language(code),
         };

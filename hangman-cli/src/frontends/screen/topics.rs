@@ -86,7 +86,7 @@ impl Topics<'_> {
     /// Whether a lesson on all of it would be long, and it has categories to choose from.
     pub fn is_long_list(&self) -> bool {
         let mut entries = self.list.words.entries();
-        self.list.filter().categories.is_empty()
+        self.list.filter().categories().is_empty()
             && entries.nth(SHORT_LIST).is_some()
             && self.list.words.categories().len() > 1
     }
@@ -112,10 +112,10 @@ impl Topics<'_> {
     fn setting(&self, topic: Topic) -> String {
         match topic {
             // Counting the categories of a huge list takes too long for just opening the menu.
-            Topic::Category if self.list.filter().categories.is_empty() => {
+            Topic::Category if self.list.filter().categories().is_empty() => {
                 say!(self.text, "all-categories")
             }
-            Topic::Category => self.list.filter().categories.join(", "),
+            Topic::Category => self.list.filter().categories().join(", "),
             _ => self
                 .rows(topic)
                 .into_iter()
@@ -204,7 +204,7 @@ impl Topics<'_> {
     }
 
     fn categories(&self) -> Vec<MenuRow> {
-        let chosen = &self.list.filter().categories;
+        let chosen = self.list.filter().categories();
         let all = MenuRow::new(say!(self.text, "all-categories"), Choice::Categories(Vec::new()));
         let mut rows = vec![MenuRow { is_current: chosen.is_empty(), ..all }];
         for (name, count) in self.list.words.categories() {

@@ -56,7 +56,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
     let named = Vec::from_iter(sheets.iter().map(|sheet| &*sheet.name).zip(&parts));
     for (is_notes, parsed) in are_notes(&named).into_iter().zip(&mut parts) {
         let is_named = |wanted: &&str| folded(&parsed.part.category).starts_with(&folded(wanted));
-        if is_notes && !options.filter.wanted_categories().iter().any(is_named) {
+        if is_notes && !options.filter.categories().iter().any(is_named) {
             parsed.left_out.get_or_insert(LeftOut::Notes);
         }
     }

@@ -46,7 +46,7 @@ impl Part {
             return Some(built_in_words(code));
         }
         let mut filter = Filter::default();
-        filter.categories.extend(self.category.clone());
+        filter.category = self.category.clone();
         filter.difficulty = self.difficulty;
         LAST.with(|last| {
             last.get((code, self.clone()), || built_in_words(code).filtered(&filter).ok())

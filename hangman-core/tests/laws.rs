@@ -67,13 +67,26 @@ proptest! {
     fn known_so_far_shows_exactly_the_used_letters((mut game, secret) in games(), moves in moves()) {
         for next in moves {
             next.play(&mut game);
-            let shown = |c| match game.rules().alphabet().letter_of(c) {
-                Some(letter) if !game.used_letters().contains(letter) && !game.has_won() => '*',
-                _ => c,
+            let mut letter = None;
+            let shown = |c| {
+                // A vowel sign is uncovered with the letter before it.
+                let is_sign = unicode_normalization::char::is_combining_mark(c);
+                letter = game.rules().alphabet().letter_of(c).or(letter.filter(|_| is_sign));
+                let is_hidden = letter.is_some_and(|own| !game.used_letters().contains(own));
+                if is_hidden && !game.has_won() { '*' } else { c }
             };
             prop_assert_eq!(game.known_so_far(), String::from_iter(secret.chars().map(shown)));
             prop_assert_eq!(game.secret_word(), game.is_game_over().then_some(&*secret));
             prop_assert!(!(game.has_won() && game.has_lost()));
+        }
+    }
+
+    #[test]
+    fn the_length_of_known_so_far_is_that_of_the_secret((mut game, secret) in games(), moves in moves()) {
+        prop_assert_eq!(game.known_so_far().chars().count(), secret.chars().count());
+        for next in moves {
+            next.play(&mut game);
+            prop_assert_eq!(game.known_so_far().chars().count(), secret.chars().count());
         }
     }
 

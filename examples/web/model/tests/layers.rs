@@ -41,6 +41,12 @@ fn faults(module: &[&str], code: &str) -> Vec<String> {
 #[test]
 fn no_import_runs_up_or_sideways() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = fs::read_dir(&source).unwrap().map(|entry| entry.unwrap().path());
+    let mut folders: Vec<PathBuf> = folders.filter(|path| path.is_dir()).collect();
+    let mut layers = LAYERS.map(|layer| source.join(layer));
+    folders.sort();
+    layers.sort();
+    assert_eq!(folders, layers, "each folder is a layer, and each layer a folder");
     for file in LAYERS.iter().flat_map(|layer| rust_files(&source.join(layer))) {
         let module = file.strip_prefix(&source).unwrap().iter().map(|part| part.to_str().unwrap());
         let faults = faults(&module.collect::<Vec<_>>(), &fs::read_to_string(&file).unwrap());

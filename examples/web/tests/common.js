@@ -5,7 +5,7 @@ import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const ROOT = path.resolve(import.meta.dirname, "../../..");
-export const PAGE = pathToFileURL(path.join(ROOT, "docs/hangman.html")).href;
+export const PAGE = pathToFileURL(path.join(ROOT, "examples/web/target/hangman.html")).href;
 export const HOSTED = "https://school.test/hangman.html";
 
 /** The system's Chromium: `CHROMIUM`, or else the one on the path. */

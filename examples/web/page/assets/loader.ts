@@ -4,21 +4,19 @@
 /** The style sheet shows the game for the class `running`, and an apology for `crashed` or none. */
 const root = document.documentElement;
 
-/** The program, which the page holds as gzip in base 85. The browser compiles it while it unpacks. */
+/** Browsers from before 2025 have only `atob`, which is slower. */
+function decodeBase64(text = "") {
+  if (typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** The program, which the page holds as gzip in Base64. The browser compiles it while it unpacks. */
 function unpackProgram() {
-  const data = document.getElementById("program-bytes")?.dataset ?? {};
-  const values = new Uint8Array(128);
-  [...(data.digits ?? "")].forEach((digit, value) => (values[digit.charCodeAt(0)] = value));
-  const text = new TextEncoder().encode(data.bytes);
-  const bytes = new DataView(new ArrayBuffer((text.length / 5) * 4));
-  for (let from = 0, to = 0; from < text.length; from += 5, to += 4) {
-    let number = 0;
-    for (let place = 0; place < 5; place++) {
-      number = (number * 85 + values[text[from + place]]) | 0;
-    }
-    bytes.setInt32(to, number);
-  }
-  const stream = new Blob([bytes]).slice(0, Number(data.length)).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = decodeBase64(document.getElementById("program-bytes")?.dataset.bytes);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 

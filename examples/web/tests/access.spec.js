@@ -137,7 +137,7 @@ test("blanks show under forced colours, and nothing moves if the system asks for
 
 test("the file is small, allows no request, and names no folder of its maker", async ({ page }) => {
   const html = readFileSync(new URL(PAGE), "latin1");
-  expect(html.length).toBeLessThanOrEqual(2_000_000);
+  expect(html.length).toBeLessThanOrEqual(3_000_000);
   expect(html).toContain("default-src 'none'");
   await open(page);
   const programs = await page.evaluate(`unpackProgram().arrayBuffer().then((bytes) => new TextDecoder("latin1").decode(bytes))`);

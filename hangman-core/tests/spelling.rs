@@ -93,3 +93,28 @@ proptest! {
         prop_assert_eq!(is_right("es", &word, &other), word == other);
     }
 }
+
+#[test]
+fn turkish_words_that_share_their_lower_case_are_two_words_everywhere() {
+    let rules = Rules::new(Alphabet::for_language("tr").unwrap());
+    let course = Course::new("week", ["KIR", "kir", "ağaç"], rules.clone()).unwrap();
+    let rounds = answered(&course, "kır kır ağaç kir");
+    let mut work = Work::new("Pupil 1", "id", "week");
+    (work.rounds, work.spelling) = (rounds.clone(), true);
+    work.words = course.entries().map(|entry| entry.word).collect();
+    // As a history of version 0.5 has them.
+    let without_key =
+        |round: &Round| Round::from_line(&round.to_line().replace(r#""key":"KIR","#, ""));
+    let older: Vec<Round> = rounds.iter().filter_map(without_key).collect();
+    assert_ne!(older, rounds);
+    let edited = Course::new("week", ["kır", "kir", "ağaç"], rules).unwrap();
+    for mark in [
+        course.standing(&rounds, now().date()).spelling,
+        course.standing(&older, now().date()).spelling,
+        edited.standing(&rounds, now().date()).spelling,
+        Stats::of(&rounds).spelling_marks().next().unwrap().1,
+        work.mark(),
+    ] {
+        assert_eq!((mark.known, mark.done, mark.total), (2, 3, 3));
+    }
+}

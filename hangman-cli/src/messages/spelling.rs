@@ -39,7 +39,9 @@ impl Messages {
         let answers = speller.answers();
         let mut lines = vec![self.mark(answers.mark(Some(speller.course())))];
         for entry in speller.course().entries() {
-            let Some(wrong) = answers.misspelling(&entry.word.to_lowercase()) else { continue };
+            let Some(wrong) = answers.misspelling(&speller.course().key_of(&entry.word)) else {
+                continue;
+            };
             lines.extend((lines.len() == 1).then(|| say!(self, "to-practise")));
             lines.push(format!("  {} ({})", entry.written(), printable(wrong)));
         }

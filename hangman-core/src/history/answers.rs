@@ -100,7 +100,7 @@ impl Answers {
     ) -> Mark {
         if let Some(course) = course {
             let lesson = self.in_course(course);
-            return lesson.mark(Some(&course.lower_case_words), is_spelling(&lesson));
+            return lesson.mark(Some(&course.listed), is_spelling(&lesson));
         }
         let add = |sum: Mark, mark: Mark| Mark {
             known: sum.known + mark.known,
@@ -112,14 +112,12 @@ impl Answers {
         marks.fold(Mark { known: 0, done: 0, total: 0, is_spelling: false }, add)
     }
 
-    /// Each word that the mark is on and that was played, in lower case, and whether it was known
+    /// Each word that the mark is on and that was played, by its [key](Course::key_of), and whether it was known
     /// on the first go.
     pub fn first_goes(&self, course: Option<&Course>) -> Vec<(String, bool)> {
         let owned = |(word, is_known): (&str, bool)| (word.to_owned(), is_known);
         match course {
-            Some(course) => {
-                self.in_course(course).each(Some(&course.lower_case_words)).map(owned).collect()
-            }
+            Some(course) => self.in_course(course).each(Some(&course.listed)).map(owned).collect(),
             None => self.lessons.values().flat_map(|lesson| lesson.each(None)).map(owned).collect(),
         }
     }
@@ -129,7 +127,7 @@ impl Answers {
         self.lessons.values().filter_map(FirstGoes::revision).max()
     }
 
-    /// What she wrote for a word, given in lower case, if her first answer in the test was wrong.
+    /// What she wrote for the word with this [key](Course::key_of), if her first answer in the test was wrong.
     pub fn misspelling(&self, word: &str) -> Option<&str> {
         self.lessons.values().find_map(|lesson| Some(&**lesson.misspellings.get(word)?))
     }

@@ -88,7 +88,7 @@ impl Course {
             by_id.entry(id).or_default().extend(rounds);
         }
         let pupils = by_id.into_iter().map(|(id, rounds)| {
-            let answers = Answers::of(&rounds);
+            let answers = Answers::of(&self.prepared(&rounds));
             let (lesson, first_goes) =
                 (answers.practice_mark(Some(self)), answers.first_goes(Some(self)));
             (Pupil::new(id, Round::sorted(rounds), &first_goes, Some(lesson)), first_goes)
@@ -153,9 +153,8 @@ impl Class {
         let mut class = Self::default();
         let mut words: BTreeMap<String, WordResult> = BTreeMap::new();
         for (pupil, first_goes) in pupils {
-            let mut seen = HashSet::new();
-            let played = pupil.rounds.iter().map(|one| &one.word).filter(|&word| seen.insert(word));
-            let as_played: HashMap<_, _> = played.map(|word| (word.to_lowercase(), word)).collect();
+            let as_played: HashMap<_, _> =
+                pupil.rounds.iter().map(|round| (round.word_key(), &round.word)).collect();
             // A word that she has had in two lessons counts once.
             for (key, is_known) in BTreeMap::from_iter(first_goes) {
                 let word = as_played.get(&key).map_or(&key, |word| word).clone();

@@ -1,10 +1,11 @@
 //! A word list that people learn over weeks, while it is being edited.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 
 use super::levels::Levels;
-use crate::record::{Mode, Subject};
+use crate::record::{Mode, Round, Subject, WordKeys};
 use crate::{Entry, Lesson, Rules, StartError};
 
 /// A list's name, its current entries and its rules.
@@ -37,8 +38,9 @@ pub struct Course {
     pub(super) filters: String,
     /// Every entry, unplayed.
     pub(super) words: Lesson,
-    /// The words in lower case, which is how levels and answers name them.
-    pub(super) lower_case_words: HashSet<String>,
+    pub(super) keys: WordKeys,
+    /// The key of every entry.
+    pub(super) listed: HashSet<String>,
     pub(super) rules: Rules,
     pub(super) review_size: usize,
 }
@@ -66,12 +68,13 @@ impl Course {
         if words.total() == 0 {
             return Err(StartError::NoWords);
         }
-        let lower_case_words =
-            words.entries().iter().map(|entry| entry.word.to_lowercase()).collect();
+        let keys = WordKeys::of(words.entries().iter().map(|entry| &entry.word));
+        let listed = words.entries().iter().map(|entry| keys.key(&entry.word)).collect();
         Ok(Self {
             name: name.into(),
             filters: String::new(),
-            lower_case_words,
+            keys,
+            listed,
             words,
             rules,
             review_size: Levels::REVIEW_WORDS,
@@ -99,6 +102,25 @@ impl Course {
     /// How many entries there are.
     pub fn total(&self) -> usize {
         self.words.total()
+    }
+
+    /// What marks and levels call one of its words. That is the word in lower case, except for
+    /// different words that share it, as the Turkish `KIR` and `kir` do.
+    pub fn key_of(&self, word: &str) -> String {
+        self.keys.key(self.words.entry_for(word).map_or(word, |entry| &entry.word))
+    }
+
+    /// The rounds in the order of play, each with the key of the entry that it is on.
+    pub(super) fn prepared<'a>(&self, rounds: &'a [Round]) -> Cow<'a, [Round]> {
+        let mut rounds = Round::in_order(rounds);
+        for index in 0..rounds.len() {
+            let Some(entry) = self.words.entry_for(&rounds[index].word) else { continue };
+            let key = self.keys.key(&entry.word);
+            if key != rounds[index].word_key() {
+                rounds.to_mut()[index].set_key(key);
+            }
+        }
+        rounds
     }
 
     pub(super) fn has_word(&self, word: &str) -> bool {

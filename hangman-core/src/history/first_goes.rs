@@ -98,7 +98,7 @@ impl FirstGoes {
         self.list.total = round.lesson.map(|progress| progress.total).or(self.list.total);
         if round.is_finished() {
             let first_go = Answer { time, is_known: round.is_known(), is_won: false };
-            let word = round.word.to_lowercase();
+            let word = round.word_key();
             let is_first = round.first_go || !answers.contains_key(&word);
             if let Some(text) = round.answer.as_ref().filter(|_| is_first && !round.is_won()) {
                 let text = text.chars().take(Rules::MAX_WORD_LENGTH).collect();
@@ -111,10 +111,9 @@ impl FirstGoes {
     }
 
     /// Says which words were set. Only those count from now on.
-    pub fn set(&mut self, revision: u32, words: &[String], has_test: bool) {
+    pub fn set(&mut self, revision: u32, keys: Vec<String>, has_test: bool) {
         self.list.has_test = has_test;
-        let words: BTreeSet<String> = words.iter().map(|word| word.to_lowercase()).collect();
-        self.list.set = Some((revision, words.into_iter().collect()));
+        self.list.set = Some((revision, BTreeSet::from_iter(keys).into_iter().collect()));
     }
 
     pub fn revision(&self) -> Option<u32> {

@@ -6,6 +6,7 @@ use std::fmt;
 
 use jiff::ToSpan;
 
+use super::course::Course;
 use crate::Entry;
 use crate::grade::Grade;
 use crate::record::{Date, Mode, Round, Subject};
@@ -26,7 +27,7 @@ const KNOWN_FROM_THE_START: usize = 2;
 /// - A known round on a word that is due raises it by one, and on level 5 starts the wait again.
 ///   A lesson's second go on the same day does not count, so a review can follow the lesson.
 ///
-/// If you have the list, a [`Course`](super::Course) tells what is due and runs the review.
+/// If you have the list, a [`Course`] tells what is due and runs the review.
 ///
 /// ```
 /// use hangman_core::Rules;
@@ -100,7 +101,7 @@ impl Levels {
             return;
         };
         let words = self.lists.entry(round.list.clone()).or_default();
-        let word = round.word.to_lowercase();
+        let word = round.word_key();
         // A word on level 0 is due on the day that it dropped to that level.
         let is_second_go =
             |level: &Level| round.mode == Mode::Lesson && level.number == 0 && level.due == date;
@@ -159,7 +160,8 @@ impl Levels {
     }
 
     fn find(&self, list: &str, word: &str) -> Option<&Level> {
-        self.lists.get(list)?.get(&word.to_lowercase())
+        let words = self.lists.get(list)?;
+        words.get(word).or_else(|| words.get(&word.to_lowercase()))
     }
 
     /// Each list that has had a lesson, and how its words stand.
@@ -189,15 +191,11 @@ impl Levels {
     }
 
     /// The entries that are due, in the order of a review, and the date when the next others are.
-    pub(super) fn due_among(
-        &self,
-        list: &str,
-        entries: impl IntoIterator<Item = Entry>,
-        today: Date,
-    ) -> (Vec<Entry>, Option<Date>) {
-        let with_level = |entry: Entry| Some((self.find(list, &entry.word)?, entry));
+    pub(super) fn due_in(&self, course: &Course, today: Date) -> (Vec<Entry>, Option<Date>) {
+        let words = self.lists.get(&course.name);
+        let with_level = |entry: Entry| Some((words?.get(&course.keys.key(&entry.word))?, entry));
         let (mut due, later): (Vec<_>, Vec<_>) =
-            entries.into_iter().filter_map(with_level).partition(|(level, _)| level.due <= today);
+            course.entries().filter_map(with_level).partition(|(level, _)| level.due <= today);
         due.sort_by_key(|(level, _)| (level.number, level.due));
         let next = later.iter().map(|(level, _)| level.due).min();
         (due.into_iter().map(|(_, entry)| entry).collect(), next)

@@ -11,7 +11,7 @@ use crate::{Entry, Hangman, Lesson, SavedSession, Session, SourceError, StartErr
 impl Course {
     /// The lesson, exactly where these rounds left it. A finished lesson stays finished.
     pub fn lesson(&self, rounds: &[Round]) -> Session {
-        let rounds = &Round::in_order(rounds);
+        let rounds = &self.prepared(rounds);
         let subject = self.subject(Mode::Lesson);
         let mut lesson = self.words.clone();
         for round in rounds.iter().filter(|round| subject.has(round) && self.has_word(&round.word))
@@ -31,7 +31,7 @@ impl Course {
         if !session.is_finished() {
             return session;
         }
-        self.start(self.subject(Mode::Lesson), self.words.clone(), rounds)
+        self.start(self.subject(Mode::Lesson), self.words.clone(), &self.prepared(rounds))
     }
 
     /// The review that was begun today, finished or not, or else a new one of the words that are
@@ -41,7 +41,7 @@ impl Course {
     ///
     /// If none was begun today and no word is due.
     pub fn review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
-        let rounds = &Round::in_order(rounds);
+        let rounds = &self.prepared(rounds);
         match self.review_begun_on(today, rounds) {
             Some(review) => Ok(self.resume(self.subject(Mode::Review), review, rounds)),
             None => self.new_review(rounds, today),
@@ -127,9 +127,9 @@ impl Course {
     }
 
     fn new_review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
-        let rounds = &*Round::in_order(rounds);
+        let rounds = &*self.prepared(rounds);
         let subject = self.subject(Mode::Review);
-        let (mut due, next) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
+        let (mut due, next) = Levels::of(rounds).due_in(self, today);
         if due.is_empty() {
             return Err(NothingDue { next });
         }
@@ -181,9 +181,14 @@ impl Course {
     /// Makes a session record its rounds, and puts back the moves that its word has had.
     fn recording(&self, subject: Subject, mut session: Session, rounds: &[Round]) -> Session {
         let is_repeat = subject.mode == Mode::Lesson && self.was_finished(rounds);
-        let mut recorder = Recorder { subject: subject.clone(), is_repeat, ..Recorder::default() };
+        let mut recorder = Recorder {
+            subject: subject.clone(),
+            is_repeat,
+            keys: self.keys.clone(),
+            ..Recorder::default()
+        };
         if subject.day.is_none() {
-            recorder.removed = Levels::of(rounds).newly_removed(&subject, &self.lower_case_words);
+            recorder.removed = Levels::of(rounds).newly_removed(&subject, &self.listed);
         }
         session.recorder = Some(recorder.into());
         session.follow(rounds);

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::course::Course;
 use super::opening::count_in;
-use crate::record::{Mode, Progress, Round, Subject, Time};
+use crate::record::{Mode, Progress, Round, Subject, Time, WordKeys};
 use crate::{Alphabet, Entry, Hangman, Lesson, MoveError, Rules, Status, TryError, WordSource};
 
 /// A course's words, to be written one by one. A word that is written wrong comes back after the
@@ -31,6 +31,7 @@ use crate::{Alphabet, Entry, Hangman, Lesson, MoveError, Rules, Status, TryError
 pub struct SpellingTest {
     subject: Subject,
     rules: Rules,
+    keys: WordKeys,
     /// Its current word is the one to write.
     words: Lesson,
     checked: Option<Checked>,
@@ -64,7 +65,14 @@ impl Course {
         }
         _ = words.choose_secret_word();
         let last_order = rounds.last().map_or(0, Round::order);
-        SpellingTest { subject, rules: self.rules.clone(), words, checked, last_order }
+        SpellingTest {
+            subject,
+            rules: self.rules.clone(),
+            keys: self.keys.clone(),
+            words,
+            checked,
+            last_order,
+        }
     }
 
     /// The same, except that a finished test starts again. That changes no mark.
@@ -156,6 +164,7 @@ impl SpellingTest {
     }
 
     fn timed(&mut self, mut round: Round, now: Time) -> Round {
+        self.keys.note_in(&mut round);
         round.lesson = Some(self.progress());
         round.set_time(now, self.last_order);
         self.last_order = round.order();

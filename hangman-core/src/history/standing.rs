@@ -27,10 +27,11 @@ pub struct Standing {
 impl Course {
     /// How far a player is, measured against the list as it is now.
     pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
+        let rounds = &*self.prepared(rounds);
         let answers = Answers::of(rounds);
         let (mark, spelling) =
             (answers.practice_mark(Some(self)), answers.mark_by(Some(self), |_| true));
-        let (due, next_due) = Levels::of(rounds).due_among(&self.name, self.entries(), today);
+        let (due, next_due) = Levels::of(rounds).due_in(self, today);
         Standing { lesson: mark.progress(), known: mark.known, spelling, due: due.len(), next_due }
     }
 }

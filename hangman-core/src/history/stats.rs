@@ -107,7 +107,7 @@ impl Stats {
     fn count_progress(&mut self, round: &Round) {
         let (Mode::Lesson, Some(progress)) = (round.mode, round.lesson) else { return };
         let won_words = self.won_words.entry(Subject::of(round)).or_default();
-        let word = round.word.to_lowercase();
+        let word = round.word_key();
         if !won_words.contains(&word) || progress.is_finished() {
             self.lessons.insert(Subject::of(round), progress);
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::answers::Answers;
 use super::first_goes::Mark;
 use super::names::{name_in_path, words_of};
-use crate::record::{Mode, Round, Subject};
+use crate::record::{Mode, Round, Subject, WordKeys};
 
 /// The format version that is written. Version 1 has only the name, the homework and the title.
 const VERSION: u32 = 2;
@@ -176,15 +176,23 @@ impl Work {
         if self.is_plain_history() {
             return Answers::of(&self.rounds);
         }
-        let mut answers = Answers::of_homework(&self.rounds);
+        let (keys, mut rounds) = (WordKeys::of(&self.words), self.rounds.clone());
+        rounds.iter_mut().for_each(|round| keys.note_in(round));
+        let mut answers = Answers::of_homework(&rounds);
         if !self.words.is_empty() {
             answers.lessons.entry(Default::default()).or_default().set(
                 self.revision,
-                &self.words,
+                self.word_keys(),
                 self.spelling,
             );
         }
         answers
+    }
+
+    /// The [key](super::Course::key_of) of each of its [`words`](Self::words).
+    pub fn word_keys(&self) -> Vec<String> {
+        let keys = WordKeys::of(&self.words);
+        self.words.iter().map(|word| keys.key(word)).collect()
     }
 
     /// Whether both are on one homework: they have the same id, or no id and the same title.
@@ -298,7 +306,7 @@ impl Work {
     }
 
     fn word_of(&self, round: &Round) -> (Subject, String) {
-        (self.game_of(round), round.word.to_lowercase())
+        (self.game_of(round), round.word_key())
     }
 }
 

@@ -31,6 +31,9 @@ pub struct Round {
     pub mode: Mode,
     /// The secret.
     pub word: String,
+    /// The [key](Self::word_key) of the word, unless that is the word in lower case.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) key: Option<String>,
     /// How it ended, or `Playing` if it is left for later.
     pub result: Status,
     /// Wrong letters and wrong words.
@@ -128,6 +131,15 @@ impl Round {
         self.result != Status::Playing
     }
 
+    /// What marks and levels call its word. See [`Course::key_of`](crate::history::Course::key_of).
+    pub fn word_key(&self) -> String {
+        self.key.clone().unwrap_or_else(|| self.word.to_lowercase())
+    }
+
+    pub(crate) fn set_key(&mut self, key: String) {
+        self.key = Some(key).filter(|key| *key != self.word.to_lowercase());
+    }
+
     /// How well the word was known, if the round is finished.
     pub(crate) fn grade(&self) -> Option<Grade> {
         self.is_finished().then(|| Grade::of(self.is_won(), self.misses, self.hints))
@@ -214,6 +226,7 @@ impl Subject {
             filters: self.filters.clone(),
             mode: self.mode,
             word: word.into(),
+            key: None,
             result: Status::Playing,
             misses: 0,
             hints: 0,

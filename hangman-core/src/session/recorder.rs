@@ -5,13 +5,14 @@ use std::mem;
 use serde::Deserialize;
 
 use super::{SavedSession, Session};
-use crate::record::{Date, Mode, Progress, Round, Subject, Time};
+use crate::record::{Date, Mode, Progress, Round, Subject, Time, WordKeys};
 use crate::{Hangman, WordSource};
 
 /// What a session needs to record its rounds, if a course has opened it.
 #[derive(Clone, Default)]
 pub(crate) struct Recorder {
     pub subject: Subject,
+    pub keys: WordKeys,
     /// The records of rounds that have ended, until they are taken.
     pub ended: Vec<Round>,
     /// The current round, if the history already leads to it. It then needs no record.
@@ -46,6 +47,7 @@ impl<S: WordSource> Session<S> {
         }
         if let Some(recorder) = &mut self.recorder {
             for record in &mut records {
+                recorder.keys.note_in(record);
                 record.set_time(now, recorder.last_order);
                 recorder.last_order = record.order();
             }

@@ -46,7 +46,7 @@ pub fn read_state(text: &str, homework: &Work) -> Option<Vec<Round>> {
     match State::read(text) {
         _ if text.is_empty() => Some(Vec::new()),
         Some(state) if state.homework != homework.homework => Some(Vec::new()),
-        Some(state) => state.rounds(&homework.words),
+        Some(state) => state.rounds(homework),
         // Version 1 is work as it is handed in.
         None => Some(Work::read(text)?.rounds),
     }
@@ -85,7 +85,7 @@ impl State {
             fields.retain(|name, _| name != "word" && !DROPPED_FIELDS.contains(&name.as_str()));
             fields.insert("time".into(), offset.into());
 
-            state.word.push(index_in(&mut state.words, checksum(&round.word.to_lowercase())));
+            state.word.push(index_in(&mut state.words, checksum(&round.word_key())));
             state.kind.push(index_in(&mut state.kinds, fields));
             state.seconds.push(seconds - mem::replace(&mut last_seconds, seconds));
             state
@@ -96,9 +96,9 @@ impl State {
     }
 
     /// Those on words that a correction has taken out are left out.
-    fn rounds(&self, words: &[String]) -> Option<Vec<Round>> {
-        let words: HashMap<u32, &String> =
-            words.iter().map(|word| (checksum(&word.to_lowercase()), word)).collect();
+    fn rounds(&self, homework: &Work) -> Option<Vec<Round>> {
+        let checksums = homework.word_keys().into_iter().map(|key| checksum(&key));
+        let words: HashMap<u32, &String> = checksums.zip(&homework.words).collect();
         let (mut rounds, mut seconds, mut order) = (Vec::new(), 0_i64, 0_i64);
         for (index, &word) in self.word.iter().enumerate() {
             let mut fields = self.kinds.get(*self.kind.get(index)?)?.clone();

@@ -97,9 +97,10 @@ impl BookColumn {
     /// Every word that these pupils have played, the hardest first.
     pub fn words<'a>(&self, rows: impl IntoIterator<Item = &'a BookRow>) -> Vec<HardWord> {
         let course = self.set.as_ref().and_then(|set| set.homework.course(None));
-        let entries = course.iter().flat_map(|course| course.entries());
-        let entries: HashMap<String, Entry> =
-            entries.map(|entry| (entry.word.to_lowercase(), entry)).collect();
+        let entries: HashMap<String, Entry> = course
+            .iter()
+            .flat_map(|course| course.entries().map(|one| (course.key_of(&one.word), one)))
+            .collect();
         let mut words: BTreeMap<String, HardWord> = BTreeMap::new();
         for answers in rows.into_iter().filter_map(|row| self.answers_of(row)) {
             for (word, is_known) in answers.first_goes(None) {

@@ -62,7 +62,7 @@ pub fn test_summary_page(cx: &Context, open: &OpenCourse) -> Page {
     let (learnt, to_practise): (Vec<_>, Vec<_>) = open
         .course
         .entries()
-        .partition(|one| is_right.get(&one.word.to_lowercase()) == Some(&true));
+        .partition(|one| is_right.get(&open.course.key_of(&one.word)) == Some(&true));
     let mut blocks = vec![Block::Mark(mark.percent()), row(buttons)];
     blocks.extend(word_card(say!("words-learnt"), learnt));
     blocks.extend(word_card(say!("to-practise"), to_practise));

@@ -105,7 +105,8 @@ impl Hangman {
     }
 
     /// Guesses the whole word, and tells whether it was right. Only letters are compared, so case,
-    /// accents, spaces and punctuation do not matter, and `ss` stands for ß. A wrong word costs one try.
+    /// accents, spaces and punctuation do not matter, and `ss` stands for ß. Vowel signs may be left
+    /// out, but a guess that has any must have the right ones. A wrong word costs one try.
     ///
     /// # Errors
     ///
@@ -243,7 +244,9 @@ impl Hangman {
             }
         }
         let letters = alphabet.positions_in(&plain);
-        if alphabet.spells(&letters, &Vec::from_iter(self.secret_letters())) {
+        let has_right_signs = alphabet.vowel_signs(&plain).is_empty()
+            || alphabet.vowel_signs(&plain) == alphabet.vowel_signs(&self.secret.word);
+        if has_right_signs && alphabet.spells(&letters, &Vec::from_iter(self.secret_letters())) {
             self.moves.push(Move::RightWord);
             return Ok(true);
         }

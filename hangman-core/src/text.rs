@@ -48,6 +48,11 @@ pub(crate) fn is_mark(c: char) -> bool {
     !c.is_ascii() && (is_combining_mark(c) || matches!(c, 'ำ' | 'ຳ' | 'ﾞ' | 'ﾟ'))
 }
 
+/// Whether `c` is one of Hebrew's points or Arabic's short vowels, which are seldom written.
+pub(crate) fn is_optional_mark(c: char) -> bool {
+    matches!(c, '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{652}' | '\u{670}') && is_mark(c)
+}
+
 /// Characters that would be a place with nothing to see in it: an accent that composes with no
 /// letter (a stress mark), a soft hyphen, a zero-width space and their like.
 pub(crate) fn has_no_place(c: char) -> bool {

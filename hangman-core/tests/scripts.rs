@@ -176,3 +176,21 @@ proptest! {
         prop_assert_eq!(game.view().tiles.concat(), secret);
     }
 }
+
+#[test]
+fn a_guess_with_vowel_signs_must_have_the_right_ones() {
+    for (code, word, guess, wins) in [
+        ("hi", "दिन", "दान", false),
+        ("hi", "दिन", "दनि", false),
+        ("hi", "दिन", "दिन", true),
+        ("hi", "दिन", "दन", true),
+        ("th", "ดี", "ดู", false),
+        ("he", "כלב", "כֶּלֶב", true),
+    ] {
+        let rules = Rules::new(Alphabet::for_language(code).unwrap());
+        let mut game = Hangman::with_rules(word, rules).unwrap();
+        assert_eq!(game.try_word(guess), Ok(wins), "{guess}");
+        #[cfg(feature = "serde")]
+        assert_eq!(serde_json::from_value::<Hangman>(serde_json::json!(game)).unwrap(), game);
+    }
+}

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{Alphabet, Letter};
-use crate::text::{has_no_place, is_already_normal, is_joiner, without_idle_joiners};
+use super::{Alphabet, Letter, Place};
+use crate::text::{
+    has_no_place, is_already_normal, is_joiner, is_optional_mark, without_idle_joiners,
+};
 
 impl Alphabet {
     /// Whether a guess is the word, letter for letter. Capitals have SS for ß, so `ss` will do.
@@ -18,6 +20,18 @@ impl Alphabet {
             rest = after;
         }
         rest.is_empty()
+    }
+
+    /// The vowel signs and tone marks of a word, each with the number of letters before it.
+    pub(crate) fn vowel_signs(&self, word: &str) -> Vec<(usize, char)> {
+        let (mut signs, mut letter_count) = (Vec::new(), 0);
+        for (c, place) in self.places(word) {
+            letter_count += place.letters().len();
+            if matches!(place, Place::Accent(_)) && !is_optional_mark(c) {
+                signs.push((letter_count, c));
+            }
+        }
+        signs
     }
 
     /// How many letters shorter a word may be that a guess [spells](Self::spells): each `ss` may

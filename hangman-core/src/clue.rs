@@ -63,11 +63,16 @@ impl View {
     }
 }
 
+/// Whether a word is an article or the like, in any language.
+pub(crate) fn is_minor_word(word: &str) -> bool {
+    let word = word.to_lowercase();
+    MINOR_WORDS.split(' ').any(|minor| minor == word)
+}
+
 /// The words of a phrase without articles and the like: `Hund` of `der Hund`.
 fn main_words(phrase: &str) -> Vec<&str> {
-    let is_minor = |word: &str| MINOR_WORDS.split(' ').any(|minor| minor == word.to_lowercase());
     let words = phrase.split(|c| !is_letter(c) && !is_joiner(c));
-    let is_main = |word: &&str| word.matches(is_letter).count() > 1 && !is_minor(word);
+    let is_main = |word: &&str| word.matches(is_letter).count() > 1 && !is_minor_word(word);
     let mut words: Vec<&str> = words.filter(is_main).collect();
     if words.len() > 1 {
         words.retain(|word| word.chars().count() >= SHORTEST_MAIN_WORD);

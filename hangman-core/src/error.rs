@@ -56,6 +56,9 @@ pub enum MoveError {
     /// A single blank remains.
     #[error("there is no hint for the last blank")]
     LastBlank,
+    /// In a spelling test, the answer is another word of the list that has the same clue.
+    #[error("that is another word with this clue")]
+    OtherWord,
 }
 
 impl MoveError {
@@ -78,6 +81,7 @@ impl MoveError {
             Self::RepeatedWord => "repeated_word",
             Self::LastTry => "last_try",
             Self::LastBlank => "last_blank",
+            Self::OtherWord => "other_word",
         }
     }
 }

@@ -12,17 +12,47 @@ pub(crate) struct Language {
     pub accents: &'static str,
     /// `letters` again, the most common first.
     pub by_frequency: &'static str,
+    #[cfg_attr(not(feature = "history"), expect(dead_code, reason = "only a course has a test"))]
+    pub spelling: SpellingRules,
+}
+
+/// What a spelling test does differently in a language.
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(not(feature = "history"), expect(dead_code, reason = "only a course has a test"))]
+pub(crate) struct SpellingRules {
+    /// Words that may be left out at the start of an answer.
+    pub optional_first_words: &'static [&'static str],
+    /// Prefixes that lists part from their verb with a slash, with spaces between them.
+    pub verb_prefixes: &'static str,
+    pub capitals_count: bool,
+    /// A letter that may be written, and the one that it then stands for.
+    pub stand_ins: &'static [(char, char)],
+}
+
+pub(crate) const USUAL_SPELLING: SpellingRules = SpellingRules {
+    optional_first_words: &[],
+    verb_prefixes: "",
+    capitals_count: false,
+    stand_ins: &[],
+};
+
+impl Language {
+    const fn spelled(self, spelling: SpellingRules) -> Self {
+        Self { spelling, ..self }
+    }
 }
 
 const fn row([code, name, letters, accents, by_frequency]: [&'static str; 5]) -> Language {
-    Language { code, name, letters, accents, by_frequency }
+    Language { code, name, letters, accents, by_frequency, spelling: USUAL_SPELLING }
 }
 
 /// English comes first. Of two rows that fit a word or a list equally, the earlier is taken.
 #[rustfmt::skip]
 pub(crate) static LANGUAGES: &[Language] = &[
-    row(["en", "English",    "abcdefghijklmnopqrstuvwxyz", "", "etaoinsrhldcumpfgwybvkxjqz"]),
-    row(["de", "German",     "abcdefghijklmnopqrstuvwxyzäöüß", "", "enristahlugdcmobfkwzpvüäößjyxq"]),
+    row(["en", "English",    "abcdefghijklmnopqrstuvwxyz", "", "etaoinsrhldcumpfgwybvkxjqz"])
+        .spelled(SpellingRules { optional_first_words: &["to", "a", "an", "the"], ..USUAL_SPELLING }),
+    row(["de", "German",     "abcdefghijklmnopqrstuvwxyzäöüß", "", "enristahlugdcmobfkwzpvüäößjyxq"])
+        .spelled(SpellingRules { capitals_count: true, verb_prefixes: GERMAN_PREFIXES, ..USUAL_SPELLING }),
     row(["fr", "French",     "abcdefghijklmnopqrstuvwxyz", "àâçéèêëîïôùûüÿæœ", "eaisrntoulcdmpvgbfhqzxjykw"]),
     row(["es", "Spanish",    "abcdefghijklmnñopqrstuvwxyz", "áéíóúü", "aeorinscltdumpbgvfhzjqyñxkw"]),
     row(["it", "Italian",    "abcdefghijklmnopqrstuvwxyz", "àèéìíîòóùú", "aeiornltscdupmgvbfzhqkxywj"]),
@@ -37,7 +67,8 @@ pub(crate) static LANGUAGES: &[Language] = &[
     row(["cs", "Czech",      "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž", "", "oeantvslikrdpímuázjcybhěéřýčžšůfgúňxťóďwq"]),
     row(["hu", "Hungarian",  "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz", "", "eatlsnkriozmágéydbvhjőfupöócüíúűxwq"]),
     row(["ro", "Romanian",   "aăâbcdefghiîjklmnopqrsștțuvwxyz", "", "eiarntuclosăpdmfvîșțbgzâhjxkywq"]),
-    row(["ru", "Russian",    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "", "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфёъ"]),
+    row(["ru", "Russian",    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "", "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфёъ"])
+        .spelled(SpellingRules { stand_ins: &[('е', 'ё')], ..USUAL_SPELLING }),
     row(["uk", "Ukrainian",  "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", "оаниівтрескулдмпзяьбгчхйцюжшїєщфґ"]),
     row(["el", "Greek",      "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ", "αοιετσνηυρπκμλωδγχθφβξζψ"]),
     row(["la", "Latin",      "abcdefghijklmnopqrstuvwxyz", "āēīōūȳăĕĭŏŭë", "eiuatsrnomclpdbqgvfhxyzjkw"]),
@@ -56,6 +87,10 @@ pub(crate) static LANGUAGES: &[Language] = &[
          "àảãáạằẳẵắặầẩẫấậèẻẽéẹềểễếệìỉĩíịòỏõóọồổỗốộờởỡớợùủũúụừửữứựỳỷỹýỵ", "nhaigtuocmêôơârưeplăybkđxsvdqfjwz"]),
 ];
 
+const GERMAN_PREFIXES: &str = "\
+    ab an auf aus bei dar durch ein fern fest fort her heraus hin los mit nach statt teil über um \
+    unter vor vorbei weg weiter wieder zu zurück zusammen";
+
 /// Other codes for a row. Android names its voices by those of three letters.
 #[rustfmt::skip]
 pub(crate) const OTHER_CODES: &[(&str, &str)] = &[
@@ -70,7 +105,7 @@ pub(crate) const OTHER_CODES: &[(&str, &str)] = &[
 
 /// Articles and the like, which tell nothing about the phrase that they are in.
 pub(crate) const MINOR_WORDS: &str = "\
-    an and for of the to with das dem den der des die ein eine sich und zu au aux de du la le les \
+    a an and for of the to with das dem den der des die ein eine sich und zu au aux de du la le les \
     se un une con del el las los por una unas unos gli il lo uno as os uma een het bir ve att en \
     ett się";
 

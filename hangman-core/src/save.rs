@@ -25,6 +25,8 @@ struct Save {
     category: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     spelling: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    also: Vec<String>,
     clue_shown: bool,
     moves: Vec<SavedMove>,
 }
@@ -77,6 +79,7 @@ impl Save {
             clue: game.secret.clue.clone(),
             category: game.secret.category.clone(),
             spelling: game.secret.spelling.clone(),
+            also: game.secret.also.clone(),
             clue_shown: game.clue_shown,
             moves: moves.collect(),
         }
@@ -93,6 +96,7 @@ impl Save {
             clue: self.clue,
             category: self.category,
             spelling: self.spelling,
+            also: self.also,
         };
         let mut game = Hangman::with_rules(entry, rules)?;
         if self.clue_shown && game.secret.clue.is_none() {

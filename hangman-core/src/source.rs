@@ -118,6 +118,10 @@ pub struct Entry {
     /// `coeur`. Lists and games fill it in.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub spelling: Option<String>,
+    /// Further texts that give right answers in a spelling test. A word file puts the word's cell
+    /// here if it has taken something off: `big / large` for `big`.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub also: Vec<String>,
 }
 
 impl Entry {
@@ -132,6 +136,13 @@ impl Entry {
         Self { clue: Some(clue.into()).filter(|text| !text.is_empty()), ..self }
     }
 
+    /// Adds a text to [`also`](Self::also), unless it is empty.
+    #[must_use]
+    pub fn with_also(mut self, text: impl Into<String>) -> Self {
+        self.also.extend(Some(text.into()).filter(|text| !text.trim().is_empty()));
+        self
+    }
+
     /// Sets the category. An empty one is none.
     #[must_use]
     pub fn with_category(self, category: impl Into<String>) -> Self {
@@ -141,7 +152,7 @@ impl Entry {
 
 impl From<String> for Entry {
     fn from(word: String) -> Self {
-        Self { word, clue: None, category: None, spelling: None }
+        Self { word, clue: None, category: None, spelling: None, also: Vec::new() }
     }
 }
 

@@ -32,7 +32,7 @@ fn accents_hyphens_and_articles_count_and_the_style_of_typing_does_not() {
     for (language, word, right, wrong) in [
         ("es", "el pájaro", "  EL   Pa\u{301}jaro ", ["el pajaro", "la pájaro", "pájaro"]),
         ("fr", "l'arc-en-ciel", "L’arc‑en‑ciel", ["l'arc en ciel", "larc-en-ciel", "arc-en-ciel"]),
-        ("fr", "cœur", "COEUR", ["ceur", "cœur.", "co eur"]),
+        ("fr", "cœur", "COEUR", ["ceur", "cœurs", "co eur"]),
         ("de", "Straße", "STRASSE", ["Strasse", "Strase", "Straßé"]),
         ("tr", "ışık", "IŞIK", ["işik", "ısık", "İŞİK"]),
     ] {
@@ -79,10 +79,92 @@ fn the_clue_is_masked_and_the_difference_is_marked() {
     assert_eq!(test.clue().unwrap(), "*****s swim");
     test.answer("Oter", now()).unwrap();
     assert_eq!(test.checked().unwrap().difference(), [["Ot", "", "er"], ["ot", "t", "er"]]);
-    assert_eq!((test.clue(), test.word_count()), (None, 2));
+    assert_eq!((test.clue(), test.word_count()), (None, Some(2)));
+}
+
+#[test]
+fn another_word_with_the_same_clue_costs_nothing() {
+    let entries = ["el coche", "el carro"].map(|word| Entry::from(word).with_clue("car"));
+    let mut test = Course::new("week", entries, Rules::default()).unwrap().spelling(&[]);
+    assert_eq!(test.answer("El carro", now()), Err(MoveError::OtherWord));
+    assert_eq!(test.beginning(), "el co");
+    test.answer("el coche", now()).unwrap();
+    assert_eq!(test.right(), 1);
+}
+
+#[test]
+fn a_wrong_answer_stands_beside_the_nearest_right_one_and_a_right_one_beside_its_cell() {
+    let entry = Entry::from("big").with_also("big / very large");
+    let course = Course::new("week", [entry.clone()], Rules::default()).unwrap();
+    assert_eq!(
+        (course.other_answers(&entry), course.word_count(&entry)),
+        (vec!["very large".into()], None)
+    );
+    let mut test = course.spelling(&[]);
+    for (answer, expected) in
+        [("very larg", "very large"), ("bug", "big"), ("very large", "big / very large")]
+    {
+        test.answer(answer, now()).unwrap();
+        assert_eq!(test.checked().unwrap().expected, expected);
+    }
+}
+
+#[test]
+fn notes_and_endings_are_no_answers() {
+    for (cell, others) in [
+        ("die Katze, -n", "die Katze"),
+        ("Hund, der", "Hund"),
+        ("cat /kæt/", "cat"),
+        ("go (went, gone)", "go"),
+        ("bueno/a/os/as", "bueno"),
+        ("le / la prof", "le prof|la prof"),
+        ("der Arzt/die Ärztin", "der Arzt|die Ärztin"),
+        ("ami(e)(s)", "ami|amis|amie|amies"),
+        ("open 24/7", ""),
+        ("10,000 years", ""),
+        ("sich ab/wenden", "sich abwenden"),
+        ("an/aus", "an|aus"),
+        ("-ban/-ben", "-ban|-ben"),
+        ("a, an", "a|an"),
+        ("when the cat is away, the mice will play", ""),
+    ] {
+        let rules = Rules::new(Alphabet::for_language("de").unwrap());
+        let entry = Entry::from(cell);
+        let course = Course::new("week", ["any"], rules).unwrap();
+        assert_eq!(course.other_answers(&entry).join("|"), others);
+    }
+}
+
+/// A built-in alphabet's code, and a word of its letters and accents.
+fn words() -> impl Strategy<Value = (&'static str, Vec<char>)> {
+    proptest::sample::select(Vec::from_iter(Alphabet::built_in())).prop_flat_map(|alphabet| {
+        let letters = proptest::sample::select(alphabet.with_strict_accents().letters().to_vec());
+        (Just(alphabet.code().unwrap()), proptest::collection::vec(letters, 2..8))
+    })
 }
 
 proptest! {
+    #[test]
+    fn every_word_can_be_written_with_its_letters_spaces_hyphens_and_apostrophes(
+        (language, letters) in words(),
+        signs in proptest::collection::vec("[¿¡?!.…,:;«»“”。？\u{5b8}\u{64e}]{0,2}", 4),
+        joint in proptest::sample::select(&[(" ", " "), ("\u{a0}", " "), ("–", "-"), ("־", "-"), ("’", "'"), ("׳", "'")][..]),
+    ) {
+        let part = String::from_iter(letters);
+        let word = format!("{}{part}{} {part}{}{part}{}{}", signs[0], signs[1], joint.0, signs[2], signs[3]);
+        let typed = format!("{part} {part}{}{part}", joint.1);
+        prop_assert!(is_right(language, &word, &typed), "{}", word);
+    }
+
+    #[test]
+    fn a_word_with_no_alternatives_is_wrong_with_any_letter_left_out((language, letters) in words()) {
+        let word = String::from_iter(&letters);
+        for at in 0..letters.len() {
+            let shorter = String::from_iter([&letters[..at], &letters[at + 1..]].concat());
+            prop_assert!(!is_right(language, &word, &shorter));
+        }
+    }
+
     #[test]
     fn the_word_itself_is_right_and_any_other_letters_are_wrong(
         word in "[abeéñ]{1,4}([ -][abeéñ]{1,3})?", other in "[abeéñ]{1,4}([ -][abeéñ]{1,3})?",

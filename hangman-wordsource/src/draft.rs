@@ -45,8 +45,6 @@ pub struct DraftRow {
     pub skipped: Option<Reason>,
     /// What looks wrong about it, beside the other rows.
     pub doubt: Option<Doubt>,
-    /// The word as the file has it, if a note in brackets was taken off: `Hund (m)`.
-    pub with_note: Option<String>,
 }
 
 impl Draft {
@@ -96,20 +94,19 @@ impl Draft {
         let cut = |text: &str| clip(text, MAX_CLUE_LENGTH + 1).to_owned();
         let usual = Usual::of(&*self.records);
         (0..self.records.len()).filter_map(move |index| {
-            let mut with_note = None;
             let (entry, skipped, doubt) = match self.records.get(index) {
                 Record::Nothing => return None,
                 Record::Skipped(Skipped { text, cells }, reason) => {
                     (cells.map_or_else(|| cut(&text).into(), |cells| *cells), Some(reason), None)
                 }
                 Record::Entry(fields) => {
-                    let entry = Entry::from(cut(&fields.word)).with_clue(cut(&fields.clue));
-                    with_note = fields.with_note.as_deref().map(cut);
+                    let mut entry = Entry::from(cut(&fields.word)).with_clue(cut(&fields.clue));
+                    entry.also = fields.also.iter().map(|text| cut(text)).collect();
                     let doubt = usual.doubt(&fields);
                     (entry.with_category(cut(&fields.category)), None, doubt)
                 }
             };
-            Some(DraftRow { line: self.records.line(index), entry, skipped, doubt, with_note })
+            Some(DraftRow { line: self.records.line(index), entry, skipped, doubt })
         })
     }
 }

@@ -184,12 +184,12 @@ fn built_in_records(text: &str) -> Arc<dyn Records> {
 fn records_of(entries: impl IntoIterator<Item = impl Into<Entry>>) -> Arc<dyn Records> {
     let mut records = Stored::default();
     for (position, entry) in (1..).zip(entries) {
-        let Entry { word, clue, category, spelling, .. } = entry.into();
+        let Entry { word, clue, category, spelling, also, .. } = entry.into();
         let (clue, category) = (clue.unwrap_or_default(), category.unwrap_or_default());
         // The caller may have changed the word since its spelling was noted.
         let letters = |text: &str| text.to_lowercase().replace('œ', "oe").replace('æ', "ae");
         let word = spelling.filter(|written| letters(written) == letters(&word)).unwrap_or(word);
-        records.push(position, Record::entry(word, clue, category));
+        records.push(position, Record::entry(word, clue, category).with_also(also));
     }
     Arc::new(records)
 }

@@ -46,4 +46,5 @@ pub use fixed::FixedList;
 pub use list::Entries;
 pub use options::{Column, ColumnChoice, Columns, Format, Options, ParseError};
 pub use part::{LeftOut, Part, Table};
+pub use read::clean::word_in_cell;
 pub use report::{Reason, Remark, Report};

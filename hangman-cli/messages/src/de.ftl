@@ -192,6 +192,7 @@ spelling-words =
 spelling-look = Ansehen, dann abdecken: { $word }
 your-answer = Deine Antwort
 answer-empty = Schreibe zuerst deine Antwort.
+other-word = Das bedeutet dasselbe, ist aber ein anderes Wort. Dieses beginnt mit: { $start }…
 spelled-right = Richtig!
 spelling-yours = Du hast geschrieben:
 spelling-right = Richtig ist:

@@ -193,6 +193,7 @@ spelling-words =
 spelling-look = Look at it, then cover it: { $word }
 your-answer = Your answer
 answer-empty = Write your answer first.
+other-word = That has this meaning too, but it is another word. This one begins: { $start }…
 spelled-right = Right!
 spelling-yours = You wrote:
 spelling-right = It is:

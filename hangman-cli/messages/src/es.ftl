@@ -189,6 +189,7 @@ spelling-words =
 spelling-look = Míralo y luego tápalo: { $word }
 your-answer = Tu respuesta
 answer-empty = Escribe primero tu respuesta.
+other-word = Significa lo mismo, pero es otra palabra. Esta empieza por: { $start }…
 spelled-right = ¡Correcto!
 spelling-yours = Has escrito:
 spelling-right = Se escribe:

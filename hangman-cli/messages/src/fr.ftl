@@ -195,6 +195,7 @@ spelling-words =
 spelling-look = Regarde, puis cache : { $word }
 your-answer = Ta réponse
 answer-empty = Écris d'abord ta réponse.
+other-word = C’est le même sens, mais un autre mot. Celui-ci commence par : { $start }…
 spelled-right = Juste !
 spelling-yours = Tu as écrit :
 spelling-right = Il faut :

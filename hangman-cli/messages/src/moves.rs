@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hangman_core::history::Mark;
+use hangman_core::history::{Mark, SpellingTest};
 use hangman_core::{Hangman, MoveError, Outcome, TryError, View};
 
 use crate::{Messages, say};
@@ -67,6 +67,14 @@ impl Messages {
             MoveError::LastTry => say!(self, "last-try"),
             MoveError::LastBlank => say!(self, "last-blank"),
             _ => say!(self, "game-over"),
+        }
+    }
+
+    /// Why an answer in a spelling test was refused.
+    pub fn refused_answer(&self, refusal: MoveError, test: &SpellingTest) -> String {
+        match refusal {
+            MoveError::OtherWord => say!(self, "other-word", start = test.beginning()),
+            _ => say!(self, "answer-empty"),
         }
     }
 

@@ -181,6 +181,7 @@ spelling-words = { $count } kelime yaz.
 spelling-look = Bak, sonra kapat: { $word }
 your-answer = Cevabın
 answer-empty = Önce cevabını yaz.
+other-word = Anlamı aynı ama bu başka bir kelime. Aranan şöyle başlıyor: { $start }…
 spelled-right = Doğru!
 spelling-yours = Yazdığın:
 spelling-right = Doğrusu:

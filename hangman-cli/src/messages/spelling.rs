@@ -12,16 +12,17 @@ impl Messages {
         say!(self, "spelling-progress", done = progress.done, total = progress.total)
     }
 
-    /// The clue if there is one, and how many words the answer has.
+    /// The clue if there is one, and how many words the answer has if that is certain.
     pub fn spelling_prompt(&self, test: &SpellingTest) -> Vec<String> {
         let clue = test.clue().map(|clue| say!(self, "clue", clue = clue));
-        clue.into_iter().chain([say!(self, "spelling-words", count = test.word_count())]).collect()
+        let words = test.word_count().map(|count| say!(self, "spelling-words", count = count));
+        clue.into_iter().chain(words).collect()
     }
 
     /// Brackets mark the part that differs.
     pub fn checked(&self, checked: &Checked) -> Vec<String> {
         if checked.is_right {
-            return vec![format!("{} {}", say!(self, "spelled-right"), checked.word)];
+            return vec![format!("{} {}", say!(self, "spelled-right"), checked.expected)];
         }
         let labels = [say!(self, "spelling-yours"), say!(self, "spelling-right")];
         let line = |(label, [start, differing, end]): (String, [String; 3])| {

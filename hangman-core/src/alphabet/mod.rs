@@ -163,6 +163,16 @@ impl Alphabet {
         text.chars().map(|c| lower(c, self.0.dotless)).collect()
     }
 
+    #[cfg(feature = "history")]
+    pub(crate) fn lower(&self, c: char) -> char {
+        lower(c, self.0.dotless)
+    }
+
+    #[cfg(feature = "history")]
+    pub(crate) fn spelling_rules(&self) -> crate::languages::SpellingRules {
+        self.0.language.map_or(crate::languages::USUAL_SPELLING, |row| row.spelling)
+    }
+
     /// Whether every character is one of the letters in the lookup table, exactly.
     pub(crate) fn has_all(&self, text: &str) -> bool {
         text.chars().all(|c| self.look_up(c).is_some())

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
+use std::sync::Arc;
 
 use super::levels::Levels;
+use super::marking::Marking;
 use crate::record::{Mode, Round, Subject, WordKeys};
 use crate::{Entry, Lesson, Rules, StartError};
 
@@ -40,8 +42,9 @@ pub struct Course {
     pub(super) words: Lesson,
     pub(super) keys: WordKeys,
     /// The key of every entry.
-    pub(super) listed: HashSet<String>,
+    pub(super) listed: Arc<HashSet<String>>,
     pub(super) rules: Rules,
+    pub(super) marking: Marking,
     pub(super) review_size: usize,
 }
 
@@ -70,11 +73,13 @@ impl Course {
         }
         let keys = WordKeys::of(words.entries().iter().map(|entry| &entry.word));
         let listed = words.entries().iter().map(|entry| keys.key(&entry.word)).collect();
+        let listed = Arc::new(listed);
         Ok(Self {
             name: name.into(),
             filters: String::new(),
             keys,
             listed,
+            marking: Marking::new(rules.alphabet(), words.entries()),
             words,
             rules,
             review_size: Levels::REVIEW_WORDS,
@@ -92,6 +97,25 @@ impl Course {
     #[must_use]
     pub fn with_review_size(self, words: usize) -> Self {
         Self { review_size: words.max(1), ..self }
+    }
+
+    /// Lets no capital count in the spelling test. Otherwise those of German do.
+    #[must_use]
+    pub fn ignoring_capitals(mut self) -> Self {
+        self.marking.rules.capitals_count = false;
+        self
+    }
+
+    /// What the spelling test accepts for an entry besides its word, such as `large` for `big`.
+    pub fn other_answers(&self, entry: &Entry) -> Vec<String> {
+        self.marking.other_answers(entry)
+    }
+
+    /// How many words the right answers to an entry have, if they all have as many.
+    pub fn word_count(&self, entry: &Entry) -> Option<usize> {
+        let answers = self.marking.right_answers(entry);
+        let mut counts = answers.iter().map(|answer| self.marking.word_count(answer));
+        counts.next().filter(|&first| counts.all(|count| count == first))
     }
 
     /// The entries, as they are played.

@@ -23,12 +23,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alternatives;
 mod answers;
+mod checked;
 mod class;
 mod course;
 mod daily;
 mod first_goes;
 mod levels;
+mod marking;
 mod names;
 mod opening;
 mod register;
@@ -38,13 +41,14 @@ mod stats;
 mod work;
 
 pub use self::answers::Answers;
+pub use self::checked::Checked;
 pub use self::class::{Class, Pupil, WordResult};
 pub use self::course::Course;
 pub use self::daily::Streak;
 pub use self::first_goes::Mark;
 pub use self::levels::{LevelCounts, Levels, NothingDue};
 pub use self::register::{Register, Row, Seat};
-pub use self::spelling::{Checked, SpellingTest};
+pub use self::spelling::SpellingTest;
 pub use self::standing::Standing;
 pub use self::stats::{Stats, Tally};
 pub use self::work::Work;

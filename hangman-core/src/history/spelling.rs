@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::checked::Checked;
 use super::course::Course;
 use super::opening::count_in;
-use crate::record::{Mode, Progress, Round, Subject, Time, WordKeys};
-use crate::{Alphabet, Entry, Hangman, Lesson, MoveError, Rules, Status, TryError, WordSource};
+use crate::record::{Mode, Progress, Round, Subject, Time};
+use crate::{Entry, Hangman, Lesson, MoveError, Rules, Status, TryError, WordSource};
 
 /// A course's words, to be written one by one. A word that is written wrong comes back after the
 /// others until it is right, and its first answer counts for the mark.
@@ -30,49 +30,30 @@ use crate::{Alphabet, Entry, Hangman, Lesson, MoveError, Rules, Status, TryError
 #[derive(Clone)]
 pub struct SpellingTest {
     subject: Subject,
-    rules: Rules,
-    keys: WordKeys,
+    course: Course,
     /// Its current word is the one to write.
     words: Lesson,
     checked: Option<Checked>,
     last_order: i64,
 }
 
-/// An answer that has been checked.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Checked {
-    /// What she wrote. It may hold any character.
-    pub answer: String,
-    /// The word, as it is written.
-    pub word: String,
-    /// Whether the answer is right.
-    pub is_right: bool,
-}
-
 impl Course {
     /// The spelling test, where these rounds left it. A finished test stays finished.
     pub fn spelling(&self, rounds: &[Round]) -> SpellingTest {
         let (rounds, subject) = (Round::in_order(rounds), self.subject(Mode::Spelling));
-        let (mut words, mut checked) = (self.words.clone(), None);
+        let (mut words, mut last) = (self.words.clone(), None);
         for round in rounds.iter().filter(|round| subject.has(round)) {
             let Some(entry) = self.words.entry_for(&round.word) else { continue };
             if words.is_finished() {
                 words.restart();
             }
             count_in(&mut words, round);
-            checked = Checked::of(round, entry);
+            last = Some((round, entry));
         }
         _ = words.choose_secret_word();
+        let checked = last.and_then(|(round, entry)| Checked::of(round, entry, &self.marking));
         let last_order = rounds.last().map_or(0, Round::order);
-        SpellingTest {
-            subject,
-            rules: self.rules.clone(),
-            keys: self.keys.clone(),
-            words,
-            checked,
-            last_order,
-        }
+        SpellingTest { subject, course: self.clone(), words, checked, last_order }
     }
 
     /// The same, except that a finished test starts again. That changes no mark.
@@ -102,15 +83,37 @@ impl SpellingTest {
 
     /// The same for any of the course's entries, to set the test on paper.
     pub fn clue_of(&self, entry: &Entry) -> Option<String> {
-        let mut game = Hangman::with_rules(entry.clone(), self.rules.clone()).ok()?;
+        let mut game = Hangman::with_rules(entry.clone(), self.course.rules.clone()).ok()?;
         game.show_clue();
         let view = game.view();
         (!view.is_clue_spelled_alike()).then_some(view.clue)?
     }
 
-    /// How many words the answer has: 2 for `el perro`.
-    pub fn word_count(&self) -> usize {
-        self.entry().map_or(0, |entry| entry.word.split_whitespace().count())
+    /// How many words every right answer has: 2 for `el perro`. `None` if they differ.
+    pub fn word_count(&self) -> Option<usize> {
+        self.entry().map_or(Some(0), |entry| self.course.word_count(entry))
+    }
+
+    /// As much of the word as tells it from the others with its clue: `el co`, beside `el carro`.
+    /// Show it after the error [`OtherWord`](MoveError::OtherWord).
+    pub fn beginning(&self) -> String {
+        let word = self.entry().map_or("", Entry::written);
+        let shared = |other: &Entry| {
+            let pairs = word.graphemes(true).zip(other.written().graphemes(true));
+            pairs.take_while(|(one, other)| one == other).count()
+        };
+        let length = self.others_with_this_clue().map(shared).max().unwrap_or(0) + 1;
+        let all_but_one = word.graphemes(true).count().saturating_sub(1).max(1);
+        word.graphemes(true).take(length.min(all_but_one)).collect()
+    }
+
+    fn others_with_this_clue(&self) -> impl Iterator<Item = &Entry> {
+        let clue = |entry: &Entry| entry.clue.as_ref().map(|clue| clue.trim().to_lowercase());
+        let wanted = self.entry().and_then(clue);
+        let entries = self.course.words.entries().iter();
+        entries.filter(move |&other| {
+            wanted.is_some() && clue(other) == wanted && Some(other) != self.entry()
+        })
     }
 
     /// How many words have been written right, at once or later.
@@ -130,20 +133,25 @@ impl SpellingTest {
 
     /// Checks an answer and moves on. It returns the record to add to the player's rounds.
     ///
-    /// Accents, hyphens and articles count. Case, extra spaces, the style of an apostrophe, Unicode
-    /// composition and `œ` against `oe` do not.
+    /// Letters, accents and the spaces between words count, and punctuation does not. Any of the
+    /// [alternatives](Course::other_answers) in the entry is right.
     ///
     /// # Errors
     ///
-    /// If the answer is empty, or the test is finished. Nothing changes then.
+    /// If the answer is empty or [another word](MoveError::OtherWord), or the test is finished.
+    /// Nothing changes then.
     pub fn answer(&mut self, answer: &str, now: Time) -> Result<Round, MoveError> {
         let entry = self.entry().cloned().ok_or(TryError::GameOver)?;
-        let alphabet = self.rules.alphabet();
-        if plain_form(answer, alphabet).is_empty() {
+        let marking = &self.course.marking;
+        if marking.word_count(answer) == 0 {
             return Err(MoveError::Empty);
         }
+        let allows_answer = |entry: &Entry| marking.text_allowing(entry, answer).is_some();
+        let is_right = allows_answer(&entry);
+        if !is_right && self.others_with_this_clue().any(allows_answer) {
+            return Err(MoveError::OtherWord);
+        }
         let mut round = self.subject.round_on(&entry.word);
-        let is_right = is_spelled_right(answer, &entry.word, alphabet);
         round.result = if is_right { Status::Won } else { Status::Lost };
         round.misses = usize::from(!is_right);
         let kept: String = answer.trim().chars().take(Self::MAX_ANSWER_LENGTH).collect();
@@ -151,7 +159,7 @@ impl SpellingTest {
 
         count_in(&mut self.words, &round);
         _ = self.words.choose_secret_word();
-        self.checked = Checked::of(&round, &entry);
+        self.checked = Checked::of(&round, &entry, &self.course.marking);
         Ok(self.timed(round, now))
     }
 
@@ -164,59 +172,12 @@ impl SpellingTest {
     }
 
     fn timed(&mut self, mut round: Round, now: Time) -> Round {
-        self.keys.note_in(&mut round);
+        self.course.keys.note_in(&mut round);
         round.lesson = Some(self.progress());
         round.set_time(now, self.last_order);
         self.last_order = round.order();
         round
     }
-}
-
-impl Checked {
-    fn of(round: &Round, entry: &Entry) -> Option<Self> {
-        let word = entry.written().to_owned();
-        let answer = round.answer.clone().unwrap_or_else(|| word.clone());
-        round.is_finished().then_some(Self { answer, word, is_right: round.is_won() })
-    }
-
-    /// The answer and the word, each in three parts: the start that they share, the part in which
-    /// they differ, and the end that they share.
-    pub fn difference(&self) -> [[String; 3]; 2] {
-        let [answer, word] =
-            [&self.answer, &self.word].map(|text| Vec::from_iter(text.graphemes(true)));
-        let is_same = |(one, other): &(&&str, &&str)| one.to_lowercase() == other.to_lowercase();
-        let start = answer.iter().zip(&word).take_while(is_same).count();
-        let ends = answer[start..].iter().rev().zip(word[start..].iter().rev());
-        let end = ends.take_while(is_same).count();
-        [answer, word].map(|text| {
-            let (rest, last) = text.split_at(text.len() - end);
-            [rest[..start].concat(), rest[start..].concat(), last.concat()]
-        })
-    }
-}
-
-fn is_spelled_right(answer: &str, word: &str, alphabet: &Alphabet) -> bool {
-    let written = plain_form(answer, alphabet);
-    // In capitals, ß is SS.
-    let is_in_capitals = !answer.contains(char::is_lowercase);
-    written == plain_form(word, alphabet)
-        || is_in_capitals
-            && word.contains('ß')
-            && written == plain_form(&word.to_uppercase(), alphabet)
-}
-
-/// A text without all that does not count.
-fn plain_form(text: &str, alphabet: &Alphabet) -> String {
-    let one_style = |c: char| match c {
-        '’' | '‘' | 'ʼ' | '`' | '´' => '\'',
-        '‐' | '‑' | '–' => '-',
-        // Older keyboards have a cedilla where Romanian has a comma below.
-        'ş' => 'ș',
-        'ţ' => 'ț',
-        other => other,
-    };
-    let text = alphabet.fold_case(&alphabet.normalize(text));
-    Vec::from_iter(text.split_whitespace()).join(" ").chars().map(one_style).collect()
 }
 
 /// Shows no word, since they are secrets.

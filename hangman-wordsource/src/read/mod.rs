@@ -1,7 +1,7 @@
 //! From the bytes of a file to records. Each format is a module, and this one chooses among them.
 
 mod affixes;
-mod clean;
+pub(crate) mod clean;
 mod decode;
 pub(crate) mod disk;
 mod hunspell;

@@ -59,8 +59,8 @@ pub(crate) struct Fields<'a> {
     pub category: Cow<'a, str>,
     /// The word as it was written, if checking has split a ligature such as `œ`.
     pub spelling: Option<String>,
-    /// The word's cell, if a note in brackets was taken off it.
-    pub with_note: Option<Box<str>>,
+    /// The word's cell, if something was taken off it: see [`Entry::also`].
+    pub also: Vec<String>,
 }
 
 impl<'a> Record<'a> {
@@ -74,7 +74,7 @@ impl<'a> Record<'a> {
             clue: clue.into(),
             category: category.into(),
             spelling: None,
-            with_note: None,
+            also: Vec::new(),
         })
     }
 
@@ -89,9 +89,9 @@ impl<'a> Record<'a> {
         Self::Skipped(Skipped { text: text.into(), cells: Some(entry.into()) }, reason)
     }
 
-    pub fn with_note(self, with_note: Option<Box<str>>) -> Self {
+    pub fn with_also(self, also: Vec<String>) -> Self {
         let Self::Entry(fields) = self else { return self };
-        Self::Entry(Fields { with_note, ..fields })
+        Self::Entry(Fields { also, ..fields })
     }
 
     pub fn fields(self) -> Option<Fields<'a>> {
@@ -107,9 +107,9 @@ impl<'a> Record<'a> {
             Self::Skipped(Skipped { text, cells }, reason) => {
                 Record::Skipped(Skipped { text: text.into_owned().into(), cells }, reason)
             }
-            Self::Entry(Fields { word, clue, category, with_note, .. }) => {
+            Self::Entry(Fields { word, clue, category, also, .. }) => {
                 Record::entry(word.into_owned(), clue.into_owned(), category.into_owned())
-                    .with_note(with_note)
+                    .with_also(also)
             }
         }
     }
@@ -154,6 +154,10 @@ impl Fields<'_> {
                 return Err(Reason::LongClue);
             }
         }
+        for text in &mut self.also {
+            let words = clip(text, limits::MAX_CLUE_LENGTH).split_whitespace();
+            *text = printable(&Vec::from_iter(words).join(" ")).into();
+        }
         Ok(())
     }
 }
@@ -161,7 +165,7 @@ impl Fields<'_> {
 impl From<Fields<'_>> for Entry {
     fn from(fields: Fields<'_>) -> Self {
         let mut entry = Entry::from(fields.word.into_owned());
-        entry.spelling = fields.spelling;
+        (entry.spelling, entry.also) = (fields.spelling, fields.also);
         entry.with_clue(fields.clue).with_category(fields.category)
     }
 }
@@ -184,7 +188,7 @@ pub(crate) struct Stored {
     categories: HashMap<String, Range<usize>>,
     /// The cells of skipped records, by their index.
     skipped_cells: HashMap<usize, Box<Entry>>,
-    with_notes: HashMap<usize, Box<str>>,
+    also: HashMap<usize, Vec<String>>,
 }
 
 struct StoredRecord {
@@ -200,7 +204,9 @@ impl Stored {
         let (word, clue, category, skipped) = match record {
             Record::Nothing => return,
             Record::Entry(fields) => {
-                self.with_notes.extend(fields.with_note.map(|cell| (self.records.len(), cell)));
+                if !fields.also.is_empty() {
+                    self.also.insert(self.records.len(), fields.also);
+                }
                 (fields.word, fields.clue, fields.category, None)
             }
             Record::Skipped(Skipped { text, cells }, reason) => {
@@ -240,7 +246,7 @@ impl Records for Stored {
                 Record::Skipped(Skipped { text: word.into(), cells }, *reason)
             }
             None => Record::entry(word, clue, &self.text[category.clone()])
-                .with_note(self.with_notes.get(&index).cloned()),
+                .with_also(self.also.get(&index).cloned().unwrap_or_default()),
         }
     }
 

@@ -23,7 +23,10 @@ impl Records for Reversed {
         }
         // A clue may have a note, as in `bank (river)`, which nobody should have to guess.
         match clean::word(&clue, Html::OnlyInWords) {
-            Some(plain) => Record::entry(plain.into_owned(), word, category),
+            Some(plain) => {
+                let also = clean::as_written(&clue, &plain, Html::OnlyInWords);
+                Record::entry(plain.into_owned(), word, category).with_also(also)
+            }
             None => Record::Skipped(clue.into(), Reason::Markup),
         }
     }

@@ -3,6 +3,7 @@
 use std::io::{BufRead, Write};
 
 use anyhow::Result;
+use hangman_core::MoveError;
 use serde::Serialize;
 
 use super::request::{self, Request};
@@ -23,7 +24,7 @@ struct Spelling<'a> {
     clue: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     look: Option<&'a str>,
-    words: usize,
+    words: Option<usize>,
     done: usize,
     total: usize,
     right: usize,
@@ -65,6 +66,10 @@ fn carry_out(line: Line, speller: &mut Speller) -> Answer {
     match line.map_err(|bad| bad.to_string()).and_then(|line| request::parse(&line)) {
         Ok(Request::Guess(text)) => match speller.answer(&text) {
             Ok(one) => Answer::Checked { correct: one.is_right, previous_secret: one.word },
+            Err(error @ MoveError::OtherWord) => {
+                let message = format!("{error}; this one begins: {}", speller.test().beginning());
+                refused(error.kind(), message, None)
+            }
             Err(error) => refused(error.kind(), error, error.code()),
         },
         Ok(_) => refused("malformed_request", "a spelling test takes only \"guess\"", None),

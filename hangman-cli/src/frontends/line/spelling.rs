@@ -23,7 +23,7 @@ pub fn run(setup: &Setup, text: &Messages) -> Result<()> {
         let Some(line) = console.ask(&format!("{}:", say!(text, "your-answer")))? else { break };
         console.say(match line.map(|answer| speller.answer(&answer)) {
             Ok(Ok(checked)) => text.checked(&checked),
-            Ok(Err(_)) => vec![say!(text, "answer-empty")],
+            Ok(Err(refusal)) => vec![text.refused_answer(refusal, speller.test())],
             Err(bad) => vec![text.bad_line(&bad)],
         })?;
         console.say([""])?;

@@ -23,12 +23,22 @@ pub fn entry<'a>([word_cell, clue, category]: [&'a str; 3], html: Html) -> Recor
     let (clue, category) = (without_markup(clue, html), without_markup(category, html));
     match word(word_cell, html) {
         Some(word) => {
-            let cell = (word != word_cell).then(|| without_markup(word_cell, html.for_words()));
-            let with_note = cell.filter(|cell| cell.contains(OPENING_BRACKETS)).map(Box::from);
-            Record::entry(word, clue, category).with_note(with_note)
+            let also = as_written(word_cell, &word, html);
+            Record::entry(word, clue, category).with_also(also)
         }
         None => Record::skipped_entry(word_cell, [word_cell, &clue, &category], Reason::Markup),
     }
+}
+
+/// A cell without its markup, if that is more than the `word` which was found in it.
+pub fn as_written(cell: &str, word: &str, html: Html) -> Vec<String> {
+    let text = (word != cell).then(|| without_markup(cell, html.for_words()).trim().to_owned());
+    text.filter(|text| text.replace('|', "") != word).into_iter().collect()
+}
+
+/// The word that is played for a file's cell: `big` for `big / large`. `None` if it has none.
+pub fn word_in_cell(cell: &str) -> Option<String> {
+    word(cell, Html::OnlyInWords).map(Cow::into_owned)
 }
 
 /// The word in a cell. `None` if the cell held only markup, or some could not be removed.

@@ -1,5 +1,6 @@
 //! The spelling test: a prompt, a field for the answer, and then whether it was right.
 
+use hangman_core::MoveError;
 use hangman_core::history::Checked;
 
 use super::{Context, LONGEST_TYPED, Step};
@@ -11,6 +12,8 @@ use crate::system::keys::Key;
 pub struct SpellingPage {
     pub speller: Speller,
     stage: Stage,
+    /// Why the last answer to this word did not count.
+    refusal: Option<MoveError>,
 }
 
 enum Stage {
@@ -23,18 +26,17 @@ enum Stage {
 
 impl SpellingPage {
     pub fn new(speller: Speller) -> Self {
-        Self { stage: Stage::at_word(&speller), speller }
+        Self { stage: Stage::at_word(&speller), speller, refusal: None }
     }
 
     pub fn update(&mut self, key: &Key) -> Step {
         match (key, &mut self.stage) {
             (Key::Escape, _) => return Step::Close,
             (Key::Enter, Stage::Looking) => self.stage = Stage::Writing(String::new()),
-            (Key::Enter, Stage::Writing(typed)) => {
-                if let Ok(checked) = self.speller.answer(typed) {
-                    self.stage = Stage::Checked(checked);
-                }
-            }
+            (Key::Enter, Stage::Writing(typed)) => match self.speller.answer(typed) {
+                Ok(checked) => (self.stage, self.refusal) = (Stage::Checked(checked), None),
+                Err(refusal) => (*typed, self.refusal) = (String::new(), Some(refusal)),
+            },
             (Key::Enter, Stage::Checked(_)) => self.stage = Stage::at_word(&self.speller),
             (Key::Enter, Stage::Finished) => return Step::GoOn,
             (_, Stage::Writing(typed)) => key.edit(typed, LONGEST_TYPED),
@@ -50,7 +52,11 @@ impl SpellingPage {
                 let word = self.speller.word_to_look_at().unwrap_or_default();
                 (vec![say!(text, "spelling-look", word = word)], tone::STRONG, "key-cover")
             }
-            Stage::Writing(_) => (text.spelling_prompt(test), tone::PLAIN, "key-check"),
+            Stage::Writing(_) => {
+                let mut lines = text.spelling_prompt(test);
+                lines.extend(self.refusal.map(|refusal| text.refused_answer(refusal, test)));
+                (lines, tone::PLAIN, "key-check")
+            }
             Stage::Checked(one) if one.is_right => (text.checked(one), tone::GOOD, "key-go-on"),
             Stage::Checked(one) => (text.checked(one), tone::BAD, "key-go-on"),
             Stage::Finished => (text.spelling_summary(&self.speller), tone::PLAIN, "key-go-on"),

@@ -1,14 +1,14 @@
 //! A lesson as it is sent to pupils: in a link, in a copy of the page or in a package.
 
+use std::iter;
 use std::rc::Rc;
-use std::{iter, mem};
 
 use hangman_core::history::{Course, Date, Work};
 use hangman_core::{Alphabet, Entry, Rules, WordSource};
 use hangman_wordsource::{FixedList, Options};
 use serde::{Deserialize, Serialize};
 
-use super::{Cache, code};
+use super::{Cache, Cells, code};
 
 /// Stands before the code in the HTML of the page.
 const BEFORE_CODE: &str = r#"name="homework" content=""#;
@@ -60,26 +60,9 @@ pub struct GameOptions {
     /// Whether a spelling test follows the lesson, and gives the mark.
     #[serde(default, skip_serializing_if = "is_false")]
     pub spelling: bool,
-}
-
-/// The texts of an entry. An empty one is none.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[String; 3]", into = "[String; 3]")]
-pub struct Cells {
-    pub word: String,
-    pub clue: String,
-    pub category: String,
-}
-
-/// What a column of a list holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    /// The words to guess.
-    Word,
-    /// Their clues.
-    Clue,
-    /// Their categories.
-    Category,
+    /// Whether German capitals count in that test. Homework from before they did lacks this.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub capitals: bool,
 }
 
 impl Homework {
@@ -146,7 +129,8 @@ impl Homework {
             entries =
                 iter::from_fn(|| deck.choose_secret_word().ok()).take(entries.len()).collect();
         }
-        Course::new(&self.title, entries, rules).ok()
+        let course = Course::new(&self.title, entries, rules).ok()?;
+        Some(if self.options.capitals { course } else { course.ignoring_capitals() })
     }
 
     pub fn rules(&self) -> Option<Rules> {
@@ -177,53 +161,9 @@ impl Default for GameOptions {
             speak: false,
             preview: false,
             spelling: true,
+            capitals: true,
         }
     }
-}
-
-impl Cells {
-    pub fn to_entry(&self) -> Entry {
-        Entry::from(&*self.word).with_clue(&self.clue).with_category(&self.category)
-    }
-
-    pub fn get_mut(&mut self, role: Role) -> &mut String {
-        match role {
-            Role::Word => &mut self.word,
-            Role::Clue => &mut self.clue,
-            Role::Category => &mut self.category,
-        }
-    }
-
-    pub fn swap_word_and_clue(&mut self) {
-        mem::swap(&mut self.word, &mut self.clue);
-    }
-}
-
-impl From<Entry> for Cells {
-    fn from(entry: Entry) -> Self {
-        Self {
-            word: entry.written().into(),
-            clue: entry.clue.unwrap_or_default(),
-            category: entry.category.unwrap_or_default(),
-        }
-    }
-}
-
-impl From<[String; 3]> for Cells {
-    fn from([word, clue, category]: [String; 3]) -> Self {
-        Self { word, clue, category }
-    }
-}
-
-impl From<Cells> for [String; 3] {
-    fn from(cells: Cells) -> Self {
-        [cells.word, cells.clue, cells.category]
-    }
-}
-
-impl Role {
-    /// In the order of a list's columns.
-    pub const ALL: [Self; 3] = [Self::Word, Self::Clue, Self::Category];
 }
 
 /// The alphabet of a language's code, or else of these letters.

@@ -193,6 +193,7 @@ impl List {
                 Err(reason) => match firsts.get(&word_key(&row.cells.word, &rules)) {
                     Some(&(first, entry)) if reason == Reason::Duplicate => {
                         add_clue(&mut entries[entry].clue, &row.cells.clue);
+                        add_clue(&mut entries[entry].also, &row.cells.also);
                         Verdict::Repeats(first)
                     }
                     _ => Verdict::Skipped(reason),
@@ -204,7 +205,7 @@ impl List {
             revision: 1,
             title: clipped_title(self.title.trim()),
             alphabet: name_of(&alphabet),
-            options: self.options,
+            options: GameOptions { capitals: true, ..self.options },
             entries,
         };
         Checked { alphabet, verdicts, homework: homework.into() }

@@ -3,6 +3,7 @@
 mod archive;
 mod built_in;
 mod cache;
+mod cells;
 mod class;
 pub mod code;
 mod homework;
@@ -15,6 +16,7 @@ mod update;
 pub use self::archive::*;
 pub use self::built_in::*;
 pub use self::cache::*;
+pub use self::cells::*;
 pub use self::class::*;
 pub use self::homework::*;
 pub use self::learner::*;

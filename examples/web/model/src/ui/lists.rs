@@ -95,6 +95,7 @@ impl Role {
             Self::Word => say!("column-word"),
             Self::Clue => say!("column-clue"),
             Self::Category => say!("menu-category"),
+            Self::Also => say!("column-also"),
         }
     }
 }

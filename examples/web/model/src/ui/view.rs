@@ -265,7 +265,7 @@ pub struct ListRow {
     pub id: u32,
     /// Whether it is ticked.
     pub tick: Control,
-    /// The word, the clue and the category.
+    /// The word, the clue, the category and the further right answers.
     pub cells: Vec<Control>,
     /// Whether it is played.
     pub is_played: bool,

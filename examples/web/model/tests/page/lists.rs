@@ -134,7 +134,7 @@ fn a_row_that_the_import_has_skipped_keeps_its_clue() {
 #[test]
 fn pasted_rows_fill_cells_and_add_rows() {
     let mut tab = Browser::new().add_list("a.csv", &list_of("cat dog"));
-    tab.type_into("Word, row 2", "hen\t\"lays\r\neggs\"\r\nowl\thoots\tBirds\tprivate\r\n");
+    tab.type_into("Word, row 2", "hen\t\"lays\r\neggs\"\r\nowl\thoots\tBirds\t\tprivate\r\n");
     tab.shows("x|cat|not tac|\nx|hen|lays eggs|\nx|owl|hoots|Birds\n[").shows("were left out");
     tab.press("Undo").shows("x|cat|not tac|\nx|dog|not god|\n[");
     tab.type_into("Clue, row 1", "\"one\n\nthree").shows("x|cat|\"one|\nx|dog||\nx||three|");
@@ -180,5 +180,5 @@ fn no_hidden_cell_reaches_a_homework() {
 #[test]
 fn the_import_shows_which_words_have_lost_a_note() {
     let mut tab = import("a.csv", "word,clue\nchien (m),dog\n<b>chat</b>,cat\nmer [f],sea");
-    tab.shows("lose a note in brackets: 2, such as chien (m); mer [f]").shows("chien|dog");
+    tab.shows("chien|dog||chien (m)");
 }

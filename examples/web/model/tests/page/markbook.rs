@@ -40,6 +40,22 @@ impl Tab {
     }
 }
 
+/// The text in a code.
+pub fn unpacked(code: &str) -> String {
+    let base64 = code[2..].replace("Z2", "_").replace("Z1", "-").replace("Z0", "Z");
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(base64).unwrap();
+    std::io::read_to_string(flate2::read::ZlibDecoder::new(&*bytes)).unwrap()
+}
+
+/// A code of version 1.
+pub fn packed(text: &str) -> String {
+    let mut bytes = Vec::new();
+    flate2::read::ZlibEncoder::new(text.as_bytes(), Default::default())
+        .read_to_end(&mut bytes)
+        .unwrap();
+    format!("1.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
 pub fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, bytes) in files {

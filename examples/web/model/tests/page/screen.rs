@@ -148,8 +148,10 @@ impl Screen {
             Block::Rows(rows) => {
                 for row in (0..rows.count().min(SEEN_ROWS)).map(|index| rows.row(index)) {
                     let controls: Vec<Control> = [row.tick].into_iter().chain(row.cells).collect();
-                    let cells: Vec<String> =
-                        controls.iter().map(value_of).chain(row.remark).collect();
+                    let mut cells: Vec<String> = controls.iter().map(value_of).collect();
+                    // `Also right` shows only if it is filled.
+                    cells.pop_if(|also| also.is_empty());
+                    cells.extend(row.remark);
                     self.lines([cells.join("|")]);
                     self.controls.extend(controls);
                     self.buttons.push(row.delete);

@@ -141,3 +141,35 @@ fn paper_has_the_clues_and_the_answers_on_separate_sheets() {
         assert!(!hers.contains(word) && answers.contains(word), "{hers}{answers}");
     }
 }
+
+#[test]
+fn what_the_import_takes_off_a_word_is_right_too_and_she_can_add_to_it() {
+    let list = "word,clue\nbig / large,not gib\ncar,not rac\n";
+    let mut teacher = Browser::new().add_list("a.csv", list);
+    teacher.shows("x|big|not gib||big / large").type_into("Also right, row 2", "auto");
+    teacher.press("Swap words and clues").shows("x|not gib|big|\n").press("Swap words and clues");
+    let (name, spreadsheet) = teacher.save("Save as a spreadsheet");
+    let mut again = teacher.browser.other_device().open("teacher");
+    again
+        .pick("Word list", &name, spreadsheet)
+        .shows("big|not gib||big / large\ncar|not rac||car / auto");
+
+    let link = teacher.press("Set homework").shows("big · large|").copy("Copy link");
+    assert!(teacher.screen().papers[1].contains("car · auto"));
+    let mut ada = teacher.browser.other_device().sign_in(&link, "Ada");
+    ada.play("00").press("Spell it").spell("large").shows("Right! big / large");
+    ada.spell("auto").shows("Large: 100%");
+}
+
+#[test]
+fn german_capitals_count_only_in_homework_that_says_so() {
+    let list = "Deutsch,clue\nHund,not dnuH\nmüde,not edüm\n";
+    let (mut teacher, mut ada) = at_the_test(list, &[]);
+    ada.spell("hund").shows("It is: <H>und");
+
+    let link = teacher.copy("Copy link");
+    let json = crate::markbook::unpacked(link.split_once("#list=").unwrap().1);
+    let older = crate::markbook::packed(&json.replace(r#","capitals":true"#, ""));
+    let mut ben = teacher.browser.other_device().sign_in(&format!("list={older}"), "Ben");
+    ben.play("00").press("Spell it").spell("hund").shows("Right! Hund");
+}

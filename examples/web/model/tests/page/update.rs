@@ -23,7 +23,7 @@ fn her_edits_stay_when_a_week_is_added_to_the_file() {
     let newer = FILE.replace("sweet", "sticky") + "red,hot,W3\n";
     tab.press("Your lists").pick("Word list", "week (1).csv", newer);
     assert!(tab.screen().button("Update \"Term\"").is_main);
-    tab.press("Update \"Term\"").shows("added\nhot|red|W3\n").shows("changed\nsweet → sticky|jam");
+    tab.press("Update \"Term\"").shows("added\nhot|red|W3|\n").shows("changed\nsweet → sticky|jam");
     assert_eq!(tab.browser.storage.contents(), before);
     tab.press("Update").shows("-|purrs|cat|W1\n-|barks|dog|W1\nx|sticky|jam|W2\n-|hot|red|W3\n[");
     assert_eq!(tab.press("Undo").browser.storage.contents(), before);

@@ -132,7 +132,12 @@ fn save_correction(cx: &mut Context, id: &str) {
         return;
     };
     let revision = set.homework.revision;
-    let corrected = Homework { id: id.into(), revision, ..Homework::clone(&draft.homework()) };
+    let corrected = Homework {
+        id: id.into(),
+        revision,
+        options: draft.options,
+        ..Homework::clone(&draft.homework())
+    };
     if corrected.entries.is_empty() {
         return cx.tell(say!("needs-words"));
     }

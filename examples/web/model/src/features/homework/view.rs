@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::paper::papers;
+use super::paper::{papers, word_table};
 use super::sending::{Way, qr_code};
 use super::{Action, Text};
-use crate::data::{Cells, Homework, List, SetHomework};
+use crate::data::{Homework, List, SetHomework};
 use crate::say;
 use crate::store::keys;
 use crate::ui::{Block, Button, Context, Control, Effect, Page, Route, messages, shown_title};
@@ -68,7 +68,7 @@ pub fn homework_page(cx: &Context, id: &str) -> Page {
         buttons.push(Button::go(say!("open-list"), Route::List(set.list.clone())));
     }
     buttons.push(Button::new(say!("delete-homework"), Action::Delete(id.into())));
-    let words = Block::words(homework.entries.iter().map(Cells::to_entry));
+    let words = word_table(homework);
     let mut blocks = vec![
         Block::Controls(vec![title]),
         Block::Note(facts(&set)),

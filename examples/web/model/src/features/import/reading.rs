@@ -19,8 +19,6 @@ pub struct Reading {
     pub list: List,
     /// The homework that it is, if it is a saved page or a link.
     pub homework: Option<Homework>,
-    /// The words that have lost a note in brackets, as the file has them.
-    pub with_notes: Vec<String>,
 }
 
 /// A worksheet, or the whole of any other file.
@@ -104,7 +102,6 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
             sheets: Vec::new(),
             list: List::of_homework(&homework),
             homework: Some(homework),
-            with_notes: Vec::new(),
         });
     }
     let read_with = |options: &Options| {
@@ -115,7 +112,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
 
     // The file is read once more for each choice of roles.
     let mut by_options: Vec<(Options, Vec<Draft>)> = Vec::new();
-    let (mut rows, mut alphabets, mut with_notes) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut rows, mut alphabets) = (Vec::new(), Vec::new());
     for (index, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| sheet.is_ticked) {
         let options = sheet.options(choices);
         if let Some(options) = &options
@@ -127,7 +124,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
         let is_this_sheet = |draft: &&Draft| draft.part().name == guessed[index].part().name;
         let chosen = drafts.flat_map(|(_, drafts)| drafts).find(is_this_sheet);
         let draft = chosen.unwrap_or(&guessed[index]);
-        add_rows(draft, &mut rows, &mut with_notes);
+        add_rows(draft, &mut rows);
         alphabets.push(draft.declared_alphabet());
         check_size(&rows, name)?;
     }
@@ -147,7 +144,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
         ..List::default()
     };
     join_repeated_words(&mut list);
-    Ok(Reading { sheets, list, homework: None, with_notes })
+    Ok(Reading { sheets, list, homework: None })
 }
 
 /// The role that the reader has given to each column, in any of the lists that stand side by side.
@@ -156,7 +153,7 @@ fn guessed_roles(table: &Table) -> Vec<Option<Role>> {
         table.beside.iter().chain([&table.roles]).find_map(|list| {
             let columns = [Some(list.word), list.clue, list.category];
             let position = columns.iter().position(|&column| column == Some(number))?;
-            Some(Role::ALL[position])
+            Some(Role::IN_FILE[position])
         })
     };
     (1..=table.examples.len()).map(role_of).collect()
@@ -180,9 +177,8 @@ fn sheet_of(draft: &Draft, choices: &Choices) -> Sheet {
     }
 }
 
-fn add_rows(draft: &Draft, rows: &mut Vec<Row>, with_notes: &mut Vec<String>) {
+fn add_rows(draft: &Draft, rows: &mut Vec<Row>) {
     for row in draft.rows().take(List::MAX_ROWS + 1) {
-        with_notes.extend(row.with_note);
         let note = row.skipped.map(note_for).or(row.doubt.map(note_for_doubt));
         rows.push(Row {
             id: rows.len() as u32,
@@ -214,6 +210,7 @@ fn join_repeated_words(list: &mut List) {
             && list.rows[first].cells.category == cells.category
         {
             add_clue(&mut list.rows[first].cells.clue, &cells.clue);
+            add_clue(&mut list.rows[first].cells.also, &cells.also);
             is_joined[index] = list.rows[first].cells.clue.contains(cells.clue.trim());
         }
     }

@@ -48,7 +48,7 @@ pub fn update_blocks(list: &List, imported: &List, taken: &[Conflict]) -> Vec<Bl
         Button::new(say!("update"), Action::Finish).main(),
         Button::new(say!("button-cancel"), Action::SetTarget(None)),
     ]));
-    let as_row = |cells: Cells| <[String; 3]>::from(cells).into();
+    let as_row = |cells: Cells| cells.texts().into();
     let tables: [(String, Vec<Vec<String>>); 3] = [
         (say!("update-added"), added.into_iter().map(as_row).collect()),
         (say!("update-changed"), changed.into_iter().map(changed_row).collect()),
@@ -65,15 +65,13 @@ pub fn update_blocks(list: &List, imported: &List, taken: &[Conflict]) -> Vec<Bl
 
 /// A cell that changes shows as `old → new`.
 fn changed_row((old, new): (Cells, Cells)) -> Vec<String> {
-    let pairs = <[String; 3]>::from(old).into_iter().zip(<[String; 3]>::from(new));
+    let pairs = old.texts().into_iter().zip(new.texts());
     pairs.map(|(old, new)| if old == new { old } else { format!("{old} → {new}") }).collect()
 }
 
 fn conflict_card(conflict: &Conflict, taken: &[Conflict]) -> Block {
     let side = |name: String, cells: &Option<Cells>| {
-        let texts = cells
-            .clone()
-            .map_or(vec![say!("row-is-deleted")], |own| <[String; 3]>::from(own).into());
+        let texts = cells.clone().map_or(vec![say!("row-is-deleted")], |own| own.texts().into());
         let filled: Vec<String> = texts.into_iter().filter(|text| !text.is_empty()).collect();
         vec![name, filled.join(" · ")]
     };

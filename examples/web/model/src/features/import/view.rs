@@ -13,7 +13,6 @@ use crate::ui::{Block, Button, Context, Control, FileUse, Layout, Page};
 
 /// The most words that are shown.
 const SHOWN_ROWS: usize = 100;
-const SHOWN_EXAMPLES: usize = 5;
 
 /// The formats that have a sign between word and clue.
 const SIGNS: [(Format, &str); 6] = [
@@ -86,10 +85,6 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
         let count: usize = ticked.map(|sheet| sheet.hidden[kind]).sum();
         choices.extend((count > 0).then(|| Block::Note(say!(message, count = count))));
     }
-    if let count @ 1.. = reading.with_notes.len() {
-        let examples = reading.with_notes[..count.min(SHOWN_EXAMPLES)].join("; ");
-        choices.push(Block::Note(say!("notes-taken-off", count = count, examples = examples)));
-    }
     let choose = |language| Action::SetLanguage(language);
     if !reading.sheets.is_empty() {
         choices.push(Block::Controls(list.language_controls(
@@ -153,7 +148,7 @@ fn columns(sheet: &Sheet, index: usize, choices: &Choices) -> Option<Block> {
     let roles = sheet.roles(choices);
     let column = |column: usize| {
         let mut options: Vec<_> =
-            Role::ALL.into_iter().map(|role| (Some(role), role.name())).collect();
+            Role::IN_FILE.into_iter().map(|role| (Some(role), role.name())).collect();
         options.push((None, say!("leave-out")));
         let choose = |role| Action::SetRole { sheet: index, column, role };
         let control =
@@ -180,13 +175,15 @@ fn word_blocks(list: &List, checked: &Checked) -> Vec<Block> {
     let to_check = rows.iter().filter(|(_, remark)| remark.is_some()).count();
     let mut blocks =
         vec![Block::Heading(say!("words-played", count = checked.homework.entries.len()))];
-    let mut headings: Vec<String> = Role::ALL.map(Role::name).into();
+    let has_answers = list.rows.iter().any(|row| !row.cells.also.is_empty());
+    let column_count = if has_answers { Role::ALL.len() } else { Role::IN_FILE.len() };
+    let mut headings = Role::ALL.map(Role::name)[..column_count].to_vec();
     if to_check > 0 {
         blocks.push(Block::Warning(say!("rows-to-check", count = to_check)));
         headings.push(say!("column-note"));
     }
     let cells = |(row, remark): &(&Row, Option<String>)| {
-        let mut cells: Vec<String> = <[String; 3]>::from(row.cells.clone()).into();
+        let mut cells = row.cells.texts()[..column_count].to_vec();
         cells.extend((to_check > 0).then(|| remark.clone().unwrap_or_default()));
         cells
     };

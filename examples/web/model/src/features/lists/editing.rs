@@ -98,8 +98,10 @@ fn change_row(cx: &mut Context, list: &str, row: u32, change: impl Fn(&mut Row) 
 
 /// Every row, ticked or not, under a header that the import knows.
 fn spreadsheet(list: &List) -> Effect {
-    let mut rows = vec![Role::ALL.map(Role::name)];
-    rows.extend(list.rows.iter().map(|row| <[String; 3]>::from(row.cells.clone())));
+    let mut rows = vec![Role::IN_FILE.map(Role::name)];
+    for Row { cells, .. } in &list.rows {
+        rows.push([cells.word_with_answers(), cells.clue.clone(), cells.category.clone()]);
+    }
     let rows = rows.into_iter().map(|cells| cells.map(Cell::Text).into()).collect();
     Effect::save(&list.shown_title(), "xlsx", workbook(&[Worksheet { name: say!("words"), rows }]))
 }

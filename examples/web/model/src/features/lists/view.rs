@@ -34,7 +34,7 @@ impl Rows for Table {
     fn row(&self, index: usize) -> ListRow {
         let (row, verdict) = (&self.list.rows[index], self.checked.verdicts[index]);
         let label = |column: String| say!("cell", column = column, row = index + 1);
-        let texts: [String; 3] = row.cells.clone().into();
+        let texts = row.cells.texts();
         let cell = |(role, text): (Role, String)| {
             let field = ListField::new(&self.list, Place::Cell(row.id, role));
             self.typed.control(label(role.name()), field, text)

@@ -11,7 +11,8 @@ use super::{Action, OpenCourse, open_course, store_records};
 use crate::say;
 use crate::store::checksum;
 use crate::ui::{
-    Block, Button, Choice, Context, Control, Effect, Layout, Page, Question, Source, Step, TypeInto,
+    Block, Button, Choice, Context, Control, Effect, Layout, Page, Question, Source, Step,
+    TypeInto, messages,
 };
 
 /// Tells a question from all others, so that nothing meant for it reaches the next one.
@@ -124,16 +125,16 @@ pub fn continue_test(cx: &mut Context, source: &Source, id: QuestionId, is_check
         return;
     }
     let record = if is_checked {
-        test.show(cx.now)
+        Ok(test.show(cx.now))
     } else {
-        test.answer(&id.typed(cx).unwrap_or_default(), cx.now).ok()
+        test.answer(&id.typed(cx).unwrap_or_default(), cx.now).map(Some)
     };
     match record {
-        Some(record) => {
+        Ok(record) => {
             cx.change_tab(|tab| tab.answer = None);
-            store_records(cx, open, vec![record]);
+            store_records(cx, open, Vec::from_iter(record));
         }
-        None => cx.tell(say!("answer-empty")),
+        Err(refusal) => cx.tell(messages::current().refused_answer(refusal, &test)),
     }
 }
 
@@ -173,7 +174,8 @@ fn ask(cx: &Context, open: &OpenCourse, test: &SpellingTest, entry: &Entry, into
         return;
     }
     into.asked.extend(clue.map(Block::Prompt));
-    into.asked.push(Block::Note(say!("spelling-words", count = test.word_count())));
+    into.asked
+        .extend(test.word_count().map(|count| Block::Note(say!("spelling-words", count = count))));
     if let Some(language) = open.language().filter(|&code| speaks && cx.can_speak(Some(code))) {
         let speech = Effect::Speak { text: entry.written().into(), language };
         into.asked.push(Block::Buttons(vec![Button::new(say!("listen"), speech.clone())]));
@@ -183,7 +185,8 @@ fn ask(cx: &Context, open: &OpenCourse, test: &SpellingTest, entry: &Entry, into
 
 fn verdict(checked: &Checked) -> Block {
     if checked.is_right {
-        return Block::Prompt(format!("✓ {}", say!("spelled-right")));
+        let as_listed = if checked.expected == checked.answer { "" } else { &checked.expected };
+        return Block::Prompt(format!("✓ {} {as_listed}", say!("spelled-right")));
     }
     let [hers, right] = checked.difference();
     Block::Difference([(say!("spelling-yours"), hers), (say!("spelling-right"), right)].into())

@@ -5,6 +5,7 @@ mod marks;
 mod sheets;
 mod version_3;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use hangman_core::history::{Date, Work};
@@ -63,7 +64,8 @@ pub fn migrate_tab(tab_store: &mut Store, store: &mut Store) {
 fn add_list_with_homework(store: &mut Store, mut list: List) {
     // Its edits cannot be told from its file, so an update must take none of its rows for granted.
     list.rows.iter_mut().for_each(|row| row.is_added = true);
-    let homework = list.check().homework;
+    let mut homework = list.check().homework;
+    Rc::make_mut(&mut homework).options.capitals = false;
     if !homework.entries.is_empty() && store.list(&list.id).is_none() {
         let since_1970 = Duration::from_secs(list.created.unsigned_abs());
         let date = Date::constant(1970, 1, 1).saturating_add(since_1970);

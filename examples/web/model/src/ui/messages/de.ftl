@@ -149,7 +149,6 @@ sheet-notes = { $name } (wohl Notizen)
 sheet-unreadable = { $name } (so nicht lesbar)
 hidden-rows = Ausgeblendete Zeilen, die weggelassen werden: { $count }.
 hidden-columns = Ausgeblendete Spalten, die weggelassen werden: { $count }.
-notes-taken-off = Wörter, bei denen ein Zusatz in Klammern wegfällt: { $count }, etwa { $examples }
 file-too-long = { $name } ist zu lang: Die Grenze liegt bei { $rows } Zeilen.
 file-too-large = { $name } ist zu groß: Die Grenze liegt bei { $megabytes } MB.
 file-locked = { $name } ist mit einem Passwort geschützt. Speichern Sie eine Kopie ohne Passwort.
@@ -232,7 +231,7 @@ rows-pasted =
         [one] 1 Zeile wurde eingefügt.
        *[other] { $count } Zeilen wurden eingefügt.
     }
-pasted-too-wide = Die Spalten nach der Kategorie wurden ausgelassen.
+pasted-too-wide = Spalten, die nicht passen, wurden weggelassen.
 row-deleted = Zeile { $number } wurde gelöscht.
 swapped = Wörter und Hinweise wurden getauscht.
 rows-left-out =
@@ -260,6 +259,7 @@ copy-of = { $title } (Kopie)
 words = Wörter
 column-word = Wort
 column-clue = Hinweis
+column-also = Auch richtig
 
 ## The teacher's page, sending homework, and backups
 

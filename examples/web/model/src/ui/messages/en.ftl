@@ -149,7 +149,6 @@ sheet-notes = { $name } (looks like notes)
 sheet-unreadable = { $name } (cannot be read this way)
 hidden-rows = Hidden rows that are left out: { $count }.
 hidden-columns = Hidden columns that are left out: { $count }.
-notes-taken-off = Words that lose a note in brackets: { $count }, such as { $examples }
 file-too-long = { $name } is too long: the limit is { $rows } rows.
 file-too-large = { $name } is too large: the limit is { $megabytes } MB.
 file-locked = { $name } is locked with a password. Save a copy without one.
@@ -232,7 +231,7 @@ rows-pasted =
         [one] 1 row was pasted.
        *[other] { $count } rows were pasted.
     }
-pasted-too-wide = The columns beyond the category were left out.
+pasted-too-wide = The columns that do not fit were left out.
 row-deleted = Row { $number } was deleted.
 swapped = Words and clues were swapped.
 rows-left-out =
@@ -260,6 +259,7 @@ copy-of = { $title } (copy)
 words = Words
 column-word = Word
 column-clue = Clue
+column-also = Also right
 
 ## The teacher's page, sending homework, and backups
 

@@ -149,7 +149,6 @@ sheet-notes = { $name } (parecen notas)
 sheet-unreadable = { $name } (no se puede leer así)
 hidden-rows = Filas ocultas que se omiten: { $count }.
 hidden-columns = Columnas ocultas que se omiten: { $count }.
-notes-taken-off = Palabras que pierden una nota entre paréntesis: { $count }, como { $examples }
 file-too-long = { $name } supera el límite de { $rows } filas.
 file-too-large = { $name } supera el límite de { $megabytes } MB.
 file-locked = { $name } tiene contraseña. Guarda una copia sin ella.
@@ -232,7 +231,7 @@ rows-pasted =
         [one] Se ha pegado 1 fila.
        *[other] Se han pegado { $count } filas.
     }
-pasted-too-wide = Se han omitido las columnas que siguen a la categoría.
+pasted-too-wide = Se han omitido las columnas que no caben.
 row-deleted = Se ha eliminado la fila { $number }.
 swapped = Se han intercambiado palabras y pistas.
 rows-left-out =
@@ -260,6 +259,7 @@ copy-of = { $title } (copia)
 words = Palabras
 column-word = Palabra
 column-clue = Pista
+column-also = También vale
 
 ## The teacher's page, sending homework, and backups
 

@@ -149,7 +149,6 @@ sheet-notes = { $name } (ressemble à des notes)
 sheet-unreadable = { $name } (illisible de cette façon)
 hidden-rows = Lignes masquées, donc ignorées : { $count }.
 hidden-columns = Colonnes masquées, donc ignorées : { $count }.
-notes-taken-off = Mots dont la note entre parenthèses est retirée : { $count }, comme { $examples }
 file-too-long = { $name } dépasse la limite de { $rows } lignes.
 file-too-large = { $name } dépasse la limite de { $megabytes } Mo.
 file-locked = Un mot de passe protège { $name }. Enregistrez-en une copie sans mot de passe.
@@ -232,7 +231,7 @@ rows-pasted =
         [one] 1 ligne a été collée.
        *[other] { $count } lignes ont été collées.
     }
-pasted-too-wide = Les colonnes après la catégorie ont été laissées de côté.
+pasted-too-wide = Les colonnes en trop ont été ignorées.
 row-deleted = La ligne { $number } a été supprimée.
 swapped = Les mots et les indices ont été inversés.
 rows-left-out =
@@ -260,6 +259,7 @@ copy-of = { $title } (copie)
 words = Mots
 column-word = Mot
 column-clue = Indice
+column-also = Juste aussi
 
 ## The teacher's page, sending homework, and backups
 

@@ -139,7 +139,6 @@ sheet-notes = { $name } (notlara benziyor)
 sheet-unreadable = { $name } (bu şekilde okunamıyor)
 hidden-rows = Atlanan gizli satırlar: { $count }.
 hidden-columns = Atlanan gizli sütunlar: { $count }.
-notes-taken-off = Parantez içindeki notu çıkarılan kelimeler: { $count }, örneğin { $examples }
 file-too-long = { $name } çok uzun: sınır { $rows } satır.
 file-too-large = { $name } çok büyük: sınır { $megabytes } MB.
 file-locked = { $name } parolayla kilitli. Parolasız bir kopyasını kaydedin.
@@ -210,7 +209,7 @@ check-separator = Kontrol edin: ipucunu içeriyor gibi
 cell = { $column }, satır { $row }
 add-row = Satır ekle
 rows-pasted = { $count } satır yapıştırıldı.
-pasted-too-wide = Kategoriden sonraki sütunlar alınmadı.
+pasted-too-wide = Sığmayan sütunlar alınmadı.
 row-deleted = { $number }. satır silindi.
 swapped = Kelimelerle ipuçları yer değiştirdi.
 rows-left-out = { $count } satır oynanamıyor.
@@ -234,6 +233,7 @@ copy-of = { $title } (kopya)
 words = Kelimeler
 column-word = Kelime
 column-clue = İpucu
+column-also = Bu da doğru
 
 ## The teacher's page, sending homework, and backups
 

@@ -230,7 +230,7 @@ fn a_folder_of_histories_is_a_class() {
                   Hardest words  Played by  Not known on the first go\n\
                   uno                    2                          2\n";
     assert_eq!(stats.out, tables);
-    assert_in_order(&stats.err, &["week.csv was skipped", "gone does not exist", "a2 was skipped"]);
+    assert_in_order(&stats.err, &["week.csv was skipped", "gone does not exist"]);
     let csv = folder.run("stats class --csv", "").out;
     assert_in_order(&csv, &["name,time,list,mode,word,result,misses,hints\n\"'=b\",20", "\na,20"]);
     assert_eq!((csv.lines().count(), folder.run("stats week.csv", "").status), (5, Some(1)));

@@ -257,9 +257,11 @@ class-marks = Noten
 class-mark-unfinished = { $percent }% (nicht fertig)
 class-played-by = Gespielt von
 class-not-known = Nicht auf Anhieb gewusst
-class-no-history = { $name } wurde übersprungen: Es ist keine Ergebnisdatei oder enthält keine beendete Runde
-result-damaged = Dieses Ergebnis ist unvollständig oder beschädigt und wurde übersprungen: { $name }
-class-repeated = { $name } wurde übersprungen: Alle Runden stehen auch in einer anderen Datei
+result-damaged = Dieses Ergebnis ist so nicht lesbar und wurde übersprungen: "{ $name }". Steht es in einer Mail, bitte diese öffnen und den Text kopieren. Sonst bitte noch einmal schicken lassen.
+too-many-results = { $name } enthält zu viel auf einmal. Fügen Sie kleinere Teile hinzu.
+not-results = { $name } wurde übersprungen: Keine Ergebnisse gefunden. Ist es eine Mail oder ein Dokument mit Ergebnissen, öffnen Sie es und fügen Sie den Text hier ein.
+zip-too-large = { $name } wurde nicht zu Ende gelesen. Eine ZIP-Datei darf bis zu { $files } Dateien und entpackt { $megabytes } MB enthalten.
+zip-damaged = { $name } wurde übersprungen: beschädigt oder mit Passwort geschützt.
 
 ## Notes
 

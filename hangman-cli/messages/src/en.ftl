@@ -258,9 +258,11 @@ class-marks = Marks
 class-mark-unfinished = { $percent }% (unfinished)
 class-played-by = Played by
 class-not-known = Not known on the first go
-class-no-history = { $name } was skipped: it is not a results file, or has no finished round
-result-damaged = This result is cut short or damaged, and was skipped: { $name }
-class-repeated = { $name } was skipped: all of its rounds are also in another file
+result-damaged = This result cannot be read as it stands here, and was skipped: "{ $name }". If it is in a mail, open that and copy its text. Otherwise ask for it again.
+too-many-results = { $name } holds too much to add at once. Add it in smaller parts.
+not-results = { $name } was skipped: it contains no results. If it is a mail or a document that shows some, open it, copy its text and paste that here.
+zip-too-large = { $name } was not read to the end. A ZIP file can hold up to { $files } files and unpack to { $megabytes } MB.
+zip-damaged = { $name } was skipped: it is damaged or has a password.
 
 ## Notes
 

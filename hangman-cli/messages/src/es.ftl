@@ -254,9 +254,11 @@ class-marks = Notas
 class-mark-unfinished = { $percent }% (sin terminar)
 class-played-by = La jugaron
 class-not-known = No la supieron a la primera
-class-no-history = se omitió { $name }: no es un archivo de resultados o no tiene rondas terminadas
-result-damaged = Este resultado está incompleto o dañado y se ha omitido: { $name }
-class-repeated = se omitió { $name }: todas sus rondas están también en otro archivo
+result-damaged = Este resultado no se puede leer tal como está y se ha omitido: "{ $name }". Si está en un correo, ábrelo y copia su texto. Si no, pídelo de nuevo.
+too-many-results = { $name } contiene demasiado para añadirlo de una vez. Añádelo por partes.
+not-results = Se ha omitido { $name }: no contiene resultados. Si es un correo o un documento que sí los muestra, ábrelo y pega aquí su texto.
+zip-too-large = { $name } no se ha leído hasta el final. Un archivo ZIP puede tener hasta { $files } archivos y { $megabytes } MB descomprimido.
+zip-damaged = Se ha omitido { $name }: está dañado o tiene contraseña.
 
 ## Notes
 

@@ -260,9 +260,11 @@ class-marks = Notes
 class-mark-unfinished = { $percent }% (non terminé)
 class-played-by = Joué par
 class-not-known = Pas su du premier coup
-class-no-history = { $name } a été ignoré : ce n'est pas un fichier de résultats, ou il n'a aucune manche terminée
-result-damaged = Ce résultat est incomplet ou endommagé, et a été ignoré : { $name }
-class-repeated = { $name } a été ignoré : toutes ses manches sont aussi dans un autre fichier
+result-damaged = Ce résultat est illisible sous cette forme et a été ignoré : "{ $name }". S’il est dans un courriel, ouvrez-le et copiez son texte. Sinon, redemandez-le.
+too-many-results = { $name } contient trop de données pour un seul ajout. Procédez par petites parties.
+not-results = { $name } a été ignoré : aucun résultat n'y figure. Si c'est un courriel ou un document qui en montre, ouvrez-le et collez son texte ici.
+zip-too-large = { $name } n'a pas été lu jusqu'au bout. Un fichier ZIP peut contenir jusqu'à { $files } fichiers et { $megabytes } Mo une fois décompressé.
+zip-damaged = { $name } a été ignoré : il est endommagé ou protégé par un mot de passe.
 
 ## Notes
 

@@ -9,6 +9,7 @@
 
 mod catalog;
 mod dates;
+mod marks;
 mod moves;
 mod variables;
 

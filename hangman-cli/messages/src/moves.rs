@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hangman_core::history::{Mark, SpellingTest};
+use hangman_core::history::SpellingTest;
 use hangman_core::{Hangman, MoveError, Outcome, TryError, View};
 
 use crate::{Messages, say};
@@ -82,16 +82,6 @@ impl Messages {
     pub fn verdict(&self, round: &Hangman) -> Option<String> {
         let id = if round.has_won() { "round-won" } else { "round-lost" };
         round.entry().map(|entry| say!(self, id, word = entry.written()))
-    }
-
-    /// `50%: 1 of 2 written right the first time.`
-    pub fn mark(&self, mark: Mark) -> String {
-        let id = if mark.is_spelling { "spelling-mark" } else { "practice-mark" };
-        let text = say!(self, id, percent = mark.percent(), known = mark.known, total = mark.total);
-        if mark.is_finished() {
-            return text;
-        }
-        format!("{text} {}", say!(self, "mark-unfinished", done = mark.done))
     }
 
     /// `2, 4 and 6`

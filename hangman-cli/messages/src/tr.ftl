@@ -238,9 +238,11 @@ class-marks = Notlar
 class-mark-unfinished = { $percent }% (bitmedi)
 class-played-by = Oynayan
 class-not-known = İlk seferde bilemeyen
-class-no-history = { $name } atlandı: sonuç dosyası değil ya da bitmiş turu yok
-result-damaged = Bu sonuç eksik ya da bozuk olduğu için atlandı: { $name }
-class-repeated = { $name } atlandı: bütün turları başka bir dosyada da var
+result-damaged = Bu sonuç bu hâliyle okunamıyor ve atlandı: "{ $name }". Bir e-postadaysa açıp metnini kopyalayın. Değilse yeniden isteyin.
+too-many-results = { $name } tek seferde eklenemeyecek kadar büyük. Küçük parçalar halinde ekleyin.
+not-results = { $name } atlandı: içinde sonuç yok. Sonuç gösteren bir e-posta veya belgeyse açıp metnini buraya yapıştırın.
+zip-too-large = { $name } sonuna kadar okunmadı. Bir ZIP dosyası en çok { $files } dosya ve açılmış halde { $megabytes } MB içerebilir.
+zip-damaged = { $name } atlandı: bozuk ya da parolalı.
 
 ## Notes
 

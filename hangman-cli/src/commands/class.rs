@@ -5,11 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hangman_core::history::{Class, Round, Work};
+use hangman_core::history::Class;
+use hangman_results::{MAX_UNPACKED_BYTES, Reader};
 
 use super::stats::{CSV_COLUMNS, write_round};
 use crate::args::Args;
-use crate::game::HistoryFile;
 use crate::messages::say;
 use crate::system::csv;
 use crate::system::output::tell;
@@ -23,24 +23,20 @@ struct Found {
 
 pub fn run(args: &Args, paths: &[PathBuf], as_csv: bool) -> Result<()> {
     let text = args.messages();
-    let note = |id, name: &str| tell(say!(text, "note", text = say!(text, id, name = name)));
+    let note = |text_of_note: String| tell(say!(text, "note", text = text_of_note));
     let files = files_among(paths)?;
     let mut all_work = Vec::new();
     for file in &files {
-        let (found, path) = (work_in(file, &files), file.path.to_string_lossy());
-        if found.is_empty() {
-            note(if file.path.exists() { "class-no-history" } else { "history-missing" }, &path);
+        if !file.path.exists() {
+            note(say!(text, "history-missing", name = file.path.display().to_string()));
+            continue;
         }
-        for work in found {
-            match work {
-                Ok(work) => all_work.push(work),
-                Err(pupil) => note("result-damaged", &format!("{pupil} ({path})")),
-            }
-        }
+        let results = results_in(file, &files);
+        results.skipped.iter().for_each(|(why, name)| note(text.skipped(*why, name)));
+        all_work.extend(results.found);
     }
     ensure!(!all_work.is_empty(), "no results file with a finished round was found");
     let class = Class::of_work(all_work);
-    class.repeated.iter().for_each(|name| note("class-repeated", name));
 
     let mut out = BufWriter::new(io::stdout().lock());
     if as_csv {
@@ -89,18 +85,22 @@ fn contents_of(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(contents)
 }
 
-/// The work in a file that has a finished round, and the names of those whose work is cut short.
-fn work_in(file: &Found, all: &[Found]) -> Vec<Result<Work, String>> {
-    let mut found = HistoryFile::at(file.path.clone()).read_work().unwrap_or_default();
-    found.retain(|work| work.iter().all(|work| work.rounds.iter().any(Round::is_finished)));
+/// A file that cannot be read holds no results.
+fn results_in(file: &Found, all: &[Found]) -> Reader {
+    // A device or a pipe may never end.
+    let is_readable =
+        |found: fs::Metadata| found.is_file() && found.len() <= MAX_UNPACKED_BYTES as u64;
+    let bytes = file.path.metadata().is_ok_and(is_readable).then(|| fs::read(&file.path));
+    let mut results = Reader::default();
+    results.read(&file.path.to_string_lossy(), &bytes.and_then(Result::ok).unwrap_or_default());
     // Histories of the same name in two classes belong to two pupils, so each goes by its path.
     let is_namesake = |other: &Found| {
         other.path.file_name() == file.path.file_name() && other.class != file.class
     };
     if all.iter().any(is_namesake) {
-        for work in found.iter_mut().flatten().filter(|work| work.is_plain_history()) {
+        for work in results.found.iter_mut().filter(|work| work.is_plain_history()) {
             work.pupil = file.path.with_extension("").to_string_lossy().into();
         }
     }
-    found
+    results
 }

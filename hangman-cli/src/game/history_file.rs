@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use etcetera::BaseStrategy;
-use hangman_core::history::{Mode, Round, Stats, Work};
+use hangman_core::history::{Mode, Round, Stats};
 
 use crate::system::input::read_line_within;
 
@@ -69,12 +69,6 @@ impl HistoryFile {
             Some(stats) => Ok(stats),
             None => self.read(&[], |rounds| Stats::of(rounds)),
         }
-    }
-
-    /// The work in the file, whether it was handed in or is a plain history. An error names a pupil
-    /// whose work is cut short.
-    pub fn read_work(&self) -> io::Result<Vec<Result<Work, String>>> {
-        self.read_lines(|lines| Work::all_in(lines, &self.path))
     }
 
     /// A file that holds something is a history only if one of its lines is a round, or starts

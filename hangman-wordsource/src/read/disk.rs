@@ -12,7 +12,8 @@ use crate::{ListError, Options, Problem};
 const OWN_FILES: &[(&str, &str)] = &[
     (",\"pupil\":\"", "a pupil's handed-in work"),
     ("{\"version\":1,\"time\":", "a history of the game"),
-    ("\n[1.e", "a pupil's copied results"),
+    ("\n[1.e", "a pupil's results"),
+    ("\n[2.e", "a pupil's results"),
     ("{\"hangman_backup\":", "a backup of the page"),
     ("time,list,mode,word,result", "a table of the game's results"),
 ];
@@ -88,7 +89,7 @@ fn read_from_folder(
 fn other_kind(path: &Path) -> Option<&'static str> {
     let name = path.file_name()?.to_string_lossy();
     let mut start = Vec::new();
-    File::open(path).ok()?.take(512).read_to_end(&mut start).ok()?;
+    File::open(path).ok()?.take(2048).read_to_end(&mut start).ok()?;
     let start = String::from_utf8_lossy(&start).replace(';', ",").replace([' ', '\u{feff}'], "");
     match &*extension_of(path) {
         "bak" | "old" | "orig" | "tmp" | "swp" | "xlk" => Some("a backup"),

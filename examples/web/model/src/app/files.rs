@@ -22,7 +22,7 @@ fn use_of_dropped(cx: &Context, files: &[File]) -> Option<FileUse> {
     match cx.route {
         Route::Course(..) => Some(FileUse::OwnWork),
         _ if cx.tab().is_pupil => None,
-        Route::Markbook { .. } | Route::Classes => Some(FileUse::Results),
+        Route::Markbook { .. } | Route::Classes | Route::Homework(_) => Some(FileUse::Results),
         Route::Teacher | Route::MyLists | Route::Import | Route::List(_) => {
             Some(if files.iter().any(File::is_backup) {
                 FileUse::Backup

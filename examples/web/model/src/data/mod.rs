@@ -5,13 +5,14 @@ mod built_in;
 mod cache;
 mod cells;
 mod class;
-pub mod code;
 mod homework;
 mod learner;
 mod list;
 mod marks;
 mod names;
 mod update;
+
+pub use hangman_results::code;
 
 pub use self::archive::*;
 pub use self::built_in::*;

@@ -161,6 +161,11 @@ fn one_result() -> (Tab, Vec<u8>) {
     (teacher, bytes)
 }
 
+/// The work in a saved file, as the files of version 0.5 have it.
+fn as_lines(file: &[u8]) -> String {
+    unpacked(str::from_utf8(file).unwrap().split(['[', ']']).nth(1).unwrap())
+}
+
 #[test]
 fn a_zip_with_a_folder_for_each_pupil_is_read_and_the_rest_is_named() {
     let (mut teacher, ada) = one_result();
@@ -200,9 +205,9 @@ fn what_is_no_result_is_named_and_stays_in_the_field() {
     teacher.add_results("cat\ndog").shows("contains no results").shows("Paste results: cat\ndog");
     teacher.lacks("new,");
     teacher.add_results("Ben, Pets: finished.\n[1.eJy9kEFqwzAQRfc5RfjbKiBLVRLP");
-    teacher.shows("cut short or damaged, and was skipped: Ben, Pets: finished.");
-    for cut in ["[1.", "[1.eJ", "1.eJy9kEFqwzAQRfc5RfjbKiBLVRLP"] {
-        teacher.add_results(&format!("Cem, Pets: finished.\n{cut}")).shows("skipped: Cem, Pets");
+    teacher.shows("was skipped: \"Ben, Pets: finished.");
+    for cut in ["[1.eJ", "1.eJy9kEFqwzAQRfc5RfjbKiBLVRLP"] {
+        teacher.add_results(&format!("Cem, Pets: finished.\n{cut}")).shows("skipped: \"Cem, Pets");
     }
     let words = File { name: "words.csv".into(), bytes: Some(list_of("owl").into()) };
     teacher.send(Action::Pick(FileUse::Dropped, vec![words])).shows("words.csv was skipped");
@@ -214,6 +219,12 @@ fn a_file_that_is_dropped_on_the_lists_goes_to_the_markbook_if_it_has_results() 
     let dropped = |name: &str, bytes: Vec<u8>| {
         Action::Pick(FileUse::Dropped, vec![File { name: name.into(), bytes: Some(bytes) }])
     };
+    teacher
+        .go("teacher")
+        .press("Pets")
+        .press("Pets")
+        .send(dropped("a.txt", ada.clone()))
+        .shows("1 new");
     teacher.go("teacher").send(dropped("a.txt", ada)).shows("Ada|50").shows("practice mark");
     teacher.go("teacher").send(dropped("a.csv", list_of("owl").into())).shows("Use these words");
 }
@@ -236,7 +247,7 @@ fn a_notice_names_twenty_skipped_files_and_counts_the_rest() {
 #[test]
 fn only_so_many_codes_are_tried_at_once() {
     let (mut teacher, _) = one_result();
-    let damaged = format!("1.e{};", "a".repeat(40));
+    let damaged = format!("1.eJ{};", "a".repeat(40));
     teacher.pick("Results", "a.txt", damaged.repeat(19_999)).lacks("too much");
     teacher.pick("Results", "a.txt", damaged.repeat(20_000)).shows("too much to add at once");
 }
@@ -256,13 +267,13 @@ fn a_late_result_does_not_rename_its_column_even_where_its_homework_is_not() {
 #[test]
 fn several_files_that_are_pasted_give_every_pupil() {
     let (mut teacher, ada) = one_result();
-    let ada = String::from_utf8(ada).unwrap();
+    let ada = as_lines(&ada);
     let of = |name: &str| {
         ada.replace("Ada", name).replace(r#""learner":""#, &format!(r#""learner":"{name}"#))
     };
     let cut = of("Cem").trim_end().strip_suffix('}').unwrap().to_owned();
     teacher.add_results(&format!("{ada}\nand Ben's: {}{cut}", of("Ben")));
-    teacher.shows("Ada|50\nBen|50\n").shows("cut short or damaged, and was skipped: Cem");
+    teacher.shows("Ada|50\nBen|50\n").shows("was skipped: \"Cem");
 }
 
 #[test]
@@ -315,7 +326,7 @@ fn two_learners_of_one_name_are_both_shown_until_she_decides() {
 
 /// Ada's file as the terminal would have written it: without her name or the homework's id.
 fn without_heading(work: &[u8]) -> String {
-    String::from_utf8_lossy(work).split_once('\n').unwrap().1.to_owned()
+    as_lines(work).split_once('\n').unwrap().1.to_owned()
 }
 
 #[test]
@@ -442,8 +453,10 @@ fn a_result_is_found_in_a_saved_mail_a_document_and_html() {
         format!("{top}\r\n\r\n--b\r\n\r\nHello\r\n--b\r\n{headers}\r\n\r\n{body}\r\n--b--\r\n")
             .into_bytes()
     };
-    let html =
-        format!("<html><meta charset=utf-8><P>Q & A<br>{}&nbsp;</p>", broken("<wbr>&#8203;"));
+    let html = format!(
+        "<html><meta charset=utf-8><P>Q & A <3<![if !supportLists]>1.<![endif]><br>{}&nbsp;</p>",
+        broken("<wbr>&#8203;")
+    );
     let runs = broken("</w:t></w:r><w:r><w:t>");
     let docx = zip_of(&[(
         "word/document.xml",
@@ -459,6 +472,8 @@ fn a_result_is_found_in_a_saved_mail_a_document_and_html() {
         ),
         ("c.eml", mail(&attached, BASE64_STANDARD.encode(&docx))),
         ("d.docx", docx),
+        ("raw mail.txt", broken("=\r\n").into()),
+        ("chat.txt", format!("hi\n[1. Jan 2027] a\n[1. enero] {result}").into()),
         (
             "e.zip",
             zip_of(&[("Ada_1_assignsubmission_onlinetext/onlinetext.html", html.as_bytes())]),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hangman_core::history::{Class, Work};
+use hangman_core::history::Class;
 use hangman_web_model::view::{Block, Page};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -204,8 +204,11 @@ impl Term {
 
     /// What `hangman stats` makes of the same files.
     fn marks_of_command(&self) -> Vec<(String, usize, usize)> {
-        let files =
-            self.pasted.iter().map(|&index| Work::from_text(&self.handed_in[index].file, ""));
+        let mut reader = hangman_results::Reader::default();
+        self.pasted
+            .iter()
+            .for_each(|&index| reader.read("a.txt", self.handed_in[index].file.as_bytes()));
+        let files = reader.found;
         let mut marks = Vec::new();
         for pupil in Class::of_work(files).pupils {
             let hers = pupil.marks.iter().flatten();

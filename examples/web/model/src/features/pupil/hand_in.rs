@@ -35,9 +35,7 @@ impl OpenCourse {
         // The bracket ends the code, whatever a chat puts after it.
         let text = || format!("{}\n[{}]", self.results_line(), work.write());
         match way {
-            Way::File => {
-                Effect::save(&format!("{} - {}", work.pupil, work.title), "txt", work.to_text())
-            }
+            Way::File => Effect::save(&format!("{} - {}", work.pupil, work.title), "txt", text()),
             Way::Share => Effect::Share(text()),
             Way::Copy => Effect::Copy(text()),
         }

@@ -11,13 +11,12 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 
 /// What starts a code, and gives its format version. The last is the one that is written.
 pub const VERSIONS: [&str; 2] = ["1.", "2."];
-/// The first character after that, which comes from zlib's header.
-pub const FIRST: char = 'e';
 /// How version 2 writes three digits of Base64.
 const ESCAPES: [(&str, &str); 3] = [("Z", "Z0"), ("-", "Z1"), ("_", "Z2")];
 /// The most that a code may unpack to. It is enough for a teacher's largest list.
 pub const MAX_BYTES: usize = 16_000_000;
 
+/// The code of a text.
 pub fn pack(text: &str) -> String {
     let mut packed = Vec::new();
     let mut encoder = ZlibEncoder::new(text.as_bytes(), Compression::default());
@@ -26,9 +25,15 @@ pub fn pack(text: &str) -> String {
     format!("2.{}", ESCAPES.iter().fold(BASE64_URL_SAFE_NO_PAD.encode(packed), escape))
 }
 
+/// Whether a text starts as every code does: with a version, and then zlib's header.
+pub fn starts_as_code(text: &str) -> bool {
+    let mut rests = VERSIONS.iter().filter_map(|version| text.strip_prefix(version));
+    rests.any(|rest| ["eA", "eF", "eJ", "eN"].iter().any(|header| rest.starts_with(header)))
+}
+
 /// The code at the start of a text, joined up if a mail program has broken it across lines.
 pub fn code_at_start(text: &str) -> String {
-    let is_break = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}');
+    let is_break = |c: char| c.is_whitespace() || matches!(c, '>' | '=' | '\u{ad}' | '\u{200b}');
     let characters = text.chars().filter(|&c| !is_break(c));
     let mut code = String::new();
     for c in characters {
@@ -41,13 +46,14 @@ pub fn code_at_start(text: &str) -> String {
     code
 }
 
-/// `None` if the code is cut short, damaged or of another version.
+/// The text in a code. `None` if the code is cut short, damaged or of another version.
 pub fn unpack(code: &str) -> Option<String> {
     let mut room = MAX_BYTES;
     unpack_within(code, &mut room)
 }
 
-/// The same, for up to `room` bytes. What it unpacks is subtracted from `room`, even if it fails.
+/// The text in a code, if it has up to `room` bytes.
+/// What it unpacks is subtracted from `room`, even if it fails.
 pub fn unpack_within(code: &str, room: &mut usize) -> Option<String> {
     let unescape = |code: String, &(digit, escape): &(&str, &str)| code.replace(escape, digit);
     let (code, endings) = match code.split_once('.')? {

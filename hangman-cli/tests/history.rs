@@ -221,12 +221,12 @@ fn a_folder_of_histories_is_a_class() {
     let folder = Folder::new();
     folder.run("week.csv --lesson --history class/=b.jsonl", "x\ny\nuno\ndos\ntres\n");
     folder.run("week.csv --lesson --history class/a.jsonl", "x\ny\nz\nuno\n");
-    fs::copy(folder.path("class/a.jsonl"), folder.path("class/a2.jsonl")).unwrap();
+    fs::copy(folder.path("class/a.jsonl"), folder.path("class/a (1).jsonl")).unwrap();
     fs::copy(folder.path("week.csv"), folder.path("class/week.csv")).unwrap();
     let stats = folder.run("stats class gone", "");
-    let tables = "Pupil  Words played  Known on the first go    Lesson\n\
-                  =b                3                      2  finished\n\
-                  a                 1                      0    1 of 3\n\n\
+    let tables = "Marks                           week.csv\n\
+                  =b                67% (2 of 3, practice)\n\
+                  a      0% (0 of 3, practice, unfinished)\n\n\
                   Hardest words  Played by  Not known on the first go\n\
                   uno                    2                          2\n";
     assert_eq!(stats.out, tables);
@@ -363,8 +363,43 @@ fn handed_in_work_goes_by_the_name_in_it_and_is_merged() {
     let out = folder.run("stats class", "").out;
     let rows =
         Vec::from_iter(out.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")));
-    assert_eq!(rows[1..4], ["Ali 3 2 1 of 3", "Cy 1 0 0 of 3", "zoe b 3 2 finished"]);
-    assert_in_order(&rows.join("\n"), &["Marks one", "\nAli 33% (unfinished) ", "zoe b 67% - -"]);
+    assert_in_order(
+        &rows.join("\n"),
+        &[
+            " one two",
+            "\nAli ",
+            "33% (1 of 3, practice, unfinished) 33%",
+            "\nCy ",
+            "\nzoe b ",
+            "67% (2 of 3, practice)",
+        ],
+    );
+}
+
+#[test]
+fn marks_of_different_kinds_or_filters_are_never_added_up() {
+    let folder = Folder::new();
+    folder.run("week.csv --spell --history class/a.jsonl", "uno\ndoss\ntress\ndos\ntres\n");
+    folder.run("week.csv --lesson --min-length 4 --history class/a.jsonl", "tres\n");
+    let out = folder.run("stats class", "").out;
+    assert_in_order(
+        &out,
+        &["week.csv --min-length 4", "33% (1 of 3, test)", "100% (1 of 1, practice)"],
+    );
+}
+
+#[test]
+fn copied_results_are_marked_and_never_played() {
+    let folder = Folder::new();
+    let work = include_str!("../../hangman-core/tests/saves/work-version-2.txt");
+    fs::create_dir(folder.path("class")).unwrap();
+    fs::write(
+        folder.path("class/a.txt"),
+        format!("Ada, Week 3.\n[{}]", hangman_results::code::pack(work)),
+    )
+    .unwrap();
+    assert_in_order(&folder.run("stats class", "").out, &["Ada", "33% (1 of 3, test, unfinished)"]);
+    assert_in_order(&folder.run("words class", "").err, &["a pupil's results"]);
 }
 
 #[test]
@@ -425,5 +460,5 @@ fn ten_misspellings_give_no_mark_though_the_test_is_resumed_and_finished() {
         assert!(out.contains(mark), "{out}");
     }
     let class = folder.run("stats Ada.jsonl Ada.jsonl", "").out;
-    assert!(class.ends_with(" 0%\n"), "{class}");
+    assert!(class.contains(" 0% (0 of 10, test)\n"), "{class}");
 }

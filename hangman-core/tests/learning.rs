@@ -202,12 +202,11 @@ fn a_class_counts_first_goes_and_each_history_once() {
     unfinished.rounds.extend([Mode::Evil, Mode::Given].map(|mode| round("seis", mode, Missed, 0)));
     let class = Class::of_work([
         history("Bo", &[("uno", Known), ("Dos", Shaky), ("tres", Known), ("dos", Missed)]),
-        history("Bo, earlier", &[("uno", Known), ("Dos", Shaky)]),
-        history("ada (1)", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
+        history("Bo", &[("uno", Known), ("Dos", Shaky)]),
+        history("ada", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
         history("ada", &[("uno", Missed), ("uno", Known), ("dos", Shaky)]),
         unfinished,
     ]);
-    assert_eq!(class.repeated, ["ada (1)", "Bo, earlier"]);
     let pupils = class.pupils.iter().map(|pupil| (&*pupil.name, pupil.played, pupil.known));
     assert_eq!(Vec::from_iter(pupils), [("ada", 2, 0), ("Bo", 3, 2), ("cy", 2, 0)]);
     let words = class.hardest().iter().map(|one| (&*one.word, one.played, one.not_known));

@@ -37,7 +37,7 @@ fn a_word_that_was_lost_outside_the_lesson_is_still_known_in_it() {
 }
 
 #[test]
-fn without_a_course_the_mark_is_on_all_the_lessons() {
+fn the_marks_of_two_lessons_are_never_added_up() {
     let mut rounds = Vec::new();
     for (filters, words) in [("--category a", ["a", "b", "c"]), ("--category b", ["d", "e", "f"])] {
         let mut session = course(&words).with_filters(filters).lesson(&rounds);
@@ -49,8 +49,11 @@ fn without_a_course_the_mark_is_on_all_the_lessons() {
         }
         rounds.extend(session.take_records(at(0)));
     }
-    let mark = Answers::of(&rounds).mark(None);
-    assert_eq!((mark.known, mark.total, mark.percent()), (3, 6, 50));
+    assert_eq!(Answers::of(&rounds).mark(None).total, 3);
+    let mut history = Work::new("Pupil 1", "", "");
+    history.rounds = rounds;
+    let marks = Class::of_work([history]).pupils.remove(0).marks;
+    assert_eq!(Vec::from_iter(marks.iter().flatten().map(|mark| mark.percent())), [100, 0]);
 }
 
 #[test]
@@ -63,14 +66,19 @@ fn the_ids_of_a_courses_class_are_exact_and_equal_rounds_drop_nobody() {
 }
 
 #[test]
-fn a_history_that_is_left_out_of_a_class_gets_no_mark() {
-    let mut work = Work::new("Pupil 1", "k3x9", "week");
-    work.rounds.push(round(&Subject::new(Mode::Lesson, "week"), "uno", 0, 0));
-    let mut copy = Work::new("copy", "", "");
-    copy.rounds = work.rounds.clone();
-    let class = Class::of_work([copy, work]);
-    assert_eq!((class.repeated, class.homework), (vec!["copy".into()], vec!["week".into()]));
-    assert_eq!((class.pupils.len(), class.pupils[0].marks[0].unwrap().percent()), (1, 100));
+fn a_courses_class_tells_the_lesson_from_the_test() {
+    let course = course(&["uno"]);
+    let lost = round(&Subject::new(Mode::Lesson, "week"), "uno", 6, 0);
+    let written = course.spelling(&[]).answer("uno", at(1)).unwrap();
+    let pupil = course.class([("A".into(), vec![lost, written])]).pupils.remove(0);
+    assert_eq!((pupil.played, pupil.known, pupil.marks[0].unwrap().percent()), (1, 0, 100));
+}
+
+#[test]
+fn only_a_perfect_mark_is_a_hundred_percent() {
+    let mut mark = Answers::default().mark(None);
+    (mark.known, mark.total) = (200, 201);
+    assert_eq!(mark.percent(), 99);
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub fn run(args: &Args, paths: &[PathBuf], as_csv: bool) -> Result<()> {
             }
         }
     } else {
-        for line in text.class(&class).into_iter().chain(text.marks(&class)) {
+        for line in text.class(&class) {
             writeln!(out, "{line}")?;
         }
     }

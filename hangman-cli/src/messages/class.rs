@@ -1,21 +1,22 @@
 //! The results of a class, as lines of text.
 
-use hangman_core::history::{Class, Mark, Pupil};
+use hangman_core::history::{Class, Mark};
 use hangman_core::printable;
 use unicode_width::UnicodeWidthStr;
 
 use super::catalog::{Messages, say};
 
 impl Messages {
-    /// A table of the pupils, and one of the hardest words.
+    /// A table with a column of marks for each homework, and one of the hardest words.
     pub fn class(&self, class: &Class) -> Vec<String> {
-        let names = ["class-pupil", "class-played", "class-known", "play-lesson"];
-        let mut pupils = vec![names.map(|id| say!(self, id))];
+        let titles = class.homework.iter().map(|title| printable(title).into());
+        let mut rows = vec![Vec::from_iter([say!(self, "class-marks")].into_iter().chain(titles))];
         for pupil in &class.pupils {
-            let (played, known) = (pupil.played.to_string(), pupil.known.to_string());
-            pupils.push([printable(&pupil.name).into(), played, known, self.lesson_of(pupil)]);
+            let cells =
+                pupil.marks.iter().map(|mark| mark.map_or("-".into(), |mark| self.mark_cell(mark)));
+            rows.push([printable(&pupil.name).into()].into_iter().chain(cells).collect());
         }
-        let mut lines = table(&pupils);
+        let mut lines = table(&rows);
 
         let names = ["class-hardest", "class-played-by", "class-not-known"];
         let mut words = vec![names.map(|id| say!(self, id))];
@@ -30,33 +31,14 @@ impl Messages {
         lines
     }
 
-    /// A table with a column for each homework, after an empty line.
-    pub fn marks(&self, class: &Class) -> Vec<String> {
-        if class.homework.is_empty() {
-            return Vec::new();
+    /// `25% (1 of 4, test)`
+    fn mark_cell(&self, mark: Mark) -> String {
+        let labels = self.mark_labels(mark).join(", ");
+        if mark.is_not_begun {
+            return labels;
         }
-        let cell = |mark: &Option<Mark>| match mark {
-            Some(mark) if mark.is_finished() => format!("{}%", mark.percent()),
-            Some(mark) => say!(self, "class-mark-unfinished", percent = mark.percent()),
-            None => "-".into(),
-        };
-        let titles = class.homework.iter().map(|title| printable(title).into());
-        let mut rows = vec![[say!(self, "class-marks")].into_iter().chain(titles).collect()];
-        for Pupil { name, marks, .. } in &class.pupils {
-            let name = printable(name).into();
-            rows.push([name].into_iter().chain(marks.iter().map(cell)).collect::<Vec<_>>());
-        }
-        [vec![String::new()], table(&rows)].concat()
-    }
-
-    fn lesson_of(&self, pupil: &Pupil) -> String {
-        match pupil.lesson {
-            Some(progress) if progress.is_finished() => say!(self, "class-finished"),
-            Some(progress) => {
-                say!(self, "class-progress", done = progress.done, total = progress.total)
-            }
-            None => "-".into(),
-        }
+        let count = say!(self, "class-progress", done = mark.known, total = mark.total);
+        format!("{}% ({count}, {labels})", mark.percent())
     }
 }
 

@@ -1,7 +1,7 @@
 //! The little that must be kept of a pupil's rounds to give her marks.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -80,46 +80,33 @@ impl Answers {
         }
     }
 
-    /// The mark in a course, on its list as it is now. Without a course, it is the mark in all the
-    /// lessons together, each on the words that were set, or else that were last recorded.
+    /// Counts a wrong first answer as right, if it was given for the word with this
+    /// [key](Course::key_of). That is not serialized: store what was accepted, and apply it anew.
+    pub fn accept(&mut self, word: &str, answer: &str) {
+        self.lessons.values_mut().for_each(|lesson| lesson.accept(word, answer));
+    }
+
+    /// The mark in a course, on its list as it is now. Without a course, it is on the words that were
+    /// set, or else that were last recorded. Of several lessons it then takes the largest, and one
+    /// with a test before one without: marks are never added up.
     ///
-    /// It is that of the spelling test, if the homework has one or she has begun one.
+    /// It is that of the spelling test, if the homework has one or the learner has begun one.
     pub fn mark(&self, course: Option<&Course>) -> Mark {
-        self.mark_by(course, FirstGoes::is_spelling)
+        let lesson = self.lesson(course);
+        lesson.mark(listed(course), lesson.is_spelling())
     }
 
-    /// The same in the lesson, whatever she has done in a test.
+    /// The mark in the lesson, whatever the learner has done in a test.
     pub fn practice_mark(&self, course: Option<&Course>) -> Mark {
-        self.mark_by(course, |_| false)
+        self.lesson(course).mark(listed(course), false)
     }
 
-    pub(super) fn mark_by(
-        &self,
-        course: Option<&Course>,
-        is_spelling: fn(&FirstGoes) -> bool,
-    ) -> Mark {
-        if let Some(course) = course {
-            let lesson = self.in_course(course);
-            return lesson.mark(Some(&course.listed), is_spelling(&lesson));
-        }
-        let add = |sum: Mark, mark: Mark| Mark {
-            known: sum.known + mark.known,
-            done: sum.done + mark.done,
-            total: sum.total.saturating_add(mark.total),
-            is_spelling: sum.is_spelling || mark.is_spelling,
-        };
-        let marks = self.lessons.values().map(|lesson| lesson.mark(None, is_spelling(lesson)));
-        marks.fold(Mark { known: 0, done: 0, total: 0, is_spelling: false }, add)
-    }
-
-    /// Each word that the mark is on and that was played, by its [key](Course::key_of), and whether it was known
-    /// on the first go.
+    /// Each word that the mark is on and that was played, by its [key](Course::key_of), and whether
+    /// it was known on the first go.
     pub fn first_goes(&self, course: Option<&Course>) -> Vec<(String, bool)> {
-        let owned = |(word, is_known): (&str, bool)| (word.to_owned(), is_known);
-        match course {
-            Some(course) => self.in_course(course).each(Some(&course.listed)).map(owned).collect(),
-            None => self.lessons.values().flat_map(|lesson| lesson.each(None)).map(owned).collect(),
-        }
+        let lesson = self.lesson(course);
+        let each = lesson.each(listed(course), lesson.is_spelling());
+        each.map(|(word, is_known)| (word.into(), is_known)).collect()
     }
 
     /// The revision of the homework that they are on, if the work has said.
@@ -132,13 +119,22 @@ impl Answers {
         self.lessons.values().find_map(|lesson| Some(&**lesson.misspellings.get(word)?))
     }
 
-    fn in_course(&self, course: &Course) -> Cow<'_, FirstGoes> {
+    /// The lesson that the mark is on.
+    pub(super) fn lesson(&self, course: Option<&Course>) -> Cow<'_, FirstGoes> {
+        let Some(course) = course else {
+            let rank = |lesson: &&FirstGoes| (lesson.is_spelling(), lesson.mark(None, false).total);
+            return self.lessons.values().max_by_key(rank).map(Cow::Borrowed).unwrap_or_default();
+        };
         let names = [LessonName::default(), (course.name.clone(), course.filters.clone())];
         let mut lessons = names.iter().filter_map(|name| self.lessons.get(name));
         let mut merged = lessons.next().map(Cow::Borrowed).unwrap_or_default();
         lessons.for_each(|lesson| merged.to_mut().merge(lesson));
         merged
     }
+}
+
+fn listed(course: Option<&Course>) -> Option<&HashSet<String>> {
+    course.map(|course| &*course.listed)
 }
 
 impl From<Stored> for Answers {

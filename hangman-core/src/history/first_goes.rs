@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::stats::Tally;
@@ -20,6 +22,11 @@ pub(super) struct FirstGoes {
     pub misspellings: BTreeMap<String, String>,
     /// What the latest record said about the list.
     list: RecordedList,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_second_start: bool,
+    /// The words whose wrong first answer the teacher has accepted.
+    #[serde(skip)]
+    accepted: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +45,7 @@ struct RecordedList {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     set: Option<(u32, Vec<String>)>,
     /// Whether that revision has a spelling test.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "Not::not")]
     has_test: bool,
     /// In seconds since 1970.
     time: i64,
@@ -59,12 +66,23 @@ pub struct Mark {
     pub total: usize,
     /// Whether it is the mark in a spelling test.
     pub is_spelling: bool,
+    /// Whether that test has had no answer yet. There is then no mark to show.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_not_begun: bool,
+    /// Whether the teacher has changed it, by [accepting](super::Answers::accept) an answer.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_changed: bool,
+    /// Whether the homework [was begun before](super::Work::is_second_start).
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_second_start: bool,
 }
 
 impl Mark {
-    /// The share of the list's words that were known on the first go, to the nearest percent.
+    /// The share of the list's words that were known on the first go, to the nearest percent. Only
+    /// a perfect mark is 100.
     pub fn percent(self) -> usize {
-        Tally { games: self.total, wins: self.known }.percent_won()
+        let nearest = Tally { games: self.total, wins: self.known }.percent_won();
+        if self.known < self.total { nearest.min(99) } else { nearest }
     }
 
     /// Whether every word was won.
@@ -133,8 +151,20 @@ impl FirstGoes {
         for (word, text) in &other.misspellings {
             note_misspelling(&mut self.misspellings, word, text.clone());
         }
+        self.is_second_start |= other.is_second_start;
         if other.list > self.list {
             self.list = other.list.clone();
+        }
+    }
+
+    pub fn accept(&mut self, word: &str, answer: &str) {
+        let plain = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ").to_lowercase();
+        let is_this_answer =
+            self.misspellings.get(word).is_some_and(|wrong| plain(wrong) == plain(answer));
+        if let Some(written) = self.written.get_mut(word).filter(|_| is_this_answer) {
+            (written.is_known, written.is_won) = (true, true);
+            self.misspellings.remove(word);
+            self.accepted.insert(word.into());
         }
     }
 
@@ -153,13 +183,26 @@ impl FirstGoes {
         }
         let set = self.list.set.as_ref().map(|(_, words)| words.len());
         let total = words.map(HashSet::len).or(set).or(self.list.total).unwrap_or(played);
-        Mark { known: known.min(total), done: done.min(total), total, is_spelling }
+        Mark {
+            known: known.min(total),
+            done: done.min(total),
+            total,
+            is_spelling,
+            is_not_begun: is_spelling && self.written.is_empty(),
+            is_changed: self
+                .listed(words, is_spelling)
+                .any(|(word, _)| self.accepted.contains(word)),
+            is_second_start: self.is_second_start,
+        }
     }
 
     /// Each of those words that was played, and whether it was known.
-    pub fn each(&self, words: Option<&HashSet<String>>) -> impl Iterator<Item = (&str, bool)> {
-        self.listed(words, self.is_spelling())
-            .map(|(word, answer)| (word.as_str(), answer.is_known))
+    pub fn each(
+        &self,
+        words: Option<&HashSet<String>>,
+        is_spelling: bool,
+    ) -> impl Iterator<Item = (&str, bool)> {
+        self.listed(words, is_spelling).map(|(word, answer)| (word.as_str(), answer.is_known))
     }
 
     /// When the first round ended, in seconds since 1970. `None` if none has.

@@ -1,5 +1,6 @@
 //! When two ways to write a pupil's name are the same name.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
@@ -16,13 +17,18 @@ pub(super) fn words_of(name: &str) -> Vec<String> {
     words
 }
 
-/// Whether a typed name is a pupil's, with some of its words or its accents left out.
-pub(super) fn is_short_for(typed: &[String], full: &[String]) -> bool {
-    let is_hers = |word: &String| full.iter().any(|own| own == word || plain(own) == *word);
-    !typed.is_empty() && typed.len() <= full.len() && typed.iter().all(is_hers)
+/// Whether one name is the other, with some of its words or its accents left out.
+pub(super) fn resemble(one: &[String], other: &[String]) -> bool {
+    let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+    let is_in_long =
+        |word: &String| long.iter().any(|own| own == word || plain(own) == plain(word));
+    !short.is_empty() && short.iter().all(is_in_long)
 }
 
-fn plain(word: &str) -> String {
+fn plain(word: &str) -> Cow<'_, str> {
+    if word.is_ascii() {
+        return word.into();
+    }
     let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
     let without_stroke = |c: char| match c {
         'ø' => 'o',
@@ -30,7 +36,7 @@ fn plain(word: &str) -> String {
         'đ' => 'd',
         other => other,
     };
-    word.nfd().filter(|c| !is_accent(c)).map(without_stroke).nfc().collect()
+    word.nfd().filter(|c| !is_accent(c)).map(without_stroke).nfc().collect::<String>().into()
 }
 
 /// A file's name without what downloads and school platforms add to it. A history that still has

@@ -28,9 +28,9 @@ impl Course {
     /// How far a player is, measured against the list as it is now.
     pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
         let rounds = &*self.prepared(rounds);
-        let answers = Answers::of(rounds);
-        let (mark, spelling) =
-            (answers.practice_mark(Some(self)), answers.mark_by(Some(self), |_| true));
+        let first_goes = Answers::of(rounds).lesson(Some(self)).into_owned();
+        let [mark, spelling] =
+            [false, true].map(|is_spelling| first_goes.mark(Some(&self.listed), is_spelling));
         let (due, next_due) = Levels::of(rounds).due_in(self, today);
         Standing { lesson: mark.progress(), known: mark.known, spelling, due: due.len(), next_due }
     }

@@ -58,6 +58,9 @@ pub struct Work {
     /// Whether that revision has a spelling test, which then gives the mark.
     #[serde(default)]
     pub spelling: bool,
+    /// Whether this homework had been begun under the same name on the same device, by another learner.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_second_start: bool,
     /// Oldest first. Serde leaves them out, since each has a line of its own.
     #[serde(skip)]
     pub rounds: Vec<Round>,
@@ -94,6 +97,7 @@ impl Work {
             revision: self.revision,
             words: self.words.clone(),
             spelling: self.spelling,
+            is_second_start: self.is_second_start,
             rounds: Vec::new(),
         }
     }
@@ -187,6 +191,10 @@ impl Work {
             );
         }
         answers
+            .lessons
+            .values_mut()
+            .for_each(|lesson| lesson.is_second_start = self.is_second_start);
+        answers
     }
 
     /// The [key](super::Course::key_of) of each of its [`words`](Self::words).
@@ -200,15 +208,16 @@ impl Work {
         self.homework == other.homework && (!self.homework.is_empty() || self.title == other.title)
     }
 
-    /// The work itself, or for a plain history, the work on each of its lists.
+    /// The work itself, or for a plain history, the work on each of its lists with each of its filters.
     pub fn by_homework(self) -> Vec<Self> {
         if !self.is_plain_history() {
             return vec![self];
         }
         let mut by_list: BTreeMap<String, Self> = BTreeMap::new();
         for round in self.rounds.into_iter().filter(|round| !round.list.is_empty()) {
-            let new_work = || Self::new(&self.pupil, "", &round.list);
-            by_list.entry(round.list.clone()).or_insert_with(new_work).rounds.push(round);
+            let title = format!("{} {}", round.list, round.filters).trim_end().to_owned();
+            let new_work = || Self::new(&self.pupil, "", &title);
+            by_list.entry(title.clone()).or_insert_with(new_work).rounds.push(round);
         }
         by_list.into_values().collect()
     }
@@ -221,6 +230,7 @@ impl Work {
         if self.learner_key() != other.learner_key() {
             return;
         }
+        self.is_second_start |= other.is_second_start;
         if (other.revision, &other.words, other.spelling)
             > (self.revision, &self.words, self.spelling)
         {

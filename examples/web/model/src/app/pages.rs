@@ -25,7 +25,6 @@ pub fn open_route(cx: &mut Context, is_entering_view: bool) {
     match &route {
         Route::FreePlay(seed) => player::open_free_play(cx, *seed),
         Route::Course(source, step) => pupil::open_course_step(cx, source, *step, is_entering_view),
-        Route::Markbook { .. } => markbook::note_shown_names(cx),
         Route::MyLists | Route::Teacher => {
             let is_learner = route == Route::MyLists;
             cx.change_tab(move |tab| tab.is_learner = is_learner);

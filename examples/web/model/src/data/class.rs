@@ -1,68 +1,91 @@
-//! A teacher's class, as she has typed it.
+//! A teacher's class, and reading a class list that she has pasted.
 
-use std::collections::BTreeSet;
-
-use hangman_core::history::Work;
+use hangman_core::history::{Pupil, Work};
 use serde::{Deserialize, Serialize};
 
 use super::tidy_name;
+
+/// A header has one of these words above each column that holds a part of the name.
+const NAME_HEADERS: &str = "\
+    name names firstname lastname surname forename pupil pupils student students vorname nachname \
+    familienname schüler schülerin nom prénom élève élèves nombre apellido apellidos alumno alumna \
+    ad adı soyad soyadı isim öğrenci";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SchoolClass {
     pub id: String,
     pub name: String,
-    /// One for each line of the field, even an empty one.
-    pub lines: Vec<ClassLine>,
+    #[serde(rename = "lines")]
+    pub members: Vec<Member>,
     /// In seconds since 1970.
     pub created: i64,
+    #[serde(default)]
+    pub edited: i64,
 }
 
-/// A pupil. Her id stays the same while her name is corrected.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct ClassLine {
+/// A pupil in a class. Her id stays the same when she is renamed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Member {
     pub id: String,
-    pub text: String,
-    /// Every name under which the markbook has shown her.
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub shown_as: BTreeSet<String>,
+    #[serde(rename = "text")]
+    pub name: String,
 }
 
 impl SchoolClass {
-    pub fn text(&self) -> String {
-        self.lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n")
-    }
-
-    pub fn pupils(&self) -> impl Iterator<Item = &ClassLine> {
-        self.lines.iter().filter(|line| !Work::name_key(&line.text).is_empty())
-    }
-
-    /// Takes the field's new text. A name that stays keeps its pupil, wherever it now stands. If just
-    /// one name has gone and one has come, that is a correction. Others get an id made from `new_id`.
-    pub fn set_text(&mut self, text: &str, new_id: &str) {
-        let mut gone: Vec<ClassLine> = self.pupils().cloned().collect();
-        let mut come = Vec::new();
-        self.lines.clear();
-        for (index, text) in text.split('\n').enumerate() {
-            let key = Work::name_key(text);
-            let line = match gone.iter().position(|line| Work::name_key(&line.text) == key) {
-                Some(position) => gone.remove(position),
-                None => {
-                    come.extend((!key.is_empty()).then_some(index));
-                    ClassLine { id: format!("{new_id}-{index}"), ..ClassLine::default() }
-                }
-            };
-            self.lines.push(ClassLine { text: text.into(), ..line });
-        }
-        if let ([before], &[index]) = (&gone[..], &come[..]) {
-            self.lines[index] =
-                ClassLine { text: self.lines[index].text.clone(), ..before.clone() };
-        }
+    /// Its rows in the markbook. A line with no name is none.
+    pub fn pupils(&self) -> impl Iterator<Item = Pupil> {
+        let named =
+            self.members.iter().filter(|member| member.name.contains(char::is_alphanumeric));
+        named.map(|member| Pupil::new(&member.id, &tidy_name(&member.name), &self.id))
     }
 }
 
-impl ClassLine {
-    /// Cells that were copied from a spreadsheet are joined.
-    pub fn name(&self) -> String {
-        tidy_name(&self.text)
+/// The names in a class list: one on each line, or all on one line.
+pub fn names_in(text: &str) -> Vec<String> {
+    let separator = ['\t', ';'].into_iter().find(|&sign| text.contains(sign)).unwrap_or(',');
+    let mut rows = rows_in(text, separator);
+    if let Some(header) = rows.iter().position(|row| row.iter().any(|cell| is_name_header(cell))) {
+        let is_name: Vec<bool> = rows[header].iter().map(|cell| is_name_header(cell)).collect();
+        rows.drain(..=header);
+        for row in &mut rows {
+            let mut is_name = is_name.iter();
+            row.retain(|_| is_name.next() == Some(&true));
+        }
+    } else if text.contains('<') || is_line_of_names(&rows) {
+        rows = rows.concat().into_iter().map(|cell| vec![cell]).collect();
     }
+    let name = |row: Vec<String>| {
+        let parts = Vec::from_iter(row.iter().filter_map(|cell| name_in_cell(cell)));
+        tidy_name(&parts.join(if separator == ',' { ", " } else { " " }))
+    };
+    rows.into_iter().map(name).filter(|name| !name.is_empty()).collect()
+}
+
+fn rows_in(text: &str, separator: char) -> Vec<Vec<String>> {
+    // The reader knows a quote only at the very start of a cell.
+    let text = text.replace(&format!("{separator} \""), &format!("{separator}\""));
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator as u8).has_headers(false).flexible(true);
+    let rows = reader.from_reader(text.trim().as_bytes()).into_records().flatten();
+    rows.map(|row| row.iter().map(String::from).collect()).collect()
+}
+
+/// A single line holds several pupils, unless it is just `Berg, Anna`.
+fn is_line_of_names(rows: &[Vec<String>]) -> bool {
+    let [line] = rows else { return false };
+    let names = Vec::from_iter(line.iter().filter_map(|cell| name_in_cell(cell)));
+    names.len() > 2 || names.iter().all(|name| name.contains(' '))
+}
+
+fn is_name_header(cell: &str) -> bool {
+    let is_header = |word: &str| NAME_HEADERS.split(' ').any(|known| known == word);
+    Work::name_key(&cell.replace([':', '/'], " ")).split(' ').any(is_header) && !cell.contains('@')
+}
+
+/// A cell without the number or bullet before the name, and without a mail address.
+fn name_in_cell(cell: &str) -> Option<String> {
+    let words = cell.split('<').next()?.split_whitespace().filter(|word| !word.contains('@'));
+    let name = Vec::from_iter(words).join(" ");
+    let name = name.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end_matches('"');
+    (!name.is_empty()).then(|| name.into())
 }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hangman_core::history::{Answers, Date, Mark, Time, Work};
+use std::mem;
+
+use hangman_core::history::{Answers, Date, HandedIn, Mark, Time, Work};
 use serde::{Deserialize, Serialize};
 
 use super::code;
@@ -14,12 +16,44 @@ pub struct Column {
     pub title: String,
     /// When it was first played.
     pub date: Option<Date>,
-    /// All that the grid needs, so that it opens without unpacking the answers.
+    /// All that the grid needs, with the accepted answers counted,
+    /// so that it opens without unpacking the answers.
     pub marks: BTreeMap<String, NamedMark>,
     /// The learners whose result the teacher has removed.
     pub removed: BTreeSet<String>,
     /// Everyone's [`Answers`], as a code of their JSON.
     answers: String,
+    /// Earlier such codes that could not be read. They are never overwritten.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unreadable: Vec<String>,
+}
+
+/// The wrong answers on a homework that the teacher has ruled on: by the key of the word and the
+/// answer, whether it is accepted now.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Accepted(pub BTreeMap<String, BTreeMap<String, bool>>);
+
+impl Accepted {
+    /// Each word, and an answer that counts as right for it.
+    pub fn answers(&self) -> impl Iterator<Item = (&String, &String)> {
+        let rulings = self.0.iter().flat_map(|(word, all)| all.iter().map(move |one| (word, one)));
+        rulings
+            .filter(|(_, (_, is_accepted))| **is_accepted)
+            .map(|(word, (answer, _))| (word, answer))
+    }
+
+    pub fn applied_to(&self, mut answers: Answers) -> Answers {
+        self.answers().for_each(|(word, answer)| answers.accept(word, answer));
+        answers
+    }
+
+    /// Takes the other's ruling on each answer that has none here.
+    pub fn merge(&mut self, other: &Self) {
+        for (word, rulings) in &other.0 {
+            let own = self.0.entry(word.clone()).or_default();
+            *own = rulings.clone().into_iter().chain(own.clone()).collect();
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,9 +96,39 @@ impl Column {
         column
     }
 
+    /// Everyone's answers. There are none if they cannot be read, though the marks stay.
     pub fn answers(&self) -> BTreeMap<String, Answers> {
-        let json = code::unpack(&self.answers);
-        json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+        self.unpacked().unwrap_or_default()
+    }
+
+    fn unpacked(&self) -> Option<BTreeMap<String, Answers>> {
+        serde_json::from_str(&code::unpack(&self.answers)?).ok()
+    }
+
+    /// The answers, for a change that will pack them anew.
+    fn take_answers(&mut self) -> BTreeMap<String, Answers> {
+        let answers = self.unpacked();
+        if answers.is_none() && !self.answers.is_empty() {
+            self.unreadable.push(mem::take(&mut self.answers));
+        }
+        answers.unwrap_or_default()
+    }
+
+    /// Its results, if it is the column of this homework.
+    pub fn results(&self, homework: &str) -> Vec<HandedIn> {
+        self.marks
+            .iter()
+            .map(|(learner, named)| HandedIn::new(homework, learner, &named.name))
+            .collect()
+    }
+
+    /// Works out the marks anew.
+    pub fn mark_with(&mut self, accepted: &Accepted) {
+        for (learner, answers) in self.answers() {
+            if let Some(named) = self.marks.get_mut(&learner) {
+                named.mark = accepted.applied_to(answers).mark(None);
+            }
+        }
     }
 
     /// Adds another column's results, except those that were removed from this one.
@@ -73,7 +137,7 @@ impl Column {
             self.title = other.title.clone();
         }
         self.date = self.date.into_iter().chain(other.date).min();
-        let (mut all, mut added) = (self.answers(), Added::default());
+        let (mut all, mut added) = (self.take_answers(), Added::default());
         for (learner, answers) in other.answers() {
             let Some(NamedMark { name, .. }) = other.marks.get(&learner) else { continue };
             if self.removed.contains(&learner) {
@@ -94,17 +158,11 @@ impl Column {
         added
     }
 
-    /// The same, and puts back those that were removed.
-    pub fn put_back(&mut self, other: &Self) {
-        self.removed.retain(|learner| !other.marks.contains_key(learner));
-        self.add(other);
-    }
-
-    pub fn remove(&mut self, is_removed: impl Fn(&String) -> bool) {
-        let mut all = self.answers();
-        self.removed.extend(self.marks.keys().filter(|learner| is_removed(learner)).cloned());
-        self.marks.retain(|learner, _| !is_removed(learner));
-        all.retain(|learner, _| !is_removed(learner));
+    pub fn remove(&mut self, learners: &BTreeSet<String>) {
+        let mut all = self.take_answers();
+        self.removed.extend(learners.clone());
+        self.marks.retain(|learner, _| !learners.contains(learner));
+        all.retain(|learner, _| !learners.contains(learner));
         self.pack(&all);
     }
 

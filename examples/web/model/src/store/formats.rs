@@ -1,12 +1,10 @@
 //! How values are written as text.
 
-use std::collections::BTreeMap;
-
-use hangman_core::history::{Date, Round, Seat, Work};
+use hangman_core::history::{Date, Placements, Round, Work};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Column, Learner, List, SchoolClass, SetHomework, code};
+use crate::data::{Accepted, Column, Learner, List, SchoolClass, SetHomework, code};
 
 /// Something that can be stored.
 pub trait Value: Clone + 'static {
@@ -119,7 +117,10 @@ impl Json for List {}
 impl Json for SchoolClass {}
 impl Json for SetHomework {}
 impl Json for Vec<Learner> {}
-impl Json for BTreeMap<String, Seat> {}
+impl Json for Accepted {}
+impl Json for Placements {
+    const IS_PACKED: bool = true;
+}
 
 /// A value of any kind, as its text.
 #[derive(Clone)]

@@ -45,15 +45,17 @@ pub const ADDRESS: &str = "address";
 /// The markbook's column for a homework.
 pub const RESULTS: &str = "results/";
 pub const CLASS: &str = "class/";
-/// The rows that the teacher has chosen for learners.
-pub const DECIDED: &str = "decided";
+/// The row of each result.
+pub const PLACEMENTS: &str = "placements";
+/// The wrong answers that the teacher has accepted, by homework.
+pub const ACCEPTED: &str = "accepted/";
 
 /// In the tab's own storage: where it has been, and who is signed in.
 pub const TAB: &str = "tab";
 /// There too: text in a field that belongs to nothing else.
 pub const TYPED: &str = "typed/";
-/// There too: the row of the markbook that is about to be counted as another.
-pub const COUNTING: &str = "counting";
+/// In the tab's own storage: what has been chosen, and is not confirmed yet.
+pub const CHOICES: &str = "choices";
 /// There too: the steps that can be undone, and after `/` and its number, the changes of each.
 pub const UNDO: &str = "undo";
 /// There too: what was typed into a long list since the last pause.

@@ -63,7 +63,8 @@ fn reverted(before: &str, after: &str, now: &str) -> Option<String> {
     {
         let mut removed = before;
         removed.marks.retain(|learner, _| !after.marks.contains_key(learner));
-        now.put_back(&removed);
+        now.removed.retain(|learner| !removed.marks.contains_key(learner));
+        now.add(&removed);
         return Some(now.write());
     }
     Some(revert(&before.parse().ok()?, &after.parse().ok()?, &now.parse().ok()?).to_string())

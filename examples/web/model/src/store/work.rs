@@ -50,7 +50,10 @@ impl Store {
     pub fn stored_work(&self, homework: &Rc<Homework>, learner: &Learner) -> Work {
         let new_work = learner.new_work(homework);
         let mut work = new_work.clone();
-        self.work_on(homework).iter().for_each(|(_, stored)| work.merge(stored));
+        let all_work = self.work_on(homework);
+        all_work.iter().for_each(|(_, stored)| work.merge(stored));
+        work.is_second_start |= work.rounds.is_empty()
+            && all_work.iter().any(|(_, other)| learner.has_name(&other.pupil));
         // Links from before there were revisions all have the same one, so the open link counts.
         if work.revision == new_work.revision {
             work.words = new_work.words;

@@ -2,6 +2,7 @@
 
 mod action;
 pub mod board;
+mod choices;
 mod context;
 mod files;
 mod keyboard;

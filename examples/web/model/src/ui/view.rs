@@ -143,6 +143,8 @@ pub enum Block {
         /// The rows.
         rows: Vec<Vec<String>>,
     },
+    /// A table with something to choose or to press on each line.
+    Lines(Vec<Line>),
     /// Numbers, each with its name.
     Figures(Vec<(String, usize)>),
     /// A bar chart.
@@ -167,6 +169,17 @@ pub enum Block {
     Difference(Box<[(String, [String; 3]); 2]>),
     /// A sheet of paper. It is not on the screen, and is printed in place of what is.
     Paper(Vec<Block>),
+}
+
+/// A line of [`Block::Lines`].
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Line {
+    /// What it is about, and then any details.
+    pub texts: Vec<String>,
+    /// Only a screen reader gets its label.
+    pub control: Option<Control>,
+    /// What can be done with it.
+    pub button: Option<Button>,
 }
 
 /// A word to write from memory.
@@ -295,8 +308,8 @@ pub struct GridColumn {
     pub title: String,
     /// The day on which it was set, or else first played.
     pub date: String,
-    /// Whether all of its marks are practice marks.
-    pub is_practice: bool,
+    /// The kind of its marks, if they are all of one.
+    pub kind: Option<String>,
 }
 
 /// A pupil in a [`Grid`].

@@ -47,7 +47,7 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
     browser.open(&link).press("Ada").shows("Lesson|Finished");
 
     food.pick("Restore", "a.json", "{}").shows("a.json is not a backup");
-    food.pick("Restore", "a.json", r#"{"hangman_backup":3,"values":{}}"#).shows("newer version");
+    food.pick("Restore", "a.json", r#"{"hangman_backup":4,"values":{}}"#).shows("newer version");
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_newer_version_follows_and_two_different_ones_are_both_kept() {
         to.go("teacher").pick("Restore", &name, backup);
     };
     carry(school.add_class("5a", "Ada"), &mut home);
-    home.go("classes").type_into("Pupils, one on each line", "Ada\nBen").press("Done");
+    home.go("classes").type_into("Add pupils", "Ben").press("Add");
     home.go("teacher").press("Pets").type_into("Clue, row 1", "at home");
     school.go("teacher").press("Pets").type_into("Clue, row 1", "at school");
     carry(&mut home, &mut school);
@@ -134,14 +134,17 @@ proptest! {
                     if tab.go(which.get(&places).as_str()).view().address != "classes" {
                         tab.press("Add a row");
                     }
-                    let takes_word = |label: &str| label.starts_with("Word, ") || label.starts_with("Pupils");
+                    let takes_word = |label: &str| label.starts_with("Word, ") || label == "Add pupils";
                     let control = tab.screen().controls.into_iter().rfind(|one| takes_word(&one.label));
                     let action = match control.unwrap().input {
                         Input::Area(field, text) => Action::Type(field, format!("{text}\n{word}")),
                         Input::Line(field, _) => Action::Type(field, word.clone()),
                         _ => unreachable!(),
                     };
-                    tab.send(action);
+                    if tab.send(action).view().address == "classes" {
+let add = tab.screen().buttons.into_iter().rfind(|button| button.label == "Add");
+tab.send(add.unwrap().action);
+}
                     typed.entry(word).or_default()[side] = true;
                 }
                 Step::BackUp => {

@@ -157,7 +157,9 @@ impl Browser {
 
     pub fn sign_in(&self, link: &str, name: &str) -> Tab {
         let mut tab = self.open(link);
-        tab.type_into("Your name", name).press("Start");
+        if tab.type_into("Your name", name).press("Start").screen().text.contains("Is that you?") {
+            tab.press("Yes, that is me");
+        }
         tab
     }
 }

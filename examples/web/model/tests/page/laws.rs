@@ -55,6 +55,7 @@ impl World {
             .go(&with_test)
             .type_into("Your name", "Ada")
             .press("Start")
+            .press("Yes, that is me")
             .play("000")
             .press("Spell it")
             .view()
@@ -244,7 +245,7 @@ proptest! {
     ) {
         let mut world = World::new();
         let storage = world.tab.browser.storage.clone();
-        let keys = ["settings", "teams", "decided", "two-players", "address", "keyboard"];
+        let keys = ["settings", "teams", "placements", "two-players", "address", "keyboard"];
         let keys: Vec<String> = storage.keys().into_iter().chain(keys.map(String::from)).collect();
         keys.iter().for_each(|key| _ = storage.set(key, text));
         steps.iter().for_each(|step| world.take(step));

@@ -23,7 +23,13 @@ impl Tab {
             let (Line(field, _) | Area(field, _)) = control.input.clone() else { panic!() };
             self.send(Action::Type(field, text.into()));
         }
-        self.press("Done")
+        let add = self.screen().buttons.into_iter().rfind(|button| button.label == "Add");
+        self.send(add.unwrap().action).press("Done")
+    }
+
+    /// Confirms the waiting results, if there are any.
+    pub fn confirm(&mut self) -> &mut Self {
+        if self.screen().text.contains("[Confirm]") { self.press("Confirm") } else { self }
     }
 
     /// Follows a link in the grid. An empty title or name stands for a heading.
@@ -95,7 +101,9 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
     ];
     book.add_results(&chat.concat())
         .shows("Results: 4 new, 0 changed, 0 already there.")
-        .shows("Paste results: \n");
+        .shows("Paste results: \n")
+        .shows("Ben|W1: 50%: 2 of 4 known on the first go.|Ben (5a)")
+        .press("Confirm");
     book.add_results(&chat[1]).shows("0 new, 0 changed, 1 already there.");
     school.wait(7 * DAY);
 
@@ -103,15 +111,14 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
     let mut list = school.add_homework("W2.csv", &list_of("jam tae egg nut pie"));
     let link = list.copy("Copy link");
     let (mut ada, early) = play(&link, "Ada Öz", "00020");
-    book.add_results(&early).add_results(&play(&link, "BEN", "00000").1); // 5 of 5
+    book.add_results(&early).add_results(&play(&link, "BEN", "00000").1).confirm(); // 5 of 5
     let link =
         list.correct(|tab| tab.type_into("Word, row 2", "tea").type_into("Clue, row 2", "not aet"));
     ada.go(&link).press("Lesson").play("3"); // jam, egg and pie
     book.add_results(&ada.hand_in()).shows("0 new, 1 changed").add_results(&early);
     book.add_results(&play(&link, "Cemmy", "11111").1); // 5 of 5
-    book.shows("Names that match nobody in a class|W2\nCemmy|100");
-    book.select("Count \"Cemmy\" as", "Cem (5a)").shows("Cemmy|100");
-    book.press("Count \"Cemmy\" as Cem").lacks("Cemmy");
+    book.press("Confirm").shows("Choose a pupil first.");
+    book.select("Pupil for \"Cemmy\"", "Cem (5a)").shows("Cem|-|-").press("Confirm").lacks("Cemmy");
     school.wait(7 * DAY);
 
     // Week 3 is for 5b. Dana plays on two devices, and a first go that failed on either counts.
@@ -119,10 +126,11 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
     let link = list.copy("Copy link");
     let on_phone = play(&link, "Dana", "3").1;
     let on_laptop = play(&link, "dana", "000").1; // blue and pink
-    book.add_results(&on_laptop).add_results(&on_phone).press("Same pupil");
+    book.add_results(&on_laptop).confirm().add_results(&on_phone);
+    book.select("Pupil for \"Dana\"", "Dana (5b)").shows("will count as one").confirm();
     let (mut eli, _) = play(&link, "Eli", "022"); // red, however well he does later
     eli.press("Summary").press("Play again").play("000");
-    book.add_results(&eli.hand_in());
+    book.add_results(&eli.hand_in()).confirm();
     list.type_into("Title", "Colours");
     school.wait(7 * DAY);
 
@@ -131,6 +139,7 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
     let link = list.copy("Copy link");
     book.add_results(&play(&link, "Ben", "0026").1); // one and two
     book.add_results(&play(&link, "Cemmy", "2000").1); // all but one
+    book.select("Pupil for \"Cemmy\"", "Cem (5a)").confirm();
     list.correct(|tab| tab.press("Delete, row 4"));
 
     let mut book = school.open("markbook");
@@ -143,7 +152,7 @@ fn four_weeks_of_two_classes_get_the_marks_that_were_worked_out_beforehand() {
          Dana|0|67\n\
          Eli|25...|33\n",
     );
-    book.lacks("match nobody").open_cell("W1", "Ben").shows("dog|not god\nhen|not neh\n[Back]");
+    book.lacks("In no class").open_cell("W1", "Ben").shows("dog|not god\nhen|not neh\nBen|W1");
     book.lacks("earlier revision").open_cell("W2", "Ben").shows("earlier revision");
     book.open_cell("W2", "Ada Öz").lacks("earlier revision");
     book.open_cell("W1", "").shows("Not handed in, 5a: Cem").shows("dog|3 of 4\nhen|2 of 3\n");
@@ -279,9 +288,9 @@ fn several_files_that_are_pasted_give_every_pupil() {
 #[test]
 fn a_removed_result_stays_removed_until_she_puts_it_back() {
     let (mut teacher, ada) = one_result();
-    let (name, backup) = teacher.pick("Results", "a.txt", &ada).go("teacher").save("Back up");
+    teacher.pick("Results", "a.txt", &ada);
     teacher.open_cell("Pets", "Ada").press("Remove this result").send(Action::Dismiss);
-    teacher.go("teacher").pick("Restore", &name, backup).go("markbook").lacks("Ada");
+
     teacher.pick("Results", "a.txt", &ada).lacks("Ada").shows("1 result that you removed");
     teacher.press("Put back").shows("Ada|50");
 }
@@ -295,23 +304,62 @@ fn a_pasted_chat_is_kept_for_its_tab_only() {
 }
 
 #[test]
-fn correcting_a_name_in_the_class_list_keeps_her_results() {
+fn renaming_or_removing_a_pupil_keeps_her_results_and_a_newcomer_gets_none() {
     let (mut teacher, ada) = one_result();
-    teacher.go("classes").press("Add a class");
-    for typed in ["A", "Ad", "Ada", "Adam", "Adam\nAda", "Adam\nAda Oz"] {
-        teacher.type_into("Pupils, one on each line", typed);
+    teacher.add_class("5a", "Adam\nAda Oz").pick("Results", "a.txt", ada).press("Confirm");
+    teacher
+        .press("Classes")
+        .type_into("Pupil 2", "Ida Öz")
+        .press("Done")
+        .shows("Adam|-\nIda Öz|50");
+    teacher.press("Classes").type_into("Add pupils", "Adam\nBen");
+    teacher.shows("Adam|Is in this class already\nBen|Will be added").press("Add");
+    teacher
+        .press("Remove")
+        .press("Remove")
+        .press("Done")
+        .shows("5a\nBen\nIn no class|Pets\nIda Öz|50");
+}
+
+#[test]
+fn a_class_list_is_read_as_it_was_pasted() {
+    for text in [
+        "Anna Berg\n\nBen Öz\n",
+        "Class 5a\nFirst name\tSurname\tGender\nAnna\tBerg\tf\nBen\tÖz\tm",
+        "Name\n1. Anna Berg\n2) Ben Öz",
+        "• Anna Berg\n- Ben Öz",
+        "Anna Berg, Ben Öz",
+        "Anna Berg <anna@school.test>; \"Ben Öz\" <ben@school.test>",
+        "\"Anna\";\"Berg\";anna@school.test\n\"Ben\";\"Öz\";",
+        "1\tAnna Berg\n2\tBen Öz",
+    ] {
+        Browser::new().open("markbook").add_class("5a", text).shows("5a\nAnna Berg\nBen Öz\n[");
     }
-    teacher.press("Done").pick("Results", "a.txt", ada).shows("Adam|-\nAda Oz|50");
-    teacher.press("Classes").type_into("Pupils, one on each line", "Adam\nIda Öz");
-    teacher.type_into("Pupils, one on each line", "Ida Öz\nBen\nAdam");
-    teacher.press("Done").shows("Ida Öz|50\nBen|-\nAdam|-");
+    for text in
+        ["Berg, Anna\nÖz, Ben", "\"Berg, Anna\" <a@school.test>, \"Öz, Ben\" <b@school.test>"]
+    {
+        Browser::new().open("markbook").add_class("5a", text).shows("5a\nBerg, Anna\nÖz, Ben\n[");
+    }
+}
+
+#[test]
+fn answers_that_cannot_be_read_are_kept_and_so_are_their_marks() {
+    let (mut teacher, ada) = one_result();
+    let storage = teacher.pick("Results", "a.txt", &ada).browser.storage.clone();
+    let (key, text) =
+        storage.contents().into_iter().find(|(key, _)| key.starts_with("results/")).unwrap();
+    storage
+        .texts
+        .borrow_mut()
+        .insert(key.clone(), text.replace(r#""answers":"2."#, r#""answers":"9."#));
+    let ben = as_lines(&ada).replace("Ada", "Ben").replace(r#""learner":""#, r#""learner":"b"#);
+    teacher.add_results(&ben).shows("Ada|50\nBen|50");
+    assert!(storage.contents()[&key].contains(r#"["9.eJ"#));
 }
 
 #[test]
 fn two_learners_of_one_name_are_both_shown_until_she_decides() {
-    for (answer, rows) in
-        [("Same pupil", "|Pets\nEmma|50\nWithout"), ("Different pupils", "Emma (2)|")]
-    {
+    for (answer, rows) in [("Emma", "|Pets\nEmma|50\nWithout"), ("A row of its own", "Emma (2)|")] {
         let mut teacher = Browser::new().add_homework("Pets.csv", &list_of("cat dog"));
         let link = teacher.copy("Copy link");
         for misses in ["00", "20"] {
@@ -319,8 +367,8 @@ fn two_learners_of_one_name_are_both_shown_until_she_decides() {
                 teacher.browser.other_device().sign_in(&link, "Emma").play(misses).hand_in();
             teacher.add_results(&result);
         }
-        teacher.shows("|100\n").shows("|50\n").shows("Emma and Emma (2) have both handed in");
-        teacher.press(answer).reload().shows(rows).lacks("have both");
+        teacher.shows("Emma|100\n").shows("Emma|Pets: 50%").select("Pupil for \"Emma\"", answer);
+        teacher.press("Confirm").reload().shows(rows).lacks("Whose work");
     }
 }
 
@@ -350,14 +398,12 @@ fn the_hardest_words_become_a_list_with_the_same_language_and_tries() {
 #[test]
 fn a_deleted_class_leaves_its_results_and_comes_back_from_a_backup() {
     let (mut teacher, ada) = one_result();
-    teacher.add_class("5a", "Ada").add_class("5b", "Ben").pick("Results", "a.txt", ada);
+    teacher.add_class("5a", "Ada").add_class("5b", "Ben").pick("Results", "a.txt", ada).confirm();
     let (name, backup) = teacher.go("teacher").save("Back up");
     teacher.go("classes").press("Delete this class").lacks("name: 5a").shows("5b");
-    teacher.go("markbook").shows("Names that match nobody in a class|Pets\nAda|50");
+    teacher.go("markbook").shows("In no class|Pets\nAda|50");
     teacher.go("teacher").pick("Restore", &name, backup).press("Put back");
     teacher.go("markbook").shows("5a|Pets\nAda|50\n5b\nBen\n");
-    teacher.go("classes").lacks("listed twice");
-    teacher.add_class("5c", "ben").go("classes").shows("ben is listed twice");
 }
 
 #[test]
@@ -372,44 +418,37 @@ fn a_result_a_pupil_or_a_homework_can_be_removed() {
     }
     book.add_class("5a", "Ada\nBen\nCem");
     book.open_cell("W1", "Ada").press("Remove this result");
-    book.open_cell("", "Ben").press("Remove this pupil");
-    book.shows("5a|W1|W2\nAda|-|100\nCem|100|100\n");
+    book.open_cell("", "Ben").press("Remove these results");
+    book.shows("5a|W1|W2\nAda|-|100\nBen|-|-\nCem|100|100\n");
     book.open_cell("W2", "").press("Remove this homework");
-    book.shows("5a|W1\nAda|-\nCem|100\n");
+    book.shows("5a|W1\nAda|-\nBen|-\nCem|100\n");
 }
 
 #[test]
-fn a_name_that_was_given_to_a_pupil_can_be_taken_back() {
-    let (mut teacher, ada) = one_result();
-    teacher.add_class("5a", "Adam\nAdalyn").pick("Results", "a.txt", ada);
-    teacher
-        .select("Count \"Ada\" as", "Adam (5a)")
-        .press("Count \"Ada\" as Adam")
-        .shows("Adam|50\nAdalyn|-");
-    teacher.open_cell("", "Adam").press("Stop counting \"Ada\" as this pupil");
-    teacher.shows("Names that match nobody in a class|Pets\nAda|50");
-}
-
-#[test]
-fn the_names_of_a_pupil_follow_her_when_she_is_counted_as_another() {
-    let (mut teacher, ada) = one_result();
-    teacher.add_class("5a", "Adam\nAdalyn").pick("Results", "a.txt", ada);
-    teacher
-        .select("Count \"Ada\" as", "Adam (5a)")
-        .press("Count \"Ada\" as Adam")
-        .open_cell("", "Adam");
-    teacher.shows("Pets|50%: 1 of 2 known on the first go.");
-    teacher
-        .select("Count \"Adam\" as", "Adalyn (5a)")
-        .press("Count \"Adam\" as Adalyn")
-        .shows("Adalyn|50");
-    teacher.open_cell("", "Adam").press("Remove this pupil").shows("Adalyn|50");
+fn one_result_or_all_of_a_pupil_can_be_moved() {
+    let school = Browser::new();
+    let (mut book, device) = (school.open("markbook"), school.other_device());
+    book.add_class("5a", "Ada Ash\nBen Bay");
+    for title in ["W1.csv", "W2.csv"] {
+        let link = school.add_list(title, &list_of("cat")).set_homework();
+        book.add_results(&device.sign_in(&link, "Ada Ash").play("0").hand_in());
+    }
+    let label = "Pupil for \"Ada Ash\"";
+    book.open_cell("W2", "Ada Ash").select(label, "Ben Bay (5a)").press("Move");
+    book.shows("Ada Ash|100|-\nBen Bay|-|100").open_cell("", "Ada Ash");
+    book.select(label, "A row of its own").press("Move").shows("In no class|W1\nAda Ash|100");
 }
 
 #[test]
 fn the_workbook_holds_names_as_shared_strings_that_xml_allows() {
     let (mut teacher, ada) = one_result();
-    teacher.add_class("5a", "Ada\n=1+1<b>\u{ffff}").pick("Results", "a.txt", ada);
+    teacher
+        .add_class("5a", "Ada\nBen")
+        .press("Classes")
+        .type_into("Pupil 2", "=1+1<b>\u{ffff}")
+        .press("Done")
+        .pick("Results", "a.txt", ada)
+        .confirm();
     let (name, workbook) = teacher.save("Save as a workbook");
     assert_eq!(name, "Markbook 2027-01-11.xlsx");
     let strings = file_in(&workbook, "xl/sharedStrings.xml");

@@ -37,7 +37,12 @@ fn a_second_pupil_of_one_name_on_a_device_is_another_learner() {
     let (mut teacher, device) = homework("cat dog");
     let link = teacher.copy("Copy link");
     device.sign_in(&link, "Emma").play("0");
-    device.sign_in(&link, "emma").shows("1 of 2").press("I am another emma").play("22");
+    let mut second = device.open(&link);
+    second.type_into("Your name", "emma").press("Start").lacks("1 of 2").press("I am another emma");
+    teacher
+        .add_results(&second.play("22").hand_in())
+        .open_cell("Week 3", "emma")
+        .shows("was begun before");
     let mut tab = device.sign_in(&link, "Emma");
     tab.shows("Which are you?").press("emma (2)").shows("Lesson|Finished");
     device.open(&link).press("Emma").shows("Lesson|1 of 2");
@@ -100,7 +105,22 @@ fn pupils_and_homeworks_never_mix_on_a_shared_device() {
     tab.play("0").go(&copy).shows("Your name").lacks("Ada");
     tab.go(&first).press("I am someone else").type_into("Your name", "Ben").press("Start");
     tab.shows("0 of 2").go("my-lists").press("Week 3").shows("Your name");
-    tab.type_into("Your name", " ADA ").press("Start").shows("Hello, Ada\nLesson|1 of 2");
+    tab.type_into("Your name", " ADA ")
+        .press("Start")
+        .press("Yes, that is me")
+        .shows("Hello, Ada\nLesson|1 of 2");
+    tab.go(&copy).type_into("Your name", "Ben").press("Start").shows("Is that you?");
+}
+
+#[test]
+fn work_on_a_correction_asks_for_the_new_link() {
+    let (mut teacher, device) = homework("cat dog");
+    let old_link = teacher.copy("Copy link");
+    let link = teacher.correct(|tab| tab.press("Delete, row 2"));
+    let work = device.other_device().sign_in(&link, "Ada").play("0").hand_in();
+    let mut tab = device.open(&old_link);
+    tab.type_into("Paste your work", &work).press("Load my work").shows("Open the new link");
+    tab.go(&link).shows("Lesson|Finished");
 }
 
 #[test]

@@ -97,6 +97,7 @@ impl Screen {
         self.lines([format!("{}{}", grid.name, titles.collect::<String>())]);
         for row in &grid.rows {
             let marks = row.marks.iter().map(|mark| match mark {
+                Some(mark) if mark.is_not_begun => "|not begun".into(),
                 Some(mark) if mark.is_finished() => format!("|{}", mark.percent()),
                 Some(mark) => format!("|{}...", mark.percent()),
                 None => "|-".into(),
@@ -135,6 +136,14 @@ impl Screen {
                 self.blocks(side);
             }
             Block::Table { rows, .. } => self.lines(rows.iter().map(|row| row.join("|"))),
+            Block::Lines(lines) => {
+                for line in lines {
+                    let value = line.control.iter().map(value_of);
+                    self.lines([Vec::from_iter(line.texts.iter().cloned().chain(value)).join("|")]);
+                    self.controls.extend(line.control.clone());
+                    self.buttons.extend(line.button.clone());
+                }
+            }
             Block::Figures(all) => self.lines(all.iter().map(|(name, n)| format!("{name}|{n}"))),
             Block::Chart(bars) => {
                 self.lines(bars.iter().map(|bar| [&*bar.name, &bar.text].join("|")))

@@ -25,15 +25,9 @@ fn add_result<'a>(teacher: &'a mut Tab, pupil: &mut Tab) -> &'a mut Tab {
     teacher.go("markbook").type_into("Paste results", &pupil.hand_in()).press("Add results")
 }
 
-/// Opens the only homework in the markbook, or the first pupil's result on it.
-fn open_details(teacher: &mut Tab, homework: &str, pupil: &str) {
-    teacher.go(&format!("markbook={}/{pupil}", homework.trim_start_matches("set=")));
-}
-
 #[test]
 fn ten_misspellings_give_nothing_and_the_teacher_sees_them() {
     let (mut teacher, mut ada) = at_the_test(&list_of(TEN), &[]);
-    let homework = teacher.view().address.clone();
     ada.spell("freind").shows("You wrote: fr<ei>nd\nIt is: fr<ie>nd");
     ada.spell(&MISSPELLED["freind ".len()..]).shows("Spell it: 0 of 10");
     add_result(&mut teacher, &mut ada).shows("Ada|0...");
@@ -45,9 +39,9 @@ fn ten_misspellings_give_nothing_and_the_teacher_sees_them() {
     let workbook = teacher.save("Save as a workbook").1;
     assert!(file_in(&workbook, "xl/sharedStrings.xml").contains("wierd (1)"));
     assert!(file_in(&workbook, "xl/worksheets/sheet4.xml").matches("<row").count() == 11);
-    open_details(&mut teacher, &homework, "");
+    teacher.open_cell("week", "");
     teacher.shows("friend|freind (1)");
-    open_details(&mut teacher, &homework, "nada");
+    teacher.open_cell("week", "Ada");
     teacher.shows("0 of 10 written right").shows("people|poeple");
 }
 
@@ -58,7 +52,7 @@ fn without_the_test_the_mark_is_labelled_as_practice() {
     ada.play("02").press("Summary").shows("Large: 50%").lacks("Spell it");
     add_result(&mut teacher, &mut ada).shows("Ada|50\n").shows("practice mark");
     let workbook = teacher.save("Save as a workbook").1;
-    assert!(file_in(&workbook, "xl/sharedStrings.xml").contains("(Practice)"));
+    assert!(file_in(&workbook, "xl/sharedStrings.xml").contains("(practice)"));
 }
 
 #[test]
@@ -172,4 +166,26 @@ fn german_capitals_count_only_in_homework_that_says_so() {
     let older = crate::markbook::packed(&json.replace(r#","capitals":true"#, ""));
     let mut ben = teacher.browser.other_device().sign_in(&format!("list={older}"), "Ben");
     ben.play("00").press("Spell it").spell("hund").shows("Right! Hund");
+}
+
+#[test]
+fn an_accepted_answer_is_right_for_everyone_now_and_later_until_it_is_taken_back() {
+    let (mut teacher, mut ada) = at_the_test(&list_of("colour dog"), &[]);
+    let link = teacher.copy("Copy link");
+    add_result(&mut teacher, &mut ada).shows("Ada|not begun");
+    teacher.open_cell("week", "Ada").shows("The test was not begun.").lacks("0%").lacks("No word");
+    add_result(&mut teacher, ada.back().spell("color dog colour")).shows("Ada|50");
+    teacher.open_cell("week", "Ada").press("Accept").shows("100%").shows("Changed by");
+
+    let mut ben = teacher.browser.other_device().sign_in(&link, "Ben");
+    add_result(&mut teacher, ben.play("00").press("Spell it").spell("Color dog colour"));
+    assert!(
+        file_in(&teacher.save("Save as a workbook").1, "xl/sharedStrings.xml")
+            .contains(">Accepted<")
+    );
+    let (name, backup) = teacher.go("teacher").save("Back up");
+    let mut elsewhere = teacher.browser.other_device().open("teacher");
+    elsewhere.pick("Restore", &name, backup).go("markbook").shows("Ada|100\nBen|100");
+    elsewhere.open_cell("week", "").lacks("Hardest words").press("Take back");
+    elsewhere.go("markbook").shows("Ada|50\nBen|50");
 }

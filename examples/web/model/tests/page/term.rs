@@ -150,6 +150,9 @@ impl Term {
             Step::Paste(which) if !self.handed_in.is_empty() => {
                 let index = which.index(self.handed_in.len());
                 teacher.add_results(&self.handed_in[index].file);
+                if teacher.screen().text.contains("[Confirm]") {
+                    teacher.select("Pupil for \"Emma\"", "A row of its own").press("Confirm");
+                }
                 self.pasted.insert(index);
             }
             Step::Paste(_) => {}

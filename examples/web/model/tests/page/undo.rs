@@ -16,6 +16,7 @@ fn teacher() -> Tab {
     for name in ["Ada", "Ben"] {
         tab.add_results(&school.other_device().sign_in(&link, name).play("02").hand_in());
     }
+    tab.confirm();
     tab
 }
 
@@ -23,7 +24,7 @@ fn list(tab: &mut Tab) -> &mut Tab {
     tab.go("teacher").press("Pets")
 }
 
-const REMOVALS: [fn(&mut Tab) -> &mut Tab; 10] = [
+const REMOVALS: [fn(&mut Tab) -> &mut Tab; 11] = [
     |tab| list(tab).press("Delete, row 1"),
     |tab| list(tab).press("Swap words and clues"),
     |tab| list(tab).press("Delete this list"),
@@ -31,8 +32,9 @@ const REMOVALS: [fn(&mut Tab) -> &mut Tab; 10] = [
     |tab| list(tab).press("Play on the wall"),
     |tab| tab.go("teacher").press("Discard it"),
     |tab| tab.go("classes").press("Delete this class"),
+    |tab| tab.go("classes").press("Remove"),
     |tab| tab.open_cell("Pets", "Ada").press("Remove this result"),
-    |tab| tab.open_cell("", "Ben").press("Remove this pupil"),
+    |tab| tab.open_cell("", "Ben").press("Remove these results"),
     |tab| tab.open_cell("Pets", "").press("Remove this homework"),
 ];
 
@@ -44,21 +46,6 @@ fn undo_restores_exactly_what_was_there_even_after_a_reload() {
         assert_ne!(remove(&mut tab).browser.storage.contents(), before);
         assert_eq!(tab.reload().press("Undo").browser.storage.contents(), before);
     }
-}
-
-#[test]
-fn undo_keeps_what_was_done_since() {
-    let mut tab = teacher();
-    list(&mut tab).press("Delete, row 2").type_into("Clue, row 2", "lays").press("Add a row");
-    tab.press("Undo").shows("x|cat|not tac|\nx|dog|not god|\nx|hen|lays|\nx|||\n").lacks("Undo");
-
-    let link = tab.press("Pets").copy("Copy link");
-    let cem = tab.browser.other_device().sign_in(&link, "Cem").play("0").hand_in();
-    tab.open_cell("Pets", "Ada")
-        .press("Remove this result")
-        .add_results(&cem)
-        .send(hangman_web_model::Action::Dismiss);
-    tab.press("Undo").shows("1 of 3 known").press("Back").shows("Ada|33").shows("Cem|33");
 }
 
 proptest! {

@@ -1,9 +1,11 @@
 //! One class of the markbook. Its thousands of cells are plain links in one piece of HTML, which a
 //! browser parses far more quickly than it makes elements one by one.
 
+use std::collections::HashMap;
+
 use hangman_core::history::Mark;
 use hangman_web_model::view::{Grid, GridColumn, GridRow};
-use hangman_web_model::{Route, say};
+use hangman_web_model::{Route, messages, say};
 use quick_xml::escape::escape;
 use yew::prelude::*;
 
@@ -23,56 +25,58 @@ pub fn draw(grid: &Grid) -> Html {
 fn table(grid: &Grid) -> String {
     let mut html = format!("<table><thead><tr><th>{}</th>", escape(say!("class-pupil")));
     let links: Vec<String> = grid.columns.iter().map(|column| link(&column.key, "")).collect();
-    let practice = practice_label();
     for (column, link) in grid.columns.iter().zip(&links) {
         let (title, date) = (escape(&column.title), escape(&column.date));
-        let kind = if column.is_practice { &*practice } else { "" };
+        let kind = escape(column.kind.as_deref().unwrap_or_default());
         html += &format!(
-            r#"<th><a href="{link}" dir="auto">{title}</a><small>{date}</small>{kind}</th>"#
+            r#"<th><a href="{link}" dir="auto">{title}</a><small>{date}</small><small>{kind}</small></th>"#
         );
     }
     html += "</tr></thead><tbody>";
-    html.extend(grid.rows.iter().map(|one| row(one, &grid.columns, &links)));
+    let mut cells = HashMap::new();
+    html.extend(grid.rows.iter().map(|one| row(one, &grid.columns, &links, &mut cells)));
     html + "</tbody></table>"
 }
 
-fn row(row: &GridRow, columns: &[GridColumn], column_links: &[String]) -> String {
+/// `cells` remembers the text of each mark, since thousands of them are alike.
+fn row(
+    row: &GridRow,
+    columns: &[GridColumn],
+    column_links: &[String],
+    cells: &mut HashMap<(Mark, bool), String>,
+) -> String {
     let (own_link, name) = (link("", &row.key), escape(&row.name));
     // The address of a cell is that of its column, and then the end of its row's.
     let pupil = own_link.rsplit('/').next().unwrap_or_default();
-    let (missing, unfinished) = (escape(say!("not-handed-in")), escape(say!("not-finished")));
+    let missing = escape(say!("not-handed-in"));
     let mut html =
         format!(r#"<tr><th scope="row"><a href="{own_link}" dir="auto">{name}</a></th>"#);
     for ((mark, column), link) in row.marks.iter().zip(columns).zip(column_links) {
-        let start = |mark: &Mark| {
-            // A correction can add the test to a homework, which then has marks of both kinds.
-            let kind = if mark.is_spelling || column.is_practice {
-                String::new()
-            } else {
-                practice_label()
-            };
-            format!(r#"<a href="{link}{pupil}">{}%{kind}"#, mark.percent())
+        let Some(mark) = *mark else {
+            html += &format!(
+                r#"<td class="missing" title="{missing}">–<span class="unseen">{missing}</span></td>"#
+            );
+            continue;
         };
-        html += &match mark {
-            Some(mark) if mark.is_finished() => format!("<td>{}</a></td>", start(mark)),
-            Some(mark) => {
-                format!(
-                    r#"<td class="unfinished">{}<small>{unfinished}</small></a></td>"#,
-                    start(mark)
-                )
-            }
-            None => {
-                format!(
-                    r#"<td class="missing" title="{missing}">–<span class="unseen">{missing}</span></td>"#
-                )
-            }
-        };
+        let tells_kind = column.kind.is_none();
+        let text = cells.entry((mark, tells_kind)).or_insert_with(|| cell(mark, tells_kind));
+        let class = if mark.is_finished() { "" } else { r#" class="unfinished""# };
+        html += &format!(r#"<td{class}><a href="{link}{pupil}">{text}</a></td>"#);
     }
     html + "</tr>"
 }
 
-fn practice_label() -> String {
-    format!("<small>{}</small>", escape(say!("practice")))
+/// The percentage, and under it the count and whatever is unusual.
+fn cell(mark: Mark, tells_kind: bool) -> String {
+    let mut labels = messages::current().mark_labels(mark);
+    if mark.is_not_begun {
+        return format!("<small>{}</small>", escape(labels.join(", ")));
+    }
+    if !tells_kind {
+        labels.remove(0);
+    }
+    labels.insert(0, say!("class-progress", done = mark.known, total = mark.total));
+    format!("{}%<small>{}</small>", mark.percent(), escape(labels.join(", ")))
 }
 
 fn link(homework: &str, pupil: &str) -> String {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::mem;
 
 use hangman_web_model::say;
-use hangman_web_model::view::{Bar, Block, Button, Control, Input, Layout, Sheet};
+use hangman_web_model::view::{Bar, Block, Button, Control, Input, Layout, Line, Sheet};
 use yew::prelude::*;
 
 use super::controls::{button, choice, control, on_enter};
@@ -77,6 +77,9 @@ fn block(block: &Block, send: &Send) -> Html {
             <div class="beside"><div class="stack">{ blocks(main, send) }</div><div class="stack">{ blocks(side, send) }</div></div>
         },
         Block::Table { headings, rows } => table(headings, rows),
+        Block::Lines(lines) => {
+            html! { <ul class="entries">{ in_order(lines.iter().map(|one| line(one, send))) }</ul> }
+        }
         Block::Figures(figures) => html! {
             <dl class="figures">for (name, number) in figures { <div class="card"><dt>{ name }</dt><dd>{ number }</dd></div> }</dl>
         },
@@ -91,6 +94,16 @@ fn block(block: &Block, send: &Send) -> Html {
         Block::Prompt(text) => html! { <p class="prompt" dir="auto">{ text }</p> },
         Block::Difference(spellings) => question::difference(spellings),
         Block::Paper(inner) => html! { <div class="paper">{ blocks(inner, send) }</div> },
+    }
+}
+
+fn line(line: &Line, send: &Send) -> Html {
+    html! {
+        <li>
+            if !line.texts.is_empty() { <p>for text in &line.texts { <span dir="auto">{ text }{ " " }</span> }</p> }
+            { for line.control.iter().map(|one| control(one, send)) }
+            { for line.button.iter().map(|one| button(one, send)) }
+        </li>
     }
 }
 

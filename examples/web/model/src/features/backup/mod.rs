@@ -12,8 +12,8 @@ use crate::say;
 use crate::store::{Lineage, Store, is_document, keys, migration};
 use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse, messages};
 
-/// Version 1 has the keys of earlier versions of the page.
-const VERSION: u32 = 2;
+/// Earlier versions have the keys of earlier versions of the page.
+const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Backup {

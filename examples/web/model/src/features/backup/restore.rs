@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::mem;
 use std::rc::Rc;
 
-use hangman_core::history::{Seat, Work};
+use hangman_core::history::{Placements, Work};
 
 use super::{Backup, VERSION, current_texts};
-use crate::data::{Column, Learner, List, SchoolClass, SetHomework};
+use crate::data::{Accepted, Column, Learner, List, SchoolClass, SetHomework};
 use crate::say;
 use crate::store::{History, Lineage, Store, Text, Value, class_key, is_document, keys, migration};
 use crate::ui::{Act, Context, File, shown_title};
@@ -39,7 +38,7 @@ impl Act for BringBack {
     fn update(&self, cx: &mut Context) {
         for (key, text) in &self.0 {
             match Column::read(text) {
-                Some(more) => cx.store.change(key, move |own: &mut Column| own.put_back(&more)),
+                Some(more) => _ = cx.store.put_back_results(&key[keys::RESULTS.len()..], more),
                 None => cx.store.set_if_missing(key, Text(text.clone())),
             }
         }
@@ -137,7 +136,7 @@ fn keep_as_copy(cx: &mut Context, key: &str, text: &str, name: String) {
 }
 
 fn restore_results(cx: &mut Context, key: &str, column: Column, report: &mut Report) {
-    let added = cx.store.add_results(key, column.clone());
+    let added = cx.store.add_results(&key[keys::RESULTS.len()..], column.clone());
     report.results += added.new + added.changed;
     if added.left_out > 0 {
         report.deleted.push(say!("results-on", count = added.left_out, title = &column.title));
@@ -149,9 +148,8 @@ fn restore_results(cx: &mut Context, key: &str, column: Column, report: &mut Rep
 fn restore_other(cx: &mut Context, key: &str, text: String) {
     let is_merged = match key {
         keys::HISTORY => merge(cx, key, &text, History::merge),
-        keys::DECIDED => merge(cx, key, &text, |own: &mut BTreeMap<String, Seat>, other| {
-            *own = other.clone().into_iter().chain(mem::take(own)).collect();
-        }),
+        keys::PLACEMENTS => merge(cx, key, &text, Placements::merge),
+        _ if key.starts_with(keys::ACCEPTED) => merge(cx, key, &text, Accepted::merge),
         keys::LEARNERS => merge(cx, key, &text, |own: &mut Vec<Learner>, other| {
             let new: Vec<Learner> =
                 other.iter().filter(|one| !own.contains(one)).cloned().collect();

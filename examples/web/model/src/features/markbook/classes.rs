@@ -1,98 +1,156 @@
-//! The teacher's classes.
+//! The teacher's classes, each a table of pupils.
 
-use std::collections::BTreeMap;
+use hangman_core::history::{Placements, Pupil, Work};
 
-use hangman_core::history::Work;
-
-use super::Action;
-use crate::data::{ClassLine, SchoolClass, clipped_name};
+use crate::data::{Member, SchoolClass, names_in};
 use crate::say;
-use crate::store::class_key;
-use crate::ui::{Block, Button, Context, Control, Page, Route, TypeInto};
+use crate::store::{class_key, keys};
+use crate::ui::{Act, Block, Button, Context, Control, Line, Page, Route, Scratch, TypeInto};
 
-/// A text of the class with this id.
+/// Each but the first has the id of a class.
 #[derive(Debug, Clone, PartialEq)]
-enum Text {
-    Name(String),
-    Pupils(String),
+pub enum ClassAction {
+    AddClass,
+    DeleteClass(String),
+    /// Add the names that were pasted.
+    AddPupils(String),
+    RemovePupil(String, Member),
 }
 
-impl TypeInto for Text {
+/// The name of the class with this id, or of a pupil in it.
+#[derive(Debug, Clone, PartialEq)]
+struct Name {
+    class: String,
+    pupil: Option<String>,
+}
+
+impl Act for ClassAction {
+    fn update(&self, cx: &mut Context) {
+        match self.clone() {
+            Self::AddClass => {
+                let after_others = cx.store.classes().last().map_or(0, |last| last.created + 1);
+                let created = cx.now.timestamp().max(after_others);
+                let class = SchoolClass { id: cx.new_id(), created, ..SchoolClass::default() };
+                cx.store.set(&class_key(&class.id), class);
+                cx.go(Route::Classes);
+            }
+            Self::DeleteClass(id) => {
+                let Some(class) = cx.store.get::<SchoolClass>(&class_key(&id)) else { return };
+                cx.undoable(say!("deleted", name = class.shown_name()), |cx| {
+                    keep_names(cx, class.pupils().collect());
+                    cx.store.delete_document::<SchoolClass>(&class_key(&id));
+                });
+            }
+            Self::AddPupils(id) => {
+                let mut members = Vec::new();
+                for (name, row) in pasted_pupils(cx, &id)
+                    .into_iter()
+                    .filter(|(_, row)| row.as_ref().is_none_or(|row| row.class != id))
+                {
+                    members
+                        .push(Member { id: row.map_or_else(|| cx.new_id(), |row| row.id), name });
+                }
+                change_class(cx, &id, move |class| class.members.extend(members.clone()));
+                pasted_field(&id).clear(cx);
+            }
+            Self::RemovePupil(id, member) => {
+                cx.undoable(say!("pupil-removed", name = &member.name), |cx| {
+                    keep_names(cx, vec![Pupil::new(&member.id, &member.name, &id)]);
+                    change_class(cx, &id, move |class| {
+                        class.members.retain(|other| other.id != member.id)
+                    });
+                })
+            }
+        }
+    }
+}
+
+impl TypeInto for Name {
     fn type_into(&self, cx: &mut Context, text: String) {
-        let new_id = cx.new_id();
-        match self {
-            Self::Name(id) => change_class(cx, id, move |class| class.name = text.clone()),
-            Self::Pupils(id) => change_class(cx, id, move |class| class.set_text(&text, &new_id)),
-        }
-    }
-}
-
-pub fn classes_page(cx: &Context) -> Page {
-    let mut blocks = vec![Block::Text(say!("about-classes"))];
-    let mut seen: BTreeMap<String, usize> = BTreeMap::new();
-    for class in cx.store.classes() {
-        let id = || class.id.clone();
-        let name = Control::line(say!("class-name"), Text::Name(id()), class.name.clone());
-        let pupils = Control::area(say!("class-names"), Text::Pupils(id()), class.text());
-        let delete = Button::new(say!("delete-class"), Action::DeleteClass(id()));
-        let mut card = vec![
-            Block::Controls(vec![name]),
-            Block::Controls(vec![pupils]),
-            Block::Buttons(vec![delete]),
-        ];
-        for name in class.pupils().map(ClassLine::name) {
-            let times = seen.entry(Work::name_key(&name)).or_default();
-            *times += 1;
-            card.extend((*times == 2).then(|| Block::Note(say!("name-twice", name = name))));
-        }
-        blocks.push(Block::Card(card));
-    }
-    blocks.push(Block::Buttons(vec![
-        Button::new(say!("add-class"), Action::AddClass),
-        Button::go(say!("button-done"), Route::MARKBOOK).main(),
-    ]));
-    Page::sheet(say!("classes"), blocks)
-}
-
-pub fn add_class(cx: &mut Context) {
-    let after_others = cx.store.classes().last().map_or(0, |last| last.created + 1);
-    let created = cx.now.timestamp().max(after_others);
-    let class = SchoolClass { id: cx.new_id(), created, ..SchoolClass::default() };
-    cx.store.set(&class_key(&class.id), class);
-    cx.go(Route::Classes);
-}
-
-pub fn delete_class(cx: &mut Context, id: &str) {
-    let Some(class) = cx.store.get::<SchoolClass>(&class_key(id)) else { return };
-    let done = say!("deleted", name = class.shown_name());
-    cx.undoable(done, |cx| cx.store.delete_document::<SchoolClass>(&class_key(id)));
-}
-
-fn change_class(cx: &mut Context, id: &str, change: impl Fn(&mut SchoolClass) + 'static) {
-    cx.store.change_existing(&class_key(id), change);
-}
-
-/// Remembers the names that the markbook shows, so that results still find a pupil after her name is
-/// corrected. What stands in the field while she types must not count.
-pub fn note_shown_names(cx: &mut Context) {
-    for class in cx.store.classes() {
-        change_class(cx, &class.id, |class| {
-            for line in class.lines.iter_mut().filter(|line| !line.name().is_empty()) {
-                line.shown_as.insert(line.name());
+        let pupil = self.pupil.clone();
+        change_class(cx, &self.class, move |class| match &pupil {
+            None => class.name = text.clone(),
+            Some(id) => {
+                let members = class.members.iter_mut().filter(|member| member.id == *id);
+                members.for_each(|member| member.name = text.clone());
             }
         });
     }
 }
 
-pub fn remove_from_classes(cx: &mut Context, pupil: &str) {
-    for class in cx.store.classes() {
-        let pupil = pupil.to_owned();
-        change_class(cx, &class.id, move |class| class.lines.retain(|line| line.id != pupil));
-    }
+fn change_class(cx: &mut Context, id: &str, change: impl Fn(&mut SchoolClass) + 'static) {
+    let now = cx.now.timestamp();
+    cx.store.change_existing(&class_key(id), move |class: &mut SchoolClass| {
+        change(class);
+        class.edited = now;
+    });
 }
 
-impl SchoolClass {
-    pub fn shown_name(&self) -> String {
-        if self.name.trim().is_empty() { say!("class") } else { clipped_name(&self.name) }
-    }
+fn keep_names(cx: &mut Context, leavers: Vec<Pupil>) {
+    cx.store.change_existing(keys::PLACEMENTS, move |placements: &mut Placements| {
+        leavers.iter().for_each(|pupil| placements.keep_name(pupil));
+    });
+}
+
+fn pasted_field(class: &str) -> Scratch<String> {
+    Scratch(format!("Pupils/{class}"))
+}
+
+/// Each pasted name, and the row that has it already: in this class, or else in none.
+fn pasted_pupils(cx: &Context, class: &str) -> Vec<(String, Option<Pupil>)> {
+    let mut rows = cx.store.markbook().rows();
+    rows.retain(|row| row.class == class || row.class.is_empty());
+    let with_row = |name: String| {
+        let position =
+            rows.iter().position(|row| Work::name_key(&row.name) == Work::name_key(&name));
+        (name, position.map(|position| rows.remove(position)))
+    };
+    names_in(&pasted_field(class).text(cx)).into_iter().map(with_row).collect()
+}
+
+pub fn classes_page(cx: &Context) -> Page {
+    let mut blocks = vec![Block::Text(say!("about-classes"))];
+    blocks.extend(cx.store.classes().iter().map(|class| class_card(cx, class)));
+    blocks.push(Block::Buttons(vec![
+        Button::new(say!("add-class"), ClassAction::AddClass),
+        Button::go(say!("button-done"), Route::MARKBOOK).main(),
+    ]));
+    Page::sheet(say!("classes"), blocks)
+}
+
+fn class_card(cx: &Context, class: &SchoolClass) -> Block {
+    let id = || class.id.clone();
+    let line = |(number, member): (usize, &Member)| {
+        let field = Name { class: id(), pupil: Some(member.id.clone()) };
+        Line {
+            texts: Vec::new(),
+            control: Some(Control::line(
+                say!("pupil-number", number = number),
+                field,
+                member.name.clone(),
+            )),
+            button: Some(Button::new(
+                say!("remove"),
+                ClassAction::RemovePupil(id(), member.clone()),
+            )),
+        }
+    };
+    let name =
+        Control::line(say!("class-name"), Name { class: id(), pupil: None }, class.name.clone());
+    let preview = |(name, row): (String, Option<Pupil>)| match row {
+        None => vec![name, say!("pupil-is-new")],
+        Some(row) if row.class.is_empty() => vec![name, say!("pupil-has-results")],
+        Some(_) => vec![name, say!("pupil-is-there")],
+    };
+    let rows = pasted_pupils(cx, &class.id).into_iter().map(preview).collect();
+    Block::Card(vec![
+        Block::Controls(vec![name]),
+        Block::Lines((1..).zip(&class.members).map(line).collect()),
+        Block::Controls(vec![pasted_field(&class.id).area(cx, say!("add-pupils"))]),
+        Block::Table { headings: Vec::new(), rows },
+        Block::Buttons(vec![
+            Button::new(say!("add"), ClassAction::AddPupils(id())),
+            Button::new(say!("delete-class"), ClassAction::DeleteClass(id())),
+        ]),
+    ])
 }

@@ -116,6 +116,8 @@ enum Who {
 pub enum Obstacle {
     DamagedLink,
     NoWords,
+    /// Her work is on a later revision than this link has.
+    OldLink,
     NeedsName(Rc<Homework>),
 }
 
@@ -218,6 +220,9 @@ fn open_homework(
             work
         }
     };
+    if work.revision > homework.revision && matches!(who, Who::Pupil(_)) {
+        return Err(Obstacle::OldLink);
+    }
     // The homework may have had another title when they were played.
     work.rounds.iter_mut().for_each(|round| round.list = homework.title.clone());
     let seed = homework.options.shuffle.then(|| seed_of(&work.pupil));

@@ -48,7 +48,7 @@ fn continue_buttons(cx: &Context, source: &Source, learners: &[Learner]) -> Vec<
     buttons
 }
 
-/// A new name is a new learner. With one that is known here, she can still say that she is another.
+/// A new name is a new learner. With one that is known here, she is asked whether that is her.
 pub fn sign_in(cx: &mut Context, source: &Source) {
     let Ok(homework) = homework_of(cx, source) else { return };
     let name = tidy_name(&NAME.text(cx));
@@ -57,7 +57,6 @@ pub fn sign_in(cx: &mut Context, source: &Source) {
     }
     let mut known = cx.store.learners_of(&homework);
     known.retain(|learner| learner.has_name(&name));
-    let has_work = !known.is_empty();
     // Work from before there were ids is continued as it is.
     if known.iter().all(|learner| !learner.id.is_empty()) {
         let is_other = |other: &&Learner| {
@@ -68,10 +67,9 @@ pub fn sign_in(cx: &mut Context, source: &Source) {
     }
     match &known[..] {
         [] => return continue_as(cx, source, Learner { id: cx.new_id(), name }),
-        [only] if !has_work => return continue_as(cx, source, only.clone()),
         [only] => {
-            continue_as(cx, source, only.clone());
             cx.tell(say!("name-has-played", name = &only.name));
+            cx.offer(say!("that-is-me"), Action::ContinueAs(source.clone(), only.clone()));
         }
         several => {
             cx.tell(say!("which-namesake", name = &name));

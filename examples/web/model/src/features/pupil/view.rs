@@ -77,6 +77,13 @@ pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
             let add = Button::go(say!("add-words"), list).main();
             return Page::sheet(say!("needs-words"), vec![Block::Buttons(vec![add])]);
         }
+        Err(Obstacle::OldLink) => {
+            let other = Button::new(say!("someone-else"), Action::SignOut(source.clone()));
+            return Page::sheet(
+                say!("link-is-old"),
+                vec![Block::Text(say!("ask-for-new-link")), Block::Buttons(vec![other])],
+            );
+        }
         Err(Obstacle::DamagedLink) => {
             return Page::sheet(say!("link-damaged"), vec![Block::Text(say!("link-ask-again"))]);
         }

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use hangman_core::history::{Answers, Date, Seat, Work};
+use hangman_core::history::{Answers, Date, HandedIn, Placements, Pupil, Work};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{CLASSES, MARKS};
-use crate::data::{Column, List, SchoolClass, key_of};
+use crate::data::{Column, List, Member, SchoolClass, key_of};
 use crate::store::{Json, Store, class_key, keys, results_key};
 
 /// The results of one homework, by the [key](old_name_key) of the name in the work.
@@ -17,11 +17,11 @@ use crate::store::{Json, Store, class_key, keys, results_key};
 struct OldColumn {
     title: String,
     date: Option<Date>,
-    pupils: BTreeMap<String, HandedIn>,
+    pupils: BTreeMap<String, OldResult>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct HandedIn {
+struct OldResult {
     name: String,
     answers: OldAnswers,
 }
@@ -54,46 +54,50 @@ impl Json for OldColumn {
 
 pub fn migrate_markbook(store: &mut Store) {
     let classes = store.get_or_default::<OldClasses>(CLASSES);
-    let mut seats = migrate_classes(store, &classes);
+    let mut rows = migrate_classes(store, &classes);
     let row_of = |key: &String| classes.assigned.get(key).unwrap_or(key).clone();
-    let mut decided = BTreeMap::new();
+    let mut placements = Placements::default();
     for key in store.keys_after(MARKS) {
         let Some(column) = store.get::<OldColumn>(&format!("{MARKS}{key}")) else { continue };
         let list = list_of_column(store, &key, &column.title);
         let words = list.as_ref().map(|list| list.check().homework.words()).unwrap_or_default();
         let mut results = Vec::new();
-        for (name_key, HandedIn { name, answers }) in &column.pupils {
+        for (name_key, OldResult { name, answers }) in &column.pupils {
             let row = row_of(name_key);
             let mut answers = answers.clone();
             let in_row = column.pupils.iter().filter(|(other, _)| row_of(other) == row);
             in_row.for_each(|(_, other)| answers.add(&other.answers));
 
             let learner = Work::new(name, "", "").learner_key();
-            let seat = seats.entry(row).or_insert_with(|| Seat::Name(Work::name_key(name)));
-            decided.insert(learner.clone(), seat.clone());
+            let own_row = || Pupil::new(&format!("name:{}", Work::name_key(name)), name, "");
+            placements
+                .put(&HandedIn::new(&key, &learner, name), rows.entry(row).or_insert_with(own_row));
             results.extend(answers.frozen_on(&words).map(|frozen| (learner, &**name, frozen)));
         }
         let title = list.map(|list| list.title.trim().to_owned()).filter(|own| !own.is_empty());
         let title = title.unwrap_or(column.title.clone());
         store.set_if_missing(&results_key(&key), Column::new(title, column.date, results));
     }
-    if !decided.is_empty() {
-        store.set_if_missing(keys::DECIDED, decided);
+    if placements != Placements::default() {
+        store.set_if_missing(keys::PLACEMENTS, placements);
     }
 }
 
-/// Returns the row of each pupil, by the key that her name had.
-fn migrate_classes(store: &mut Store, old: &OldClasses) -> BTreeMap<String, Seat> {
-    let mut seats = BTreeMap::new();
+/// Returns the row of each pupil, by the key that her name had. A name that stood in several classes
+/// showed its marks in all of them, and so is one pupil.
+fn migrate_classes(store: &mut Store, old: &OldClasses) -> BTreeMap<String, Pupil> {
+    let mut rows: BTreeMap<String, Pupil> = BTreeMap::new();
     for (created, OldClass { id, name, pupils }) in (0..).zip(old.classes.clone()) {
-        let mut class = SchoolClass { id: id.to_string(), name, lines: Vec::new(), created };
-        class.set_text(&pupils, &id.to_string());
-        for line in class.pupils() {
-            seats.entry(old_name_key(&line.name())).or_insert(Seat::Pupil(line.id.clone()));
+        let mut class = SchoolClass { id: id.to_string(), name, created, ..SchoolClass::default() };
+        for (line, name) in pupils.split('\n').enumerate() {
+            let new = Pupil::new(&format!("{id}-{line}"), name, &class.id);
+            let first = rows.entry(old_name_key(name)).or_insert(new.clone());
+            let id = if first.class == class.id { new.id } else { first.id.clone() };
+            class.members.push(Member { id, name: name.into() });
         }
         store.set_if_missing(&class_key(&class.id), class);
     }
-    seats
+    rows
 }
 
 /// Results without an id were on the newest list with their title, or from a file of that name.

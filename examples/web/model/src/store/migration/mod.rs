@@ -2,6 +2,7 @@
 //! their keys, and they stay as they are.
 
 mod marks;
+mod placements;
 mod sheets;
 mod version_3;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 use hangman_core::history::{Date, Work};
 
 use self::marks::migrate_markbook;
+use self::placements::migrate_placements;
 use self::version_3::{KEYS_OF_VERSION_3, migrate_version_3};
 use super::{Store, Text, Value, keys, list_key, practice_key, set_homework_key, work_key};
 use crate::data::{List, SetHomework, key_of};
@@ -21,16 +23,24 @@ const LIST: &str = "words/";
 const WORK: &str = "work/";
 const MARKS: &str = "marks/";
 const CLASSES: &str = "classes";
+/// The rows that the teacher had chosen for learners in version 0.5.
+const DECIDED: &str = "decided";
 
 /// Whether a key is of an earlier format, or only serves the migration.
 pub fn is_earlier_key(key: &str) -> bool {
-    let starts = [LIST, WORK, MARKS, CLASSES, keys::MIGRATED].into_iter();
+    let starts = [LIST, WORK, MARKS, CLASSES, DECIDED, keys::MIGRATED].into_iter();
     starts.chain(KEYS_OF_VERSION_3).any(|start| key.starts_with(start))
 }
 
 /// Migrates all that has not been. Running it again after an interruption does no harm.
 pub fn migrate(store: &mut Store) {
-    let has_earlier_keys = || store.keys_after("").iter().any(|key| is_earlier_key(key));
+    migrate_versions_3_and_4(store);
+    migrate_placements(store);
+}
+
+fn migrate_versions_3_and_4(store: &mut Store) {
+    let has_earlier_keys =
+        || store.keys_after("").iter().any(|key| is_earlier_key(key) && key != DECIDED);
     if *store.get_or_default::<bool>(keys::MIGRATED) || !has_earlier_keys() {
         return;
     }

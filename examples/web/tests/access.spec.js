@@ -94,8 +94,9 @@ test("the pupil's views and the markbook are accessible", ({ page }) => {
     async () => (results = await press(page, "Hand in").then(() => copy(page, "Copy my results"))),
     () => press(page, "Menu"),
     () => press(page, "My lists").then(() => press(page, "Delete")),
-    () => open(page, `${PAGE}#markbook`).then(() => press(page, "Classes")).then(() => page.getByLabel("Pupils, one").fill("Ben")),
+    () => open(page, `${PAGE}#markbook`).then(() => press(page, "Classes")).then(() => page.getByLabel("Add pupils").fill("Ada Berg")).then(() => press(page, "Add")),
     () => press(page, "Done").then(() => page.getByLabel("Paste results").fill(results)).then(() => press(page, "Add results")),
+    () => press(page, "Confirm"),
     () => page.getByRole("link", { name: "week3" }).click(),
   ]);
 });

@@ -58,8 +58,8 @@ test("from a link through a pasted chat to a workbook, and the command agrees", 
   await drop(page, files);
   await page.reload();
   const rows = page.locator(".marks tbody tr");
-  await expect(rows).toHaveText(["Ada 100%", "Ben 60%", "Cem 20% Not finished"], { useInnerText: true });
-  expect(hangman(["stats", folder])).toMatch(/Ada +100%\nBen +60%\nCem +20%/);
+  await expect(rows).toHaveText(["Ada 100% 5 of 5", "Ben 60% 3 of 5", "Cem 20% 1 of 5, unfinished"], { useInnerText: true });
+  expect(hangman(["stats", folder])).toMatch(/Ada +100% \(5 of 5, practice\)\nBen +60% \(3 of 5, practice\)\nCem +20% \(1 of 5, practice, unfinished\)/);
   const workbook = await download(page, "Save as a workbook", info.outputPath());
   const read = hangman(["words", workbook, "--column", "2", "--clue-column", "3"]);
   expect(read).toMatch(/Ada\t100.*\nBen\t60.*\nCem\t20/);
@@ -125,6 +125,7 @@ test("a backup carries her lists to another browser", async ({ page, newProfile 
   const other = await newProfile();
   await open(other, `${PAGE}#teacher`);
   await other.getByLabel("Restore").setInputFiles(backup);
+  await press(other, "Restore these");
   await choose(other, "week3");
   await expect(cell(other, "Word, row 5")).toHaveValue("el queso");
 });

@@ -50,6 +50,11 @@ impl Time {
         Some(Self { local: self.local.saturating_add(offset.duration_since(self.offset)), offset })
     }
 
+    /// How many seconds the local clock is ahead of UTC.
+    pub fn offset(self) -> i32 {
+        self.offset.seconds()
+    }
+
     /// Seconds since 1970 in UTC, to tell which of two times is the later.
     pub fn timestamp(self) -> i64 {
         let since_1970 = self.local.duration_since(START_OF_1970);

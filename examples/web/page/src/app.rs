@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use hangman_web_model::board::News;
-use hangman_web_model::{Action, Model};
+use hangman_web_model::{Action, Effect, Model};
 use yew::prelude::*;
 
 use crate::browser::{self, effects, files, focus, speech, taps, typing};
@@ -35,6 +35,8 @@ pub struct App {
     announced: News,
     focus: focus::Keeper,
     listeners: Vec<EventListener>,
+    /// Asks before the page is left, while something is not stored.
+    leaving_guard: Option<EventListener>,
     _clock: Interval,
 }
 
@@ -60,6 +62,7 @@ impl Component for App {
             announced: News::default(),
             focus: focus::Keeper::default(),
             listeners,
+            leaving_guard: None,
             _clock: Interval::new(REFRESH_MILLISECONDS, move || send.emit(Action::Refresh)),
         }
     }
@@ -84,10 +87,11 @@ impl Component for App {
         };
         let Some(action) = action else { return false };
         self.focus.remember();
-        for effect in self.model.update(action, browser::now()) {
-            effects::run(effect, &send);
-        }
-        true
+        let effects = self.model.update(action, browser::now());
+        // What is typed into a slow field shows in it already, and the view is still the same.
+        let is_view_new = effects != [Effect::RefreshAfterPause];
+        effects.into_iter().for_each(|effect| effects::run(effect, &send));
+        is_view_new
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
@@ -98,6 +102,7 @@ impl Component for App {
         let view = self.model.view();
         browser::describe_document(view.language, &view.heading);
         self.focus.restore(view);
+        self.leaving_guard = view.has_unstored_changes.then(browser::ask_before_leaving);
         if self.is_settled && self.announced != view.news {
             self.announced = view.news.clone();
             browser::announce(&view.news.announcement);

@@ -6,6 +6,11 @@ use crate::ui::{Context, File, FileUse, Route};
 pub fn pick(cx: &mut Context, purpose: FileUse, files: Vec<File>) {
     let purpose = match purpose {
         FileUse::Dropped => use_of_dropped(cx, &files),
+        FileUse::WordList | FileUse::Update
+            if files.iter().any(File::is_backup) && !cx.tab().is_pupil =>
+        {
+            Some(FileUse::Backup)
+        }
         chosen => Some(chosen),
     };
     match (purpose, files.first()) {
@@ -13,7 +18,7 @@ pub fn pick(cx: &mut Context, purpose: FileUse, files: Vec<File>) {
         (Some(FileUse::Update), Some(file)) => import::start_update(cx, file),
         (Some(FileUse::OwnWork), _) => pupil::load_own_work(cx, &files),
         (Some(FileUse::Results), _) => _ = markbook::add_result_files(cx, &files),
-        (Some(FileUse::Backup), _) => files.iter().for_each(|file| backup::restore(cx, file)),
+        (Some(FileUse::Backup), Some(file)) => backup::start_restore(cx, file),
         _ => {}
     }
 }

@@ -14,9 +14,11 @@ use self::files::pick;
 use self::nav::{shows_player_nav, top_bar};
 use self::pages::{open_route, page_of, route_of};
 use self::round::{complete, spoken_clue};
-use crate::features::{backup, lists, pupil};
+use crate::features::{backup, pupil};
 use crate::say;
-use crate::ui::{Action, Context, Effect, Environment, Notice, Page, View, messages};
+use crate::ui::{
+    Action, Button, Context, Effect, Environment, Notice, Page, Route, View, messages,
+};
 
 /// The state of one tab.
 pub struct Model {
@@ -33,7 +35,6 @@ impl Model {
     pub fn new(environment: Environment, address: &str, now: Time) -> Self {
         let mut cx = Context::new(environment, now);
         messages::set_language(cx.page_language());
-        lists::store_typed(&mut cx);
         cx.route = route_of(&cx, address);
         // The teacher's way in is the page that is opened without homework.
         if address.is_empty() {
@@ -54,6 +55,14 @@ impl Model {
     /// Takes an action, and returns what the browser is to do.
     pub fn update(&mut self, action: Action, now: Time) -> Vec<Effect> {
         self.cx.now = now;
+        if let Action::Type(field, text) = &action
+            && field.is_slow(text)
+        {
+            let mut typed = self.cx.typed.borrow_mut();
+            typed.retain(|(other, _)| other != field);
+            typed.push((field.clone(), text.clone()));
+            return vec![Effect::RefreshAfterPause];
+        }
         self.cx.store.retry();
         messages::set_language(self.cx.page_language());
         let is_in_round = matches!(
@@ -69,10 +78,11 @@ impl Model {
         if !is_from_browser && !matches!(action, Action::Copied { .. }) {
             self.cx.notice = Notice::default();
         }
-        if !matches!(action, Action::Type(..)) {
-            lists::store_typed(&mut self.cx);
-        }
+        self.store_typed();
+        let field = if let Action::Type(field, _) = &action { Some(field.clone()) } else { None };
+        let step = self.cx.start_step(field);
         self.apply(action);
+        self.cx.end_step(step);
 
         let cx = &mut self.cx;
         if mem::take(&mut cx.is_backup_due) {
@@ -85,10 +95,7 @@ impl Model {
         if !is_in_round {
             self.is_anything_due = shows_player_nav(&cx.route) && pupil::has_words_due(cx);
         }
-        // While she types into a long list, even reading it again would take too long.
-        cx.store.trusts_memory = cx.effects.contains(&Effect::RefreshAfterPause);
         let view = self.derive_view();
-        self.cx.store.trusts_memory = false;
         let before = mem::replace(&mut self.view, view);
         let speech = spoken_clue(&self.cx, &self.view.page);
         if speech != spoken_clue(&self.cx, &before.page) {
@@ -99,10 +106,19 @@ impl Model {
 
     /// Stores what is left to store, as the page is being closed.
     pub fn leave(&mut self, now: Time) {
-        lists::store_typed(&mut self.cx);
+        self.store_typed();
         self.cx.store.retry();
         if let Some(scorm) = &mut self.cx.scorm {
             scorm.finish(now);
+        }
+    }
+
+    /// Stores what was typed into slow fields.
+    fn store_typed(&mut self) {
+        for (field, text) in self.cx.typed.take() {
+            let step = self.cx.start_step(Some(field.clone()));
+            field.type_into(&mut self.cx, text);
+            self.cx.end_step(step);
         }
     }
 
@@ -123,7 +139,6 @@ impl Model {
             Action::TypeGuess(text) => self.set_guess(Some(text)),
             Action::Type(field, text) => field.type_into(cx, text),
             Action::Pick(purpose, files) => pick(cx, purpose, files),
-            Action::Dismiss if self.view.notice.offers_undo() => cx.dismiss_undo(),
             Action::Dismiss => {}
             Action::Do(effect) => cx.effects.push(effect),
             Action::Copied { text, succeeded } => {
@@ -148,8 +163,12 @@ impl Model {
         }
         let (heading, nav) = top_bar(cx, self.is_anything_due);
         let mut warnings: Vec<String> = pupil::platform_warning(cx).into_iter().collect();
+        let is_overview = [Route::Teacher, Route::MARKBOOK, Route::MyLists].contains(&cx.route);
+        let offers_room = is_overview && cx.store.is_short_of_room();
         if cx.store.has_unstored_changes() {
             warnings.push(say!("storage-failed"));
+        } else if offers_room {
+            warnings.push(say!("short-of-room"));
         }
         View {
             address: cx.route.to_string(),
@@ -157,7 +176,9 @@ impl Model {
             heading,
             nav,
             warnings,
-            notice: cx.notice_with_undo(),
+            remedy: offers_room.then(|| Button::go(say!("make-room"), Route::Room)),
+            has_unstored_changes: cx.store.has_unstored_changes(),
+            notice: cx.notice.clone(),
             news,
             page,
         }

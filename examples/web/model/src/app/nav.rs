@@ -8,14 +8,21 @@ const NAME: &str = "Hangman";
 
 /// Its heading and its buttons.
 pub fn top_bar(cx: &Context, is_anything_due: bool) -> (String, Vec<NavButton>) {
-    match &cx.route {
+    let (heading, buttons) = match &cx.route {
         _ if shows_player_nav(&cx.route) => (NAME.into(), player_nav(cx, is_anything_due)),
         Route::Course(source, step) => {
             pupil::course_bar(cx, source, *step).unwrap_or((NAME.into(), Vec::new()))
         }
         Route::Wall => wall::wall_bar(cx).unwrap_or((NAME.into(), teacher_nav(cx))),
         _ => (NAME.into(), teacher_nav(cx)),
-    }
+    };
+    let can_edit = match cx.route {
+        Route::Wall | Route::QrCode(_) | Route::Course(..) | Route::Import | Route::Restore => {
+            false
+        }
+        _ => cx.route.is_teachers() || matches!(cx.route, Route::MyLists | Route::Room),
+    };
+    (heading, cx.undo_button().filter(|_| can_edit).into_iter().chain(buttons).collect())
 }
 
 pub fn shows_player_nav(route: &Route) -> bool {
@@ -28,6 +35,7 @@ pub fn shows_player_nav(route: &Route) -> bool {
             | Statistics
             | Lessons
             | MyLists
+            | Room
             | TwoPlayers
             | Challenge(_)
             | Course(Source::BuiltIn(_), _)

@@ -33,7 +33,8 @@ pub fn open_route(cx: &mut Context, is_entering_view: bool) {
     }
     let is_homework = matches!(route, Route::Course(Source::Link(_), _));
     let is_pupil = is_homework || cx.environment.saved_code.is_some();
-    if is_pupil || route.is_teachers() {
+    if (is_pupil || route.is_teachers()) && is_pupil != cx.tab().is_pupil {
+        cx.forget_all_steps();
         cx.change_tab(move |tab| tab.is_pupil = is_pupil);
     }
     let is_round = matches!(
@@ -67,6 +68,8 @@ pub fn page_of(cx: &Context, is_anything_due: bool) -> Page {
         Route::Wall => wall::wall_page(cx).unwrap_or_else(|| teacher_page(cx)),
         Route::Markbook { homework, pupil } => markbook::markbook_page(cx, homework, pupil),
         Route::Classes => markbook::classes_page(cx),
+        Route::Restore => backup::restore_page(cx).unwrap_or_else(|| teacher_page(cx)),
+        Route::Room => backup::room_page(cx),
     }
 }
 

@@ -47,7 +47,7 @@ impl Cells {
 
     /// The text in each of a list's columns.
     pub fn texts(&self) -> [String; 4] {
-        [&self.word, &self.clue, &self.category, &self.also].map(String::clone)
+        Role::ALL.map(|role| self.get(role).clone())
     }
 
     /// A cell from which an import reads the word and its further answers again.
@@ -57,6 +57,15 @@ impl Cells {
             Some(word) if word == self.word => self.also.clone(),
             _ => format!("{} / {}", self.word, self.also),
         }
+    }
+
+    pub fn get(&self, role: Role) -> &String {
+        [&self.word, &self.clue, &self.category, &self.also][role as usize]
+    }
+
+    /// The texts that are filled, on one line.
+    pub fn line(&self) -> String {
+        Vec::from_iter(self.texts().into_iter().filter(|text| !text.is_empty())).join(" · ")
     }
 
     pub fn get_mut(&mut self, role: Role) -> &mut String {

@@ -39,6 +39,9 @@ pub struct SetHomework {
     /// When it was set: the local date, and the seconds since 1970.
     pub date: Date,
     pub time: i64,
+    /// When it was last corrected or renamed, in seconds since 1970.
+    #[serde(default)]
+    pub edited: i64,
     /// Whether it was sent as a list, before homework was set from lists.
     #[serde(default, skip_serializing_if = "is_false")]
     pub was_list: bool,

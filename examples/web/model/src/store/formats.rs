@@ -42,8 +42,25 @@ impl<T: Json> Value for T {
     fn write(&self) -> String {
         let json = serde_json::to_string(&Versioned { version: T::VERSION, value: self });
         let json = json.expect("stored values hold only texts and numbers");
-        if T::IS_PACKED { code::pack(&json) } else { json }
+        if T::IS_PACKED { code::pack(&json) } else { in_latin_1(json) }
     }
+}
+
+/// WebKit counts a value double if it has any character beyond Latin-1, so a few such are escaped.
+fn in_latin_1(json: String) -> String {
+    let is_beyond = |c: &char| *c > '\u{ff}';
+    if json.is_ascii() || 10 * json.chars().filter(is_beyond).count() > json.len() {
+        return json;
+    }
+    let mut escaped = String::new();
+    for c in json.chars() {
+        if is_beyond(&c) {
+            escaped.extend(c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
 /// The lines of a history file. Those that are no rounds are kept as they are.

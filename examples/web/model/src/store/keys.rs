@@ -32,8 +32,6 @@ pub const PRACTICE: &str = "practice/";
 pub const LIST: &str = "lists/";
 /// A homework that was set here.
 pub const SET_HOMEWORK: &str = "set/";
-/// A checksum of each version of a list, a homework or a class that has been in a backup.
-pub const LINEAGE: &str = "lineage";
 /// The day of the last backup, and whether one is saved whenever there is something new.
 pub const LAST_BACKUP: &str = "last-backup";
 pub const BACKS_UP: &str = "backs-up";
@@ -56,10 +54,11 @@ pub const TAB: &str = "tab";
 pub const TYPED: &str = "typed/";
 /// In the tab's own storage: what has been chosen, and is not confirmed yet.
 pub const CHOICES: &str = "choices";
-/// There too: the steps that can be undone, and after `/` and its number, the changes of each.
-pub const UNDO: &str = "undo";
-/// There too: what was typed into a long list since the last pause.
-pub const TYPING: &str = "typing";
+/// In the tab's own storage: the steps that can be undone, and by its number what each has replaced.
+pub const STEPS: &str = "steps";
+pub const STEP: &str = "step/";
+/// In the tab's own storage: the backup that is being compared with what is here.
+pub const RESTORING: &str = "restoring";
 /// There too: how a file is being imported, and the file.
 pub const IMPORT: &str = "import";
 pub const IMPORT_FILE: &str = "import-file";

@@ -34,7 +34,7 @@ impl Store {
 
     /// Its maker's practice goes with it.
     pub fn delete_list(&mut self, id: &str) {
-        self.delete_document::<List>(&list_key(id));
+        self.remove::<List>(&list_key(id));
         self.remove::<Work>(&practice_key(id));
     }
 
@@ -53,8 +53,14 @@ impl Store {
     pub fn add_homework(&mut self, homework: Homework, list: &str, now: Time) {
         let (date, time) = (now.date(), now.timestamp());
         let was_list = homework.revision == 0;
-        let set =
-            SetHomework { homework: homework.into(), list: list.into(), date, time, was_list };
+        let set = SetHomework {
+            homework: homework.into(),
+            list: list.into(),
+            date,
+            time,
+            edited: time,
+            was_list,
+        };
         self.set_if_missing(&set_homework_key(&set.homework.key()), set);
     }
 }

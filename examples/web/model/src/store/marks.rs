@@ -64,6 +64,10 @@ impl Store {
                 column.remove(&learners)
             });
         }
+        self.remove_placements(results);
+    }
+
+    pub fn remove_placements(&mut self, results: Vec<HandedIn>) {
         self.change_existing(keys::PLACEMENTS, move |placements: &mut Placements| {
             results.iter().for_each(|result| placements.remove(result));
         });

@@ -3,7 +3,6 @@
 
 mod formats;
 pub mod keys;
-mod lineage;
 mod lists;
 mod marks;
 pub mod migration;
@@ -19,7 +18,6 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 pub use self::formats::*;
-pub use self::lineage::*;
 pub use self::lists::*;
 pub use self::marks::*;
 pub use self::platform::*;
@@ -31,6 +29,9 @@ pub use self::work::*;
 /// A value that cannot be read is never overwritten. Its successor gets the same key with this added.
 const SUCCESSOR: char = '~';
 
+/// Browsers store about 5.2 million characters for a site.
+const NEARLY_FULL: usize = 4_000_000;
+
 /// Texts by key, as a browser keeps them.
 pub trait Storage {
     /// The text, if there is one.
@@ -41,6 +42,10 @@ pub trait Storage {
     fn remove(&self, key: &str);
     /// All keys, in any order.
     fn keys(&self) -> Vec<String>;
+    /// How many characters all values have.
+    fn size(&self) -> usize {
+        self.keys().iter().filter_map(|key| self.get(key)).map(|text| text.len()).sum()
+    }
 }
 
 /// A storage in memory.
@@ -70,10 +75,8 @@ pub struct Store {
     parsed: RefCell<HashMap<String, Parsed>>,
     /// A key and a text that wait until nothing is refused.
     waiting: Option<(String, String)>,
-    /// While changes are being recorded: the text that each changed key had before.
-    recorded: Option<BTreeMap<String, Option<String>>>,
-    /// Whether a value that was read before is used without a look at the storage. Only for drawing.
-    pub trusts_memory: bool,
+    /// What the current action has changed.
+    pub recording: Option<Recording>,
 }
 
 /// The last text that was read for a key, and its value.
@@ -97,14 +100,12 @@ impl Store {
             refused: BTreeMap::new(),
             parsed: RefCell::default(),
             waiting: None,
-            recorded: None,
-            trusts_memory: false,
+            recording: None,
         }
     }
 
     pub fn get<T: Value>(&self, key: &str) -> Option<Rc<T>> {
-        let remembered = || self.parsed.borrow().get(key)?.value.clone().downcast().ok();
-        self.trusts_memory.then(remembered).flatten().or_else(|| self.find(key).1)
+        self.find(key).1
     }
 
     pub fn get_or_default<T: Value + Default>(&self, key: &str) -> Rc<T> {
@@ -205,6 +206,11 @@ impl Store {
     /// Whether something exists only in this tab's memory.
     pub fn has_unstored_changes(&self) -> bool {
         !self.refused.is_empty()
+    }
+
+    /// Whether the storage is full, or soon will be.
+    pub fn is_short_of_room(&self) -> bool {
+        self.has_unstored_changes() || self.storage.size() > NEARLY_FULL
     }
 
     /// The rest of each key that starts with `prefix`.

@@ -1,5 +1,6 @@
 //! Everything that can happen on the page, and everything that it can ask of the browser.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Comparable, Context, File, FileUse, Move, Route, Shared};
@@ -54,7 +55,15 @@ pub trait Act: Comparable {
 pub trait TypeInto: Comparable {
     /// Stores the text that the field now holds.
     fn type_into(&self, cx: &mut Context, text: String);
+
+    /// Whether that takes longer than a key may. The text then waits for the next pause.
+    fn is_slow(&self, _text: &str) -> bool {
+        false
+    }
 }
+
+/// The texts that wait for that pause, each with its field.
+pub type Typed = Rc<RefCell<Vec<(Field, String)>>>;
 
 /// A place where text is typed.
 pub type Field = Shared<dyn TypeInto>;

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use std::rc::Rc;
+
 use super::{Act, Context, Control};
 use crate::store::{Json, keys};
 
 /// The key of the chosen option, by the key of its question.
-type Choices = BTreeMap<String, String>;
+pub type Answered = BTreeMap<String, String>;
 
-impl Json for Choices {}
+impl Json for Answered {}
 
 #[derive(Debug, PartialEq)]
 struct Choose {
@@ -18,20 +20,23 @@ struct Choose {
 
 impl Act for Choose {
     fn update(&self, cx: &mut Context) {
-        let choice = (self.question.clone(), self.option.clone());
-        cx.tab_store.change(keys::CHOICES, move |all: &mut Choices| all.extend([choice.clone()]));
+        cx.choose(&self.question, &self.option);
     }
 }
 
 impl Context {
-    /// The key of the option that was chosen for a question, or else the suggested one.
-    pub(crate) fn choice(&self, question: &str, suggested: &str) -> String {
-        let choices = self.tab_store.get_or_default::<Choices>(keys::CHOICES);
-        choices.get(question).map_or(suggested, |option| option).into()
+    pub(crate) fn choices(&self) -> Rc<Answered> {
+        self.tab_store.get_or_default(keys::CHOICES)
+    }
+
+    pub(crate) fn choose(&mut self, question: &str, option: &str) {
+        let choice = (question.to_owned(), option.to_owned());
+        self.tab_store
+            .change(keys::CHOICES, move |all: &mut Answered| all.extend([choice.clone()]));
     }
 
     pub(crate) fn forget_choices(&mut self) {
-        self.tab_store.remove::<Choices>(keys::CHOICES);
+        self.tab_store.remove::<Answered>(keys::CHOICES);
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hangman_core::history::{Date, Time};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Effect, Notice, Route};
+use super::{Action, Button, Effect, Field, Notice, Route, Typed};
 use crate::data::{Homework, Learner, List};
 use crate::store::{Json, Platform, Scorm, Storage, Store, keys, migration};
 
@@ -52,6 +52,9 @@ pub struct Context {
     pub(crate) effects: Vec<Effect>,
     /// Whether the action has added something that a teacher could not make again.
     pub(crate) is_backup_due: bool,
+    /// The field whose typing made the last step that can be undone.
+    pub(crate) last_field: Option<Field>,
+    pub(crate) typed: Typed,
 }
 
 /// What a tab remembers through a reload.
@@ -96,6 +99,8 @@ impl Context {
             notice: Notice::default(),
             effects: Vec::new(),
             is_backup_due: false,
+            last_field: None,
+            typed: Typed::default(),
         }
     }
 
@@ -114,6 +119,15 @@ impl Context {
 
     pub(crate) fn tell(&mut self, line: String) {
         self.notice.lines.push(line);
+    }
+
+    /// Tells of a success, unless something could not be stored. The warning about that is then all.
+    pub(crate) fn tell_done(&mut self, line: String) {
+        self.store.retry();
+        if !self.store.has_unstored_changes() {
+            self.notice.lines.insert(0, line);
+            self.notice.floats = true;
+        }
     }
 
     /// Adds a button to what the action has to say.

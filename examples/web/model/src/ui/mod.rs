@@ -3,6 +3,7 @@
 mod action;
 pub mod board;
 mod choices;
+mod comparison;
 mod context;
 mod files;
 mod keyboard;
@@ -18,6 +19,8 @@ pub mod view;
 
 pub use self::action::*;
 pub use self::board::*;
+pub use self::choices::*;
+pub use self::comparison::*;
 pub use self::context::*;
 pub use self::files::*;
 pub use self::lists::*;

@@ -51,6 +51,10 @@ pub enum Route {
     },
     /// The names of the teacher's classes.
     Classes,
+    /// A backup, compared with what is here.
+    Restore,
+    /// Making room in the storage.
+    Room,
 }
 
 /// Where the words of a course come from.
@@ -82,7 +86,7 @@ pub enum Step {
 }
 
 /// The views that have no more to their address than a name.
-const PLAIN: [(&str, Route); 12] = [
+const PLAIN: [(&str, Route); 14] = [
     ("play", Route::FreePlay(None)),
     ("daily", Route::Daily(None)),
     ("menu", Route::Menu),
@@ -95,6 +99,8 @@ const PLAIN: [(&str, Route); 12] = [
     ("wall", Route::Wall),
     ("markbook", Route::MARKBOOK),
     ("classes", Route::Classes),
+    ("restore", Route::Restore),
+    ("room", Route::Room),
 ];
 
 const STEPS: [(&str, Step); 7] = [
@@ -115,7 +121,7 @@ impl Route {
     pub(crate) fn is_teachers(&self) -> bool {
         use Route::*;
         matches!(self, Teacher | Import | List(_) | Homework(_) | QrCode(_) | Wall)
-            || matches!(self, Markbook { .. } | Classes | Course(Source::Own(_), _))
+            || matches!(self, Markbook { .. } | Classes | Restore | Course(Source::Own(_), _))
     }
 
     /// `None` if the address names no view. Whatever an app has added to a link is ignored.

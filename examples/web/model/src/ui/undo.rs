@@ -1,114 +1,146 @@
-//! The one way to take back whatever removes or replaces something.
+//! Undo, as in a spreadsheet: each step puts back exactly what was there, the latest first.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Button, Context, Notice, Route};
+use super::{Act, Button, Context, Field, Icon, NavButton, Route};
 use crate::say;
-use crate::store::{Change, Json, Text, keys};
+use crate::store::{Json, Recording, Texts, checksum, keys};
 
-/// The most steps that a tab can undo.
-const MOST_STEPS: usize = 20;
+/// The oldest steps are forgotten when there are more, or when their texts have more bytes.
+const MOST_STEPS: usize = 100;
+const MOST_BYTES: usize = 2_000_000;
 
-/// Something that can be undone. Its changes are stored apart, since they may be large.
+/// Something that can be undone. The texts from before it are stored apart, since they may be large.
 #[derive(Clone, Serialize, Deserialize)]
-struct Undoable {
+struct UndoStep {
     number: usize,
-    /// What the user is told.
-    done: String,
-    /// The address where it was done, and the one where that ended and where it is offered.
-    from: String,
-    to: String,
+    /// The address where it was made.
+    address: String,
+    /// A checksum of what it has left under each key.
+    after: BTreeMap<String, u32>,
+    bytes: usize,
 }
 
-impl Json for Vec<Undoable> {}
+/// An action that is being recorded.
+pub struct StartedStep {
+    address: String,
+    field: Option<Field>,
+}
+
+impl Json for Vec<UndoStep> {}
+impl Json for Texts {}
 
 #[derive(Debug, PartialEq)]
 struct Undo;
 
 impl Act for Undo {
     fn update(&self, cx: &mut Context) {
-        let Some(step) = cx.offered_step() else { return };
-        let changes = cx.tab_store.get_or_default::<Vec<Change>>(&changes_key(&step));
-        cx.store.undo(&changes);
+        cx.store.stop_recording();
+        let Some(step) = cx.steps().last().cloned() else { return };
+        let is_unchanged = step.after.iter().all(|(key, sum)| cx.store.checksum_at(key) == *sum);
+        let Some(before) = cx.tab_store.get::<Texts>(&step.key()).filter(|_| is_unchanged) else {
+            cx.forget_steps(|other| other.after.keys().any(|key| step.after.contains_key(key)));
+            return cx.tell(say!("cannot-undo"));
+        };
+        cx.store.put_back(&before);
         cx.forget_steps(|other| other.number == step.number);
-        if let Some(route) = Route::parse(&step.from).filter(|route| *route != Route::Import) {
-            cx.redirect(route);
-        }
+        let route = Route::parse(&step.address)
+            .filter(|route| !matches!(route, Route::Import | Route::Restore));
+        cx.go(route.unwrap_or_else(|| cx.route_after_import()));
+        cx.tell_done(say!("undone"));
     }
 }
 
-impl Notice {
-    pub(crate) fn offers_undo(&self) -> bool {
-        self.buttons.iter().any(|button| button.action == Undo.into())
-    }
-
-    fn offer_undo(&mut self, step: &Undoable) {
-        self.lines.insert(0, step.done.clone());
-        self.buttons.push(Button::new(say!("undo"), Undo));
+impl UndoStep {
+    fn key(&self) -> String {
+        format!("{}{}", keys::STEP, self.number)
     }
 }
 
 impl Context {
-    /// Makes a change that the user can undo. `done` tells her what it was.
-    pub(crate) fn undoable(&mut self, done: String, change: impl FnOnce(&mut Self)) {
-        let from = self.route.to_string();
-        self.store.start_recording();
-        change(self);
-        let changes = self.store.stop_recording();
-        if changes.is_empty() {
+    /// Starts to record an action, which may be typing into a field.
+    pub(crate) fn start_step(&mut self, field: Option<Field>) -> StartedStep {
+        self.store.recording = Some(Recording::default());
+        StartedStep { address: self.route.to_string(), field }
+    }
+
+    /// Makes a step of what the action has changed. All that is typed into one field in a row is one.
+    pub(crate) fn end_step(&mut self, StartedStep { address, field }: StartedStep) {
+        // What can be undone as a whole, such as pasting, is never a part of typing.
+        let field =
+            field.filter(|_| self.store.recording.as_ref().is_some_and(|own| !own.takes_all));
+        let before = self.store.stop_recording();
+        if before.is_empty() {
             return;
         }
-        let number = self.steps().last().map_or(0, |last| last.number + 1);
-        self.forget_steps(|old| old.number + MOST_STEPS <= number);
-        let step = Undoable { number, done, from, to: self.route.to_string() };
-        self.tab_store.set(&changes_key(&step), changes);
-        self.notice.offer_undo(&step);
-        self.tab_store
-            .change(keys::UNDO, move |steps: &mut Vec<Undoable>| steps.push(step.clone()));
-    }
-
-    /// What the action has to say, or else the offer to undo the last step that has ended on this view.
-    pub(crate) fn notice_with_undo(&self) -> Notice {
-        let mut notice = self.notice.clone();
-        // A step whose changes found no room in the tab's storage does not outlast a reload.
-        let is_stored =
-            |step: &Undoable| self.tab_store.keys_after(&changes_key(step)).contains("");
-        if let Some(step) =
-            self.offered_step().filter(is_stored).filter(|_| notice.lines.is_empty())
-        {
-            notice.offer_undo(&step);
+        let after = before.keys().map(|key| (key.clone(), self.store.checksum_at(key))).collect();
+        let sums =
+            before.iter().map(|(key, text)| (key.clone(), checksum(text.as_deref().unwrap_or(""))));
+        let mut steps = Vec::clone(&self.steps());
+        let is_same_field = field.is_some() && field == self.last_field;
+        match steps.last_mut() {
+            Some(last) if is_same_field && last.after == sums.collect() => last.after = after,
+            last => {
+                let number = last.map_or(0, |last| last.number + 1);
+                let bytes = before.values().flatten().map(String::len).sum();
+                let step = UndoStep { number, address, after, bytes };
+                self.make_room_for(&step);
+                self.tab_store.set(&step.key(), before);
+                steps = [&self.steps()[..], &[step]].concat();
+            }
         }
-        notice
+        self.tab_store.set(keys::STEPS, steps);
+        self.last_field = field;
     }
 
-    /// Stops offering to undo anything on this view.
-    pub(crate) fn dismiss_undo(&mut self) {
-        let address = self.route.to_string();
-        self.forget_steps(|step| step.to == address);
+    /// Removes or replaces something, and says so. Whatever keys that changes, it can be undone.
+    pub(crate) fn undoable(&mut self, done: String, change: impl FnOnce(&mut Self)) {
+        self.store.recording.iter_mut().for_each(|recording| recording.takes_all = true);
+        change(self);
+        self.tell_done(done);
     }
 
-    fn steps(&self) -> Rc<Vec<Undoable>> {
-        self.tab_store.get_or_default(keys::UNDO)
+    pub(crate) fn undo_button(&self) -> Option<NavButton> {
+        (!self.steps().is_empty()).then(|| Button::new(say!("undo"), Undo).with_icon(Icon::Undo))
     }
 
-    fn offered_step(&self) -> Option<Undoable> {
-        self.steps().iter().rfind(|step| step.to == self.route.to_string()).cloned()
+    /// Empties the stack, for when the tab passes between a teacher and a pupil.
+    pub(crate) fn forget_all_steps(&mut self) {
+        self.forget_steps(|_| true);
     }
 
-    fn forget_steps(&mut self, is_forgotten: impl Fn(&Undoable) -> bool) {
+    /// An updated list is still there after Undo, but a new one has gone.
+    fn route_after_import(&self) -> Route {
+        match &self.route {
+            Route::List(id) if self.store.list(id).is_some() => self.route.clone(),
+            _ if self.tab().is_learner => Route::MyLists,
+            _ => Route::Teacher,
+        }
+    }
+
+    fn steps(&self) -> Rc<Vec<UndoStep>> {
+        self.tab_store.get_or_default(keys::STEPS)
+    }
+
+    fn make_room_for(&mut self, new: &UndoStep) {
+        let mut bytes = new.bytes;
+        let is_too_old = |step: &&UndoStep| {
+            bytes += step.bytes;
+            bytes > MOST_BYTES || step.number + MOST_STEPS <= new.number
+        };
+        if let Some(last_to_go) = self.steps().iter().rev().find(is_too_old) {
+            self.forget_steps(|step| step.number <= last_to_go.number);
+        }
+    }
+
+    fn forget_steps(&mut self, is_forgotten: impl Fn(&UndoStep) -> bool) {
         let (forgotten, kept): (Vec<_>, Vec<_>) =
             self.steps().iter().cloned().partition(is_forgotten);
-        for step in &forgotten {
-            self.tab_store.remove::<Text>(&changes_key(step));
-        }
-        if !forgotten.is_empty() {
-            self.tab_store.set(keys::UNDO, kept);
-        }
+        forgotten.iter().for_each(|step| self.tab_store.remove::<Texts>(&step.key()));
+        self.tab_store.set(keys::STEPS, kept);
+        self.last_field = None;
     }
-}
-
-fn changes_key(step: &Undoable) -> String {
-    format!("{}/{}", keys::UNDO, step.number)
 }

@@ -23,6 +23,10 @@ pub struct View {
     pub nav: Vec<NavButton>,
     /// Failures that still last.
     pub warnings: Vec<String>,
+    /// What can be done about those.
+    pub remedy: Option<Button>,
+    /// Whether closing the page would lose something.
+    pub has_unstored_changes: bool,
     /// What the last action had to say. A reload forgets it.
     pub notice: Notice,
     /// What the last move did. A reload forgets that too.
@@ -40,6 +44,8 @@ pub struct Notice {
     pub text_to_copy: Option<String>,
     /// What can be done about it.
     pub buttons: Vec<Button>,
+    /// Whether it lies over the view, so that nothing moves from under the pointer.
+    pub floats: bool,
 }
 
 /// A button in the bar at the top.

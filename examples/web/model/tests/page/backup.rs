@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::browser::{Browser, Tab, list_of};
+use crate::browser::{Browser, DAY, Tab, list_of};
 use crate::laws::config;
 
 #[test]
@@ -25,11 +25,7 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
     let (name, backup) = browser.open("teacher").save("Back up");
 
     let empty = browser.other_device();
-    empty
-        .open("teacher")
-        .pick("Restore", &name, &backup)
-        .shows("Added: ")
-        .shows("new or changed: 1");
+    empty.open("teacher").restore(&backup);
     assert_eq!(empty.storage.contents(), browser.storage.contents());
 
     pets.type_into("Title", "Animals");
@@ -37,11 +33,10 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
     browser.open("").play("0");
     markbook.type_into("Paste results", &ada.back().play("0").hand_in()).press("Add results");
     let dropped = File { name, bytes: Some(backup) };
-    food.send(Action::Pick(FileUse::Dropped, vec![dropped])).shows("Animals|2").lacks("food|1");
-    food.shows("newer here: pets")
-        .shows("deleted them here: food")
-        .press("Put back")
-        .shows("food|1");
+    food.send(Action::Pick(FileUse::Dropped, vec![dropped]))
+        .shows("Word list: food|Only the backup has it.");
+    food.shows("Only this version has: Animals.").select("Choice for Word list: pets", "Keep mine");
+    food.press("Restore these").shows("Animals|2").shows("food|1").lacks("backup of");
     browser.open("markbook").shows("Ada|100\n");
     browser.open("statistics").shows("Games|2");
     browser.open(&link).press("Ada").shows("Lesson|Finished");
@@ -51,23 +46,72 @@ fn a_backup_restores_everything_and_loses_no_newer_work() {
 }
 
 #[test]
-fn a_newer_version_follows_and_two_different_ones_are_both_kept() {
+fn two_different_versions_are_both_kept_and_only_once() {
     let mut school = Browser::new().add_list("Pets.csv", &list_of("cat"));
     let mut home = school.browser.other_device().with_own_clock(0).open("teacher");
-    let carry = |from: &mut Tab, to: &mut Tab| {
-        let (name, backup) = from.go("teacher").save("Back up");
-        to.go("teacher").pick("Restore", &name, backup);
-    };
-    carry(school.add_class("5a", "Ada"), &mut home);
-    home.go("classes").type_into("Add pupils", "Ben").press("Add");
-    home.go("teacher").press("Pets").type_into("Clue, row 1", "at home");
-    school.go("teacher").press("Pets").type_into("Clue, row 1", "at school");
+    let carry = |from: &mut Tab, to: &mut Tab| _ = to.restore(from.go("teacher").save("Back up").1);
+    carry(&mut school, &mut home);
+    home.press("Pets").type_into("Clue, row 1", "at home");
+    school.press("Pets").type_into("Clue, row 1", "at school");
     carry(&mut home, &mut school);
-    school.shows("up to date: 5a").shows("both versions are kept: Pets");
-    school.press("Pets").shows("at school").go("markbook").shows("Ada\nBen");
     carry(&mut home, &mut school);
-    assert_eq!(school.screen().text.matches("(from a backup)|").count(), 1);
-    school.shows("last backup was made on Monday").press("Pets (from a backup)").shows("at home");
+    carry(&mut school, &mut home);
+    assert_eq!(school.screen().text.matches("(backup of 11 January)|").count(), 1);
+    school.press("Pets (backup of 11 January)").shows("at home");
+    home.press("Pets").shows("at home");
+}
+
+#[test]
+fn a_spoilt_list_can_be_taken_from_the_backup() {
+    let mut tab = Browser::new().add_list("Pets.csv", &list_of("cat dog"));
+    let (name, backup) = tab.go("teacher").save("Back up");
+    tab.browser.wait(DAY);
+    tab.press("Pets").press("Delete, row 2").go("teacher").pick("Restore", &name, backup);
+    tab.shows("Here: Last edited on Tuesday 12 January at 10:00.|In the backup: Last edited on Monday 11 January at 10:00. Only this version has: dog · not god.");
+    tab.select("Choice for Word list: Pets", "Take the backup's").reload().press("Restore these");
+    tab.shows("Pets|2 words").lacks("backup of");
+}
+
+#[test]
+fn an_unchanged_backup_of_version_0_4_has_no_differences() {
+    let backup = include_str!("../samples/backup-1.json");
+    let mut tab = Browser::new().open("teacher");
+    tab.restore(backup)
+        .go("markbook")
+        .go("teacher")
+        .pick("Restore", "a.json", backup)
+        .shows("Differences: 0.");
+}
+
+#[test]
+fn a_full_storage_claims_no_success_and_offers_what_makes_room() {
+    let mut teacher = Browser::new().add_homework("Old.csv", &list_of("cat"));
+    let school = teacher.browser.clone();
+    let result = |link: &str| school.sign_in(link, "Ada Öş").play("0").hand_in();
+    let old = result(&teacher.copy("Copy link"));
+    assert_eq!(teacher.add_results(&old).view().remedy, None);
+    assert!(school.storage.contents().values().all(|text| text.chars().all(|c| c <= 'ÿ')));
+    school.wait(40 * DAY);
+    let new = result(&school.add_homework("New.csv", &list_of("dog")).copy("Copy link"));
+
+    school.storage.is_full.set(true);
+    teacher.add_results(&new).lacks("1 new").shows("Paste results: Ada");
+    assert!(teacher.view().has_unstored_changes);
+    let (_, backup) = teacher
+        .send(teacher.view().remedy.clone().unwrap().action)
+        .lacks("[Remove]")
+        .save("Back up");
+    school.storage.is_full.set(false);
+    teacher
+        .shows("before: 1 February 2027")
+        .press("Remove")
+        .go("markbook")
+        .shows("pupils|New\nAda Öş|100\n");
+    assert_eq!(
+        school.storage.contents().keys().filter(|key| key.starts_with("rounds/")).count(),
+        1
+    );
+    teacher.restore(backup).go("markbook").shows("Ada Öş|100|100");
 }
 
 #[test]
@@ -120,7 +164,7 @@ proptest! {
         let mut first = Browser::new().add_list("Pets.csv", &list_of("cat"));
         let (_, start) = first.add_class("5a", "Ada").go("teacher").save("Back up");
         let mut second = first.browser.other_device().with_own_clock(0).open("teacher");
-        second.pick("Restore", "a.json", &start);
+        second.restore(&start);
         let mut tabs = [first, second];
         // Each edit's own word, and for each browser whether it must have it.
         let mut typed: BTreeMap<String, [bool; 2]> = BTreeMap::new();
@@ -153,7 +197,7 @@ tab.send(add.unwrap().action);
                 }
                 Step::Restore(which) => {
                     let (backup, words) = which.get(&backups);
-                    tab.go("teacher").pick("Restore", "a.json", backup);
+                    tab.restore(backup);
                     words.iter().for_each(|word| typed.get_mut(word).unwrap()[side] = true);
                 }
             }

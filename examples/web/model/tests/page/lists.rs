@@ -148,21 +148,24 @@ fn ticking_a_category_leaves_out_the_rows_that_were_unticked_before() {
 }
 
 #[test]
-fn a_key_in_a_long_list_is_stored_at_the_next_pause_and_outlasts_a_crash() {
-    let word =
-        |number: usize| number.to_string().bytes().map(|digit| char::from(digit + 49)).collect();
-    let words: Vec<String> = (0..1001).map(word).collect();
-    let mut tab = Browser::new().add_list("a.csv", &list_of(&words.join(" ")));
+fn a_key_in_a_long_list_is_stored_at_the_next_pause_or_on_leaving() {
+    let mut tab = Browser::new().add_list("a.csv", &list_of(&ordinary_words(301, 1)));
     let (address, before) = (tab.view().address.clone(), tab.browser.storage.contents());
-    tab.type_into("Word, row 1", "owl")
-        .type_into("Title", "Birds")
-        .shows("x|owl|")
-        .shows("Title: Birds");
+    tab.type_into("Word, row 1", "owlet").type_into("Title", "Birds").shows("x|owlet|");
     assert_eq!(tab.browser.storage.contents(), before);
-    tab.browser.open_with(tab.session.clone(), &address);
-    tab.browser.open(&address).shows("x|owl|").shows("Title: Birds");
+    tab.reload().shows("x|owlet|").shows("Title: Birds");
     tab.type_into("Clue, row 1", "hoots").send(Action::Refresh);
-    tab.browser.open(&address).shows("x|owl|hoots");
+    tab.browser.open(&address).shows("x|owlet|hoots");
+}
+
+#[test]
+fn a_file_is_read_by_what_it_holds_and_not_by_its_name() {
+    let mut tab = import("Book1.csv", "word,clue\nniño,boy");
+    tab.select("Word language", "Spanish").press("Use these words").go("teacher");
+    tab.pick("Word list", "Book1.csv", "word,clue\nMädchen,girl\ngroß,big")
+        .shows("Automatic: German");
+    let (name, backup) = tab.go("teacher").save("Back up");
+    tab.pick("Word list", &name, backup).shows("Restore these");
 }
 
 #[test]

@@ -27,6 +27,11 @@ impl Tab {
         self.send(add.unwrap().action).press("Done")
     }
 
+    /// Restores a backup, with the choices as they are offered.
+    pub fn restore(&mut self, backup: impl AsRef<[u8]>) -> &mut Self {
+        self.go("teacher").pick("Restore", "backup.json", backup).press("Restore these")
+    }
+
     /// Confirms the waiting results, if there are any.
     pub fn confirm(&mut self) -> &mut Self {
         if self.screen().text.contains("[Confirm]") { self.press("Confirm") } else { self }
@@ -399,10 +404,10 @@ fn the_hardest_words_become_a_list_with_the_same_language_and_tries() {
 fn a_deleted_class_leaves_its_results_and_comes_back_from_a_backup() {
     let (mut teacher, ada) = one_result();
     teacher.add_class("5a", "Ada").add_class("5b", "Ben").pick("Results", "a.txt", ada).confirm();
-    let (name, backup) = teacher.go("teacher").save("Back up");
+    let (_, backup) = teacher.go("teacher").save("Back up");
     teacher.go("classes").press("Delete this class").lacks("name: 5a").shows("5b");
     teacher.go("markbook").shows("In no class|Pets\nAda|50");
-    teacher.go("teacher").pick("Restore", &name, backup).press("Put back");
+    teacher.restore(backup);
     teacher.go("markbook").shows("5a|Pets\nAda|50\n5b\nBen\n");
 }
 

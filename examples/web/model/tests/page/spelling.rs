@@ -183,9 +183,9 @@ fn an_accepted_answer_is_right_for_everyone_now_and_later_until_it_is_taken_back
         file_in(&teacher.save("Save as a workbook").1, "xl/sharedStrings.xml")
             .contains(">Accepted<")
     );
-    let (name, backup) = teacher.go("teacher").save("Back up");
+    let (_, backup) = teacher.go("teacher").save("Back up");
     let mut elsewhere = teacher.browser.other_device().open("teacher");
-    elsewhere.pick("Restore", &name, backup).go("markbook").shows("Ada|100\nBen|100");
+    elsewhere.restore(backup).go("markbook").shows("Ada|100\nBen|100");
     elsewhere.open_cell("week", "").lacks("Hardest words").press("Take back");
     elsewhere.go("markbook").shows("Ada|50\nBen|50");
 }

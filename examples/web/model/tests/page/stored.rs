@@ -59,7 +59,7 @@ fn a_pupil_keeps_her_progress_when_an_older_list_is_sent_again_with_an_id() {
 #[test]
 fn what_version_0_4_has_stored_opens_whole() {
     let mut tab = Browser::new().open("teacher");
-    tab.pick("Restore", "backup.json", include_str!("../samples/backup-1.json"));
+    tab.restore(include_str!("../samples/backup-1.json"));
     tab.press("Week 3").shows("x|cat|not tac|\nx|dog|not god|\n-|hen|not neh|");
     tab.shows("Let pupils look at the words first: x").shows("Team 1: Owls");
     tab.press("Resume the game").shows("Owls 6").shows("*o*");
@@ -131,11 +131,7 @@ fn the_marks_of_version_0_4_are_frozen_and_its_links_and_results_still_count() {
 #[test]
 fn what_version_0_5_has_stored_or_backed_up_opens_whole() {
     let restored = Browser::new();
-    restored.open("teacher").pick(
-        "Restore",
-        "backup.json",
-        include_str!("../samples/backup-2.json"),
-    );
+    restored.open("teacher").restore(include_str!("../samples/backup-2.json"));
     for browser in [restored, browser_with(include_str!("../samples/storage-2.json"))] {
         let mut tab = browser.open("teacher");
         tab.press("Week 3")

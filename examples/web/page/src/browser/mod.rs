@@ -11,7 +11,7 @@ pub mod typing;
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use hangman_core::history::Time;
 use hangman_web_model::{Action, Environment};
 use js_sys::{Function, Math, Number, Reflect};
@@ -95,6 +95,15 @@ pub fn listen(send: &Callback<Action>) -> Vec<EventListener> {
         listener("visibilitychange", || Action::Refresh),
         restart_package,
     ]
+}
+
+/// For as long as the listener lives, the browser asks whether the page is really to be closed.
+pub fn ask_before_leaving() -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "beforeunload", options, |event| {
+        event.prevent_default();
+        _ = Reflect::set(event, &"returnValue".into(), &true.into());
+    })
 }
 
 /// What follows the `#` in the address.

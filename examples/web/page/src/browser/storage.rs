@@ -1,7 +1,7 @@
 //! `localStorage` and `sessionStorage`.
 
 use hangman_web_model::Storage;
-use js_sys::Object;
+use js_sys::{JsString, Object};
 
 /// Starts every key, since pages from one disk or host share their storage.
 const PREFIX: &str = "hangman/";
@@ -24,6 +24,12 @@ impl Storage for WebStorage {
         if let Some(storage) = &self.0 {
             _ = storage.remove_item(&format!("{PREFIX}{key}"));
         }
+    }
+
+    /// It counts other pages' values too, since those take the same room. No text is copied.
+    fn size(&self) -> usize {
+        let values = self.0.iter().flat_map(|storage| Object::values(storage).to_vec());
+        values.map(|text| JsString::from(text).length() as usize).sum()
     }
 
     fn keys(&self) -> Vec<String> {

@@ -30,7 +30,8 @@ pub fn window(view: &View, shows_alerts: bool, send: &Send) -> Html {
             </header>
             <div class="alerts" role="alert">
                 if shows_alerts { for warning in &view.warnings { <p class="warning">{ warning }</p> } }
-                { notice(&view.notice, send) }
+                if let Some(remedy) = &view.remedy { <p class="warning">{ button(remedy, send) }</p> }
+            { notice(&view.notice, send) }
             </div>
             // The key makes each view afresh, with its folds closed.
             <><main key={&*view.address}>{ content }</main></>
@@ -75,7 +76,7 @@ fn notice(notice: &Notice, send: &Send) -> Html {
     });
     let dismiss = send.reform(|_| Action::Dismiss);
     html! {
-        <div class="notice">
+        <div class={classes!("notice", notice.floats.then_some("floats"))}>
             <div class="lines" tabindex={(notice.lines.len() > 3).then_some("0")}>
                 for line in &notice.lines { <p>{ line }</p> }
                 if let Some(text) = &notice.text_to_copy {

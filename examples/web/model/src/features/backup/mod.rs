@@ -1,21 +1,24 @@
 //! Saving all that this browser holds as one file, and merging such a file back in.
 
+mod document;
 mod restore;
+mod room;
 
 use std::collections::BTreeMap;
 
 use hangman_core::history::Date;
 use serde::{Deserialize, Serialize};
 
-pub use self::restore::restore;
+pub use self::restore::{restore_page, start_restore};
+pub use self::room::room_page;
 use crate::say;
-use crate::store::{Lineage, Store, is_document, keys, migration};
+use crate::store::{Store, keys, migration};
 use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse, messages};
 
 /// Earlier versions have the keys of earlier versions of the page.
 const VERSION: u32 = 3;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Backup {
     /// The format version.
     hangman_backup: u32,
@@ -73,16 +76,17 @@ pub fn back_up_if_wanted(cx: &mut Context) {
 }
 
 fn back_up(cx: &mut Context) {
-    let mut documents = cx.store.texts();
-    documents.retain(|key, _| is_document(key));
-    cx.store.change(keys::LINEAGE, move |lineage: &mut Lineage| {
-        documents.iter().for_each(|(key, text)| lineage.add(key, text));
-    });
     cx.store.set(keys::LAST_BACKUP, cx.today());
-    let backup = Backup { hangman_backup: VERSION, values: current_texts(&cx.store) };
-    let json = serde_json::to_string(&backup).expect("a backup holds only texts");
+    save_backup(cx, |_| true);
+}
+
+/// Saves the values whose keys are wanted.
+fn save_backup(cx: &mut Context, is_wanted: impl Fn(&str) -> bool) {
+    let mut values = current_texts(&cx.store);
+    values.retain(|key, _| is_wanted(key));
+    let json = serde_json::to_string(&Backup { hangman_backup: VERSION, values });
     let name = say!("backup-name", date = cx.today().to_string());
-    cx.effects.push(Effect::save(&name, "json", json));
+    cx.effects.push(Effect::save(&name, "json", json.expect("a backup holds only texts")));
 }
 
 fn current_texts(store: &Store) -> BTreeMap<String, String> {

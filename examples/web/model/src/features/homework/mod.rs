@@ -48,7 +48,7 @@ impl Act for Action {
 #[derive(Debug, PartialEq)]
 enum Text {
     /// The title of the homework with this id. It is a label, so changing it is no correction.
-    Title(String),
+    Title { id: String, is_long: bool },
     /// Where the page is hosted.
     Address,
 }
@@ -56,9 +56,13 @@ enum Text {
 impl TypeInto for Text {
     fn type_into(&self, cx: &mut Context, text: String) {
         match self {
-            Self::Title(id) => set_title(cx, id, clipped_title(&text)),
+            Self::Title { id, .. } => set_title(cx, id, clipped_title(&text)),
             Self::Address => cx.store.set(keys::ADDRESS, text),
         }
+    }
+
+    fn is_slow(&self, _: &str) -> bool {
+        matches!(self, Self::Title { is_long: true, .. })
     }
 }
 
@@ -94,17 +98,18 @@ fn suggested_title(cx: &Context, list: &List) -> String {
 
 /// The markbook keeps the title, for when the homework is deleted.
 fn set_title(cx: &mut Context, id: &str, title: String) {
-    let shown = shown_title(&title);
+    let (shown, now) = (shown_title(&title), cx.now.timestamp());
     cx.store.change_existing(&results_key(id), move |own: &mut Column| own.title = shown.clone());
     cx.store.change_existing(&set_homework_key(id), move |set: &mut SetHomework| {
         Rc::make_mut(&mut set.homework).title = title.clone();
+        set.edited = now;
     });
 }
 
 fn delete_homework(cx: &mut Context, id: &str) {
     let Some(set) = cx.store.set_homework(id) else { return };
     cx.undoable(say!("deleted", name = shown_title(&set.homework.title)), |cx| {
-        cx.store.delete_document::<SetHomework>(&set_homework_key(id));
+        cx.store.remove::<SetHomework>(&set_homework_key(id));
         cx.store.delete_list(&correction_id(id));
         cx.redirect(Route::Teacher);
     });
@@ -147,7 +152,7 @@ fn save_correction(cx: &mut Context, id: &str) {
             let revision = set.homework.revision.saturating_add(1);
             set.homework = Homework { revision, ..corrected.clone() }.into();
         });
-        cx.tell(say!("correction-saved"));
+        cx.tell_done(say!("correction-saved"));
     }
     end_correction(cx, id);
 }

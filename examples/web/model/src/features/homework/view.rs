@@ -10,6 +10,9 @@ use crate::say;
 use crate::store::keys;
 use crate::ui::{Block, Button, Context, Control, Effect, Page, Route, messages, shown_title};
 
+/// The page of a homework with more words than this takes too long to make for every key.
+const LONG_HOMEWORK: usize = 30;
+
 /// On a list's page.
 pub fn homework_card(cx: &Context, list: &List) -> Block {
     let mut set = Button::new(say!("set-homework"), Action::Set(list.id.clone()));
@@ -61,8 +64,11 @@ fn facts(set: &SetHomework) -> String {
 pub fn homework_page(cx: &Context, id: &str) -> Page {
     let Some(set) = cx.store.set_homework(id) else { return homework_missing_page() };
     let homework = &set.homework;
-    let title =
-        Control::line(say!("homework-title"), Text::Title(id.into()), homework.title.clone());
+    let title = Control::line(
+        say!("homework-title"),
+        Text::Title { id: id.into(), is_long: homework.entries.len() > LONG_HOMEWORK },
+        homework.title.clone(),
+    );
     let mut buttons = vec![Button::new(say!("correct-homework"), Action::Correct(id.into()))];
     if cx.store.list(&set.list).is_some() {
         buttons.push(Button::go(say!("open-list"), Route::List(set.list.clone())));

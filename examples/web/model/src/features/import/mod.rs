@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::reading::{MAX_BYTES, Reading, read};
 pub use self::view::{add_list_card, import_page};
-use crate::data::{Cache, Choices, Conflict, Homework, Language, List, Role, Row, Update};
+use crate::data::{Cache, Choices, Homework, Language, List, Role, Row};
 use crate::say;
 use crate::store::{Json, keys};
 use crate::ui::{Act, Context, File, Route, Scratch, TypeInto};
@@ -25,9 +25,6 @@ pub struct Import {
     /// The id of the list that it is to update, if she has chosen one.
     #[serde(default)]
     updates: Option<String>,
-    /// The conflicts that she has settled for the file.
-    #[serde(default)]
-    taken: Vec<Conflict>,
 }
 
 impl Json for Import {}
@@ -58,10 +55,10 @@ enum Action {
     SetEncoding(Option<String>),
     SetLanguage(Language),
     SetLetters(String),
-    /// Show what updating the list with this id would do, or else the words of a new list.
-    SetTarget(Option<String>),
-    /// Whether the file's side of a conflict is taken.
-    Settle(Conflict, bool),
+    /// Show what updating the list with this id would do.
+    SetTarget(String),
+    /// Go back to that list.
+    Cancel,
     /// Make the new list, or update the chosen one.
     Finish,
 }
@@ -99,18 +96,10 @@ pub fn start_update(cx: &mut Context, file: &File) {
     }
 }
 
-/// A file that was imported before starts with the choices that were made then.
 fn start_import_of(cx: &mut Context, file: &File, is_pasted: bool, updates: Option<String>) {
-    let is_earlier = |list: &Rc<List>| match &updates {
-        Some(id) => list.id == *id,
-        None => list.file.as_ref().is_some_and(|(name, _)| *name == file.name),
-    };
-    let earlier = cx.store.lists().into_iter().find(is_earlier).and_then(|list| list.file.clone());
-    // How a file is cut and encoded holds only for its own kind.
-    let kind = |name: &str| name.rsplit('.').next().map(str::to_lowercase);
-    let earlier = earlier.filter(|(name, _)| kind(name) == kind(&file.name));
-    let choices = earlier.map(|(_, choices)| choices).unwrap_or_default();
-    let import = Import { name: file.name.clone(), choices, is_pasted, updates, taken: Vec::new() };
+    let choices =
+        updates.as_ref().and_then(|id| earlier_choices(cx, id, &file.name)).unwrap_or_default();
+    let import = Import { name: file.name.clone(), choices, is_pasted, updates };
     let encoded = match file.bytes_within(MAX_BYTES) {
         Ok(bytes) => Rc::new(BASE64_STANDARD.encode(bytes)),
         Err(message) => return cx.tell(message),
@@ -120,7 +109,15 @@ fn start_import_of(cx: &mut Context, file: &File, is_pasted: bool, updates: Opti
     }
     cx.tab_store.set(keys::IMPORT_FILE, String::clone(&encoded));
     cx.tab_store.set(keys::IMPORT, import);
+    cx.forget_choices();
     cx.go(Route::Import);
+}
+
+/// How a list's file was read. That holds only for a file of the same kind.
+fn earlier_choices(cx: &Context, list: &str, name: &str) -> Option<Choices> {
+    let (earlier_name, choices) = cx.store.list(list)?.file.clone()?;
+    let kind = |name: &str| name.rsplit('.').next().map(str::to_lowercase);
+    (kind(&earlier_name) == kind(name)).then_some(choices)
 }
 
 fn read_import(import: &Import, encoded: &Rc<String>) -> ReadResult {
@@ -171,10 +168,15 @@ fn act_on_import(cx: &mut Context, action: Action) {
         (Action::SetRole { sheet, column, role }, Ok(reading)) => {
             set_role(&reading, choices, sheet, column, role)
         }
-        (Action::SetTarget(id), _) => import.updates = id,
-        (Action::Settle(conflict, takes_file), _) => {
-            import.taken.retain(|other| *other != conflict);
-            import.taken.extend(takes_file.then_some(conflict));
+        (Action::SetTarget(id), _) => {
+            if *choices == Choices::default() {
+                *choices = earlier_choices(cx, &id, &import.name).unwrap_or_default();
+            }
+            import.updates = Some(id);
+        }
+        (Action::Cancel, _) => {
+            cx.redirect(import.updates.map_or(Route::Teacher, Route::List));
+            return end_import(cx);
         }
         (Action::Finish, Ok(reading)) => return finish_import(cx, &import, &reading),
         _ => return,
@@ -186,13 +188,12 @@ fn finish_import(cx: &mut Context, import: &Import, reading: &Reading) {
     let mut imported = reading.list.clone();
     if import.is_pasted {
         imported.file = None;
-        PASTED_ROWS.clear(cx);
     }
     match import.updates.as_ref().and_then(|id| cx.store.list(id)) {
         Some(list) => cx.undoable(say!("updated", title = list.shown_title()), |cx| {
-            let (taken, language) = (import.taken.clone(), import.choices.language.clone());
+            let (chosen, language) = (cx.choices(), import.choices.language.clone());
             cx.store.change_list(&list.id, cx.now, move |list| {
-                *list = Update::of(list, &imported, &taken).list;
+                *list = updating::updated(list, &imported, &chosen);
                 if let Some(language) = language.clone().filter(|_| !list.is_swapped) {
                     list.language = language;
                 }
@@ -208,6 +209,14 @@ fn finish_import(cx: &mut Context, import: &Import, reading: &Reading) {
             }
         }
     }
+    if import.is_pasted && !cx.store.has_unstored_changes() {
+        PASTED_ROWS.clear(cx);
+    }
+    end_import(cx);
+}
+
+fn end_import(cx: &mut Context) {
+    cx.forget_choices();
     cx.tab_store.remove::<Import>(keys::IMPORT);
     cx.tab_store.remove::<String>(keys::IMPORT_FILE);
 }

@@ -3,21 +3,17 @@
 use std::cmp::Reverse;
 
 use super::{Action, Import};
-use crate::data::{Cells, Conflict, List, Update, shared_words};
+use crate::data::{Change, Difference, List, Update, shared_words};
 use crate::say;
-use crate::ui::{Block, Button, Context, Control};
-
-/// The most rows of each kind that are shown. Every conflict is.
-const SHOWN_CHANGES: usize = 100;
+use crate::ui::{Answered, Block, Button, Compared, Context, Keep, comparison};
 
 /// The first is the main one. That is to update a list, if the file mostly matches it.
 pub fn finish_buttons(cx: &Context, import: &Import, imported: &List) -> Vec<Button> {
     let (mut matching, mut namesakes) = (Vec::new(), Vec::new());
     for list in cx.store.lists() {
-        let target = Action::SetTarget(Some(list.id.clone()));
+        let target = Action::SetTarget(list.id.clone());
         let button = Button::new(say!("update-list", title = list.shown_title()), target);
-        let (as_it_is, swapped) = shared_words(&list, imported);
-        let shared = as_it_is.max(swapped);
+        let shared = shared_words(&list, imported);
         if 2 * shared > list.rows.len() {
             matching.push((Reverse(shared), button));
         } else if list.file.as_ref().is_some_and(|(name, _)| *name == import.name) {
@@ -32,57 +28,45 @@ pub fn finish_buttons(cx: &Context, import: &Import, imported: &List) -> Vec<But
     buttons
 }
 
-pub fn update_blocks(list: &List, imported: &List, taken: &[Conflict]) -> Vec<Block> {
-    let Update { added, changed, removed, conflicts, .. } = Update::of(list, imported, taken);
-    let mut blocks = vec![
-        Block::Heading(say!("update-list", title = list.shown_title())),
-        Block::Text(say!(
-            "about-update",
-            added = added.len(),
-            changed = changed.len(),
-            removed = removed.len()
-        )),
-    ];
-    blocks.extend(conflicts.iter().map(|conflict| conflict_card(conflict, taken)));
-    blocks.push(Block::Buttons(vec![
-        Button::new(say!("update"), Action::Finish).main(),
-        Button::new(say!("button-cancel"), Action::SetTarget(None)),
-    ]));
-    let as_row = |cells: Cells| cells.texts().into();
-    let tables: [(String, Vec<Vec<String>>); 3] = [
-        (say!("update-added"), added.into_iter().map(as_row).collect()),
-        (say!("update-changed"), changed.into_iter().map(changed_row).collect()),
-        (say!("update-removed"), removed.into_iter().map(as_row).collect()),
-    ];
-    for (heading, mut rows) in tables.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-        let unshown = rows.len().saturating_sub(SHOWN_CHANGES);
-        rows.truncate(SHOWN_CHANGES);
-        blocks.extend([Block::Heading(heading), Block::Table { headings: Vec::new(), rows }]);
-        blocks.extend((unshown > 0).then(|| Block::Note(say!("and-more", count = unshown))));
-    }
-    blocks
-}
-
-/// A cell that changes shows as `old → new`.
-fn changed_row((old, new): (Cells, Cells)) -> Vec<String> {
-    let pairs = old.texts().into_iter().zip(new.texts());
-    pairs.map(|(old, new)| if old == new { old } else { format!("{old} → {new}") }).collect()
-}
-
-fn conflict_card(conflict: &Conflict, taken: &[Conflict]) -> Block {
-    let side = |name: String, cells: &Option<Cells>| {
-        let texts = cells.clone().map_or(vec![say!("row-is-deleted")], |own| own.texts().into());
-        let filled: Vec<String> = texts.into_iter().filter(|text| !text.is_empty()).collect();
-        vec![name, filled.join(" · ")]
+/// The list as it is after these choices.
+pub fn updated(list: &List, imported: &List, choices: &Answered) -> List {
+    let is_chosen = |difference: &Difference| {
+        Keep::chosen(choices, &difference.key)
+            .map_or(difference.is_suggested, |keep| keep == Keep::Theirs)
     };
-    let rows =
-        vec![side(say!("side-mine"), &conflict.mine), side(say!("side-file"), &conflict.file)];
-    let word = conflict.mine.iter().chain(&conflict.file).map(|cells| cells.word.clone()).next();
-    let choice = Control::select(
-        say!("keep-which", word = word.unwrap_or_default()),
-        [(false, say!("side-mine")), (true, say!("side-file"))],
-        &taken.contains(conflict),
-        |takes_file| Action::Settle(conflict.clone(), takes_file),
-    );
-    Block::Card(vec![Block::Table { headings: Vec::new(), rows }, Block::Controls(vec![choice])])
+    Update::of(list, imported, &is_chosen).list
+}
+
+/// What would be lost comes first, and the new rows last.
+pub fn update_blocks(cx: &Context, list: &List, imported: &List) -> Vec<Block> {
+    let mut differences = Update::of(list, imported, &|_| false).differences;
+    differences.sort_by_key(|difference| matches!(difference.change, Change::Add(_)));
+    let buttons = [
+        Button::new(say!("update"), Action::Finish).main(),
+        Button::new(say!("button-cancel"), Action::Cancel),
+    ];
+    let heading = Block::Heading(say!("update-list", title = list.shown_title()));
+    [vec![heading], comparison(cx, differences.into_iter().map(compared).collect(), buttons)]
+        .concat()
+}
+
+fn compared(Difference { key, word, change, is_suggested }: Difference) -> Compared {
+    let (texts, [keep, take]) = match change {
+        Change::Add(row) => {
+            let note = if row.is_ticked { say!("only-in-file") } else { say!("arrives-unticked") };
+            (vec![row.cells.line(), note], ["leave-it-out", "add"])
+        }
+        Change::Remove(cells) => (vec![cells.line(), say!("not-in-file")], ["keep", "remove"]),
+        Change::Edit { role, mine, file } => {
+            let sides = say!("cell-differs", column = role.name(), mine = mine, file = file);
+            (vec![word, sides], ["keep-mine", "take-from-file"])
+        }
+    };
+    let options = vec![(Keep::Mine, say!(keep)), (Keep::Theirs, say!(take))];
+    Compared {
+        key,
+        texts,
+        options,
+        suggested: if is_suggested { Keep::Theirs } else { Keep::Mine },
+    }
 }

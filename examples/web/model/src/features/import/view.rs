@@ -96,7 +96,7 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
     choices.extend(list.language.warning().map(Block::Warning));
 
     if let Some(older) = import.updates.as_ref().and_then(|id| cx.store.list(id)) {
-        return (choices, update_blocks(&older, list, &import.taken));
+        return (choices, update_blocks(cx, &older, list));
     }
     let mut words = vec![Block::Buttons(finish_buttons(cx, import, list))];
     words.extend(word_blocks(list, &checked));

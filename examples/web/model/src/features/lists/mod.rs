@@ -5,7 +5,6 @@ mod typing;
 mod view;
 
 use self::editing::{Edit, edit_list};
-pub use self::typing::store_typed;
 pub use self::view::{list_page, overview};
 use crate::ui::{Act, Context};
 

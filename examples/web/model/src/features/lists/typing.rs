@@ -1,22 +1,14 @@
 //! Typing and pasting into a list.
-//!
-//! Storing and checking a long list takes longer than a key may. So what is typed into one goes into
-//! the tab's own storage, where a reload finds it, and into the list at the next pause.
-
-use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
 
 use crate::data::{Language, List, Role, clipped_title};
 use crate::say;
-use crate::store::{Json, keys};
-use crate::ui::{Context, Control, Effect, TypeInto};
+use crate::ui::{Context, TypeInto};
 
 /// A list with more rows than this is long.
-const LONG_LIST: usize = 1000;
+const LONG_LIST: usize = 300;
 
 /// A place for text in a list.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Place {
     Title,
     /// The letters of its language.
@@ -26,26 +18,27 @@ pub enum Place {
 }
 
 /// The field for such a place.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct ListField {
     list: String,
     is_long: bool,
     place: Place,
 }
 
-/// What has been typed into long lists since the last pause.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Typed(Vec<(ListField, String)>);
-
-impl Json for Typed {}
-
 impl ListField {
     pub fn new(list: &List, place: Place) -> Self {
         Self { list: list.id.clone(), is_long: list.rows.len() > LONG_LIST, place }
     }
+}
 
-    fn store(&self, cx: &mut Context, text: String) {
+impl TypeInto for ListField {
+    fn type_into(&self, cx: &mut Context, text: String) {
         let place = self.place;
+        if let Place::Cell(row, role) = place
+            && is_several_cells(&text)
+        {
+            return paste(cx, &self.list, (row, role), &text);
+        }
         cx.store.change_list(&self.list, cx.now, move |list| match place {
             Place::Title => list.title = clipped_title(&text),
             Place::Letters => list.language = Language::Letters(text.clone()),
@@ -55,49 +48,14 @@ impl ListField {
             }
         });
     }
-}
 
-impl TypeInto for ListField {
-    fn type_into(&self, cx: &mut Context, text: String) {
-        match self.place {
-            Place::Cell(row, role) if text.contains(['\t', '\n']) => {
-                store_typed(cx);
-                paste(cx, &self.list, (row, role), &text);
-            }
-            Place::Cell(..) | Place::Title if self.is_long => {
-                let field = self.clone();
-                cx.tab_store.change(keys::TYPING, move |typed: &mut Typed| {
-                    typed.0.retain(|(other, _)| *other != field);
-                    typed.0.push((field.clone(), text.clone()));
-                });
-                cx.effects.push(Effect::RefreshAfterPause);
-            }
-            _ => {
-                store_typed(cx);
-                self.store(cx, text);
-            }
-        }
+    fn is_slow(&self, text: &str) -> bool {
+        self.is_long && !is_several_cells(text)
     }
 }
 
-impl Typed {
-    pub fn of(cx: &Context) -> Rc<Self> {
-        cx.tab_store.get_or_default(keys::TYPING)
-    }
-
-    /// The control for a field, with what was typed into it, or else its stored text.
-    pub fn control(&self, label: String, field: ListField, stored: String) -> Control {
-        let typed = self.0.iter().find(|(other, _)| *other == field);
-        Control::line(label, field, typed.map_or(stored, |(_, text)| text.clone()))
-    }
-}
-
-/// Puts what was typed into its lists.
-pub fn store_typed(cx: &mut Context) {
-    for (field, text) in &Typed::of(cx).0 {
-        field.store(cx, text.clone());
-    }
-    cx.tab_store.remove::<Typed>(keys::TYPING);
+fn is_several_cells(text: &str) -> bool {
+    text.contains(['\t', '\n'])
 }
 
 fn paste(cx: &mut Context, id: &str, cell: (u32, Role), text: &str) {

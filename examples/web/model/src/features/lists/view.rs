@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::Action;
 use super::editing::{Edit, GameOption};
-use super::typing::{ListField, Place, Typed};
+use super::typing::{ListField, Place};
 use crate::data::{Checked, List, Role, Row, Verdict};
 use crate::say;
 use crate::store::keys;
 use crate::ui::{
     Block, Button, Context, Control, FileUse, Layout, ListRow, Page, Route, Rows, Shared, Source,
-    Step, list_missing_page,
+    Step, Typed, list_missing_page,
 };
 
 const MAX_TRIES: usize = 12;
@@ -23,7 +23,7 @@ const MOST_CATEGORIES: usize = 200;
 struct Table {
     list: Rc<List>,
     checked: Rc<Checked>,
-    typed: Rc<Typed>,
+    typed: Typed,
 }
 
 impl Rows for Table {
@@ -37,7 +37,9 @@ impl Rows for Table {
         let texts = row.cells.texts();
         let cell = |(role, text): (Role, String)| {
             let field = ListField::new(&self.list, Place::Cell(row.id, role));
-            self.typed.control(label(role.name()), field, text)
+            let typed = self.typed.borrow();
+            let waiting = typed.iter().find(|(other, _)| other.equals(&field));
+            Control::line(label(role.name()), field, waiting.map_or(text, |(_, text)| text.clone()))
         };
         let tick = self.list.action(Edit::TickRow(row.id, !row.is_ticked));
         ListRow {
@@ -164,8 +166,8 @@ pub fn overview(cx: &Context) -> Vec<Block> {
 /// `cards` gives what other features offer to do with the list.
 pub fn list_page(cx: &Context, id: &str, cards: impl Fn(&Rc<List>) -> Vec<Block>) -> Page {
     let Some(list) = cx.store.list(id) else { return list_missing_page() };
-    let (checked, typed) = (list.checked(), Typed::of(cx));
-    let title = typed.control(
+    let (checked, typed) = (list.checked(), cx.typed.clone());
+    let title = Control::line(
         say!("homework-title"),
         ListField::new(&list, Place::Title),
         list.title.clone(),

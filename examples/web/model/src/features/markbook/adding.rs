@@ -25,7 +25,9 @@ impl Act for Adding {
         match self {
             Self::Pasted => {
                 let bytes = Some(PASTED_RESULTS.text(cx).into_bytes());
-                if add_result_files(cx, &[File { name: say!("pasted-text"), bytes }]) {
+                if add_result_files(cx, &[File { name: say!("pasted-text"), bytes }])
+                    && !cx.store.has_unstored_changes()
+                {
                     PASTED_RESULTS.clear(cx);
                 }
             }
@@ -65,7 +67,7 @@ pub fn add_result_files(cx: &mut Context, files: &[File]) -> bool {
     if !counts.is_empty() {
         cx.store.place(to_place);
         let (new, changed, same) = (sum(|a| a.new), sum(|a| a.changed), sum(|a| a.already_there));
-        cx.tell(say!("results-added", new = new, changed = changed, same = same));
+        cx.tell_done(say!("results-added", new = new, changed = changed, same = same));
         cx.is_backup_due = new + changed > 0;
     }
     if !with_removed.is_empty() {

@@ -38,7 +38,7 @@ impl Act for ClassAction {
                 let Some(class) = cx.store.get::<SchoolClass>(&class_key(&id)) else { return };
                 cx.undoable(say!("deleted", name = class.shown_name()), |cx| {
                     keep_names(cx, class.pupils().collect());
-                    cx.store.delete_document::<SchoolClass>(&class_key(&id));
+                    cx.store.remove::<SchoolClass>(&class_key(&id));
                 });
             }
             Self::AddPupils(id) => {

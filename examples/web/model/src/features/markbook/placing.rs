@@ -102,7 +102,7 @@ fn question(
         options.extend(group.rows.iter().map(|row| (row.id.clone(), name(row))));
     }
     let (key, name) = (format!("{} {}", results[0].learner, results[0].homework), &results[0].name);
-    let chosen = cx.choice(&key, suggested);
+    let chosen = cx.choices().get(&key).cloned().unwrap_or(suggested.into());
     let row = book.rows().find(|row| row.id == chosen);
 
     let mut texts = vec![name.clone()];

@@ -127,6 +127,8 @@ pub fn load_own_work(cx: &mut Context, files: &[File]) {
 pub fn load_work(cx: &mut Context, source: &Source, work: &Work) {
     store_work(cx, work.clone(), Vec::new());
     continue_as(cx, source, Learner::of(work));
-    PASTED_WORK.clear(cx);
-    cx.tell(say!("work-loaded"));
+    if !cx.store.has_unstored_changes() {
+        PASTED_WORK.clear(cx);
+    }
+    cx.tell_done(say!("work-loaded"));
 }

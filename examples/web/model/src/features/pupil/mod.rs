@@ -46,7 +46,7 @@ enum Action {
     /// As a new learner, though another here has this name.
     StartAsNamesake(Source, String),
     SignOut(Source),
-    /// Take the homework off "My lists".
+    /// Take the homework off "My lists". The work stays, or a pupil could get her first goes anew.
     DeleteHomework(Source),
     HandIn(Source, Way),
     /// Continue from work that was pasted.
@@ -73,7 +73,7 @@ impl Act for Action {
             Self::DeleteHomework(source) => {
                 if let Ok(homework) = homework_of(cx, source) {
                     let done = say!("deleted", name = &homework.title);
-                    cx.undoable(done, |cx| cx.store.forget_homework(&homework));
+                    cx.undoable(done, |cx| cx.store.remove::<Opened>(&opened_key(&homework.key())));
                 }
             }
             Self::HandIn(source, way) => {
@@ -271,7 +271,17 @@ fn store_records(cx: &mut Context, open: OpenCourse, records: Vec<Round>) {
         (Who::Owner, _) => {
             cx.store.merge_into_stored(&practice_key(&open.work.homework), open.work, records)
         }
-        _ => store_work(cx, open.work, records),
+        _ => {
+            let mut work = open.work;
+            let is_begun = || {
+                cx.store
+                    .learners_of(&key_of(&work.homework, &work.title))
+                    .iter()
+                    .any(|other| other.has_name(&work.pupil))
+            };
+            work.is_second_start |= work.rounds.is_empty() && is_begun();
+            store_work(cx, work, records);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::hand_in::other_device_fold;
 use super::{Action, NAME, OpenCourse, Who, code_of, homework_of, open_course, open_homework};
 use crate::data::{Homework, Learner, tidy_name};
 use crate::say;
-use crate::store::{Opened, keys, opened_key};
+use crate::store::{Opened, keys, migration, opened_key};
 use crate::ui::{Block, Button, Context, Page, Route, Source, Step};
 
 pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page {
@@ -18,7 +18,7 @@ pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page
         Block::Note(say!("word-count", count = homework.entries.len())),
         Block::Card(vec![Block::Form(vec![name], start)]),
     ];
-    let known = cx.store.learners_of(homework);
+    let known = cx.store.learners_of(&homework.key());
     if !known.is_empty() {
         blocks.push(Block::Heading(say!("played-here")));
         blocks.push(Block::Buttons(continue_buttons(cx, source, &known)));
@@ -55,7 +55,7 @@ pub fn sign_in(cx: &mut Context, source: &Source) {
     if Work::name_key(&name).is_empty() {
         return cx.tell(say!("name-needed"));
     }
-    let mut known = cx.store.learners_of(&homework);
+    let mut known = cx.store.learners_of(&homework.key());
     known.retain(|learner| learner.has_name(&name));
     // Work from before there were ids is continued as it is.
     if known.iter().all(|learner| !learner.id.is_empty()) {
@@ -112,6 +112,7 @@ pub fn remember_homework(cx: &mut Context, source: &Source) {
     if cx.environment.is_package {
         return;
     }
+    migration::adopt_work(&mut cx.store, &homework);
     let time = cx.now.timestamp();
     cx.store.update(&opened_key(&homework.key()), move |opened: Option<Opened>| {
         let opened = opened.unwrap_or(Opened { time, ..Opened::default() });

@@ -32,6 +32,9 @@ struct Contest {
     /// Whether the word is hidden for now.
     #[serde(default)]
     is_paused: bool,
+    /// The unfinished game that this one has replaced. It is kept until the first move, for Undo.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replaced: Option<Box<Contest>>,
 }
 
 impl Json for Contest {}
@@ -53,10 +56,12 @@ pub enum Action {
 }
 
 impl Contest {
-    /// Undoes whatever was done last: finishing, a move, or going on to the next word.
+    /// Undoes whatever was done last: starting, finishing, a move, or going on to the next word.
     fn undo(&mut self) {
         if self.is_finished {
             self.is_finished = false;
+        } else if let Some(replaced) = self.replaced.take() {
+            *self = *replaced;
         } else if self.current.pop().is_none() {
             self.current = self.past.pop().unwrap_or_default();
         }
@@ -92,14 +97,7 @@ impl Act for Action {
                     }
                 })
             }
-            Action::Start(id) => match contest(cx).filter(Contest::has_begun) {
-                Some(old) => {
-                    // Undoing leads back here, and must not show the words to the class.
-                    cx.route = Route::Wall;
-                    cx.undoable(old.discarded_text(), |cx| start_wall(cx, &id));
-                }
-                None => start_wall(cx, &id),
-            },
+            Action::Start(id) => start_wall(cx, &id),
             Action::Resume => {
                 cx.go(Route::Wall);
                 cx.effects.push(Effect::FullScreen(true));
@@ -193,7 +191,11 @@ fn start_wall(cx: &mut Context, id: &str) {
         current: Vec::new(),
         is_finished: false,
         is_paused: false,
+        replaced: contest(cx).filter(Contest::has_begun).map(Box::new),
     };
+    if let Some(old) = &contest.replaced {
+        cx.tell(old.discarded_text());
+    }
     cx.store.set(keys::WALL, contest);
     // The Back button must not show the words to the class.
     cx.redirect(Route::Teacher);
@@ -201,10 +203,11 @@ fn start_wall(cx: &mut Context, id: &str) {
 }
 
 fn change_contest(cx: &mut Context, change: impl FnOnce(&mut Contest)) {
-    // From its first move on, the new game is the one to keep.
-    cx.dismiss_undo();
     if let Some(mut contest) = contest(cx) {
         change(&mut contest);
+        if contest.has_begun() {
+            contest.replaced = None;
+        }
         cx.store.set(keys::WALL, contest);
     }
 }

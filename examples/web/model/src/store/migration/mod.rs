@@ -13,6 +13,7 @@ use hangman_core::history::{Date, Work};
 
 use self::marks::migrate_markbook;
 use self::placements::migrate_placements;
+pub use self::version_3::adopt_work;
 use self::version_3::{KEYS_OF_VERSION_3, migrate_version_3};
 use super::{Store, Text, Value, keys, list_key, practice_key, set_homework_key, work_key};
 use crate::data::{List, SetHomework, key_of};
@@ -25,10 +26,12 @@ const MARKS: &str = "marks/";
 const CLASSES: &str = "classes";
 /// The rows that the teacher had chosen for learners in version 0.5.
 const DECIDED: &str = "decided";
+/// What version 0.5 knew of the versions that had been in a backup. Nothing needs it now.
+const LINEAGE: &str = "lineage";
 
 /// Whether a key is of an earlier format, or only serves the migration.
 pub fn is_earlier_key(key: &str) -> bool {
-    let starts = [LIST, WORK, MARKS, CLASSES, DECIDED, keys::MIGRATED].into_iter();
+    let starts = [LIST, WORK, MARKS, CLASSES, DECIDED, LINEAGE, keys::MIGRATED].into_iter();
     starts.chain(KEYS_OF_VERSION_3).any(|start| key.starts_with(start))
 }
 
@@ -39,8 +42,12 @@ pub fn migrate(store: &mut Store) {
 }
 
 fn migrate_versions_3_and_4(store: &mut Store) {
-    let has_earlier_keys =
-        || store.keys_after("").iter().any(|key| is_earlier_key(key) && key != DECIDED);
+    let has_earlier_keys = || {
+        store
+            .keys_after("")
+            .iter()
+            .any(|key| is_earlier_key(key) && ![DECIDED, LINEAGE].contains(&key.as_str()))
+    };
     if *store.get_or_default::<bool>(keys::MIGRATED) || !has_earlier_keys() {
         return;
     }
@@ -84,6 +91,7 @@ fn add_list_with_homework(store: &mut Store, mut list: List) {
             list: list.id.clone(),
             date,
             time: list.created,
+            edited: list.edited,
             was_list: true,
         };
         store.set_if_missing(&set_homework_key(&list.id), set);

@@ -1,15 +1,16 @@
 //! What version 0.3 has stored.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
 
-use hangman_core::history::{Mode, Round, Work, built_in_alphabet};
+use hangman_core::history::{Course, Mode, Round, Work, built_in_alphabet};
 use hangman_core::{SavedSession, Session, WordSource};
 use serde::{Deserialize, Serialize};
 
 use super::add_list_with_homework;
 use super::sheets::ListWithSheets;
-use crate::data::{Part, key_of};
-use crate::store::{FreePlay, History, Json, Store, free_play_key, is_same_game, work_key};
+use crate::data::{Homework, Part, key_of};
+use crate::store::{FreePlay, History, Json, Store, free_play_key, is_same_game, keys, work_key};
 
 /// The starts of its keys.
 const LIST: &str = "list/";
@@ -61,6 +62,27 @@ fn migrate_pupils(store: &mut Store) {
             store.set_if_missing(&work_key(&homework, &work), work);
         }
     }
+}
+
+/// Work from before homework had an id goes by its title. It becomes that of a homework with the
+/// same title and mostly the same words, once that is opened.
+pub fn adopt_work(store: &mut Store, homework: &Rc<Homework>) {
+    let by_title =
+        store.values_under::<Work>(&format!("{}{}", keys::WORK, key_of("", &homework.title)));
+    for work in by_title {
+        if homework.course(None).is_some_and(|course| is_on_list(&work.rounds, &course)) {
+            store.set_if_missing(&work_key(&homework.key(), &work), Work::clone(&work));
+        }
+    }
+}
+
+/// Whether the rounds and the list share half of the words of the smaller. Without an id, only this
+/// tells apart two lists of one title.
+fn is_on_list(rounds: &[Round], course: &Course) -> bool {
+    let played: HashSet<String> = rounds.iter().map(|round| round.word.to_lowercase()).collect();
+    let shared =
+        course.entries().filter(|entry| played.contains(&entry.word.to_lowercase())).count();
+    2 * shared >= played.len().min(course.total())
 }
 
 /// Those on the built-in lists.

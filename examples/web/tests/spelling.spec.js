@@ -46,7 +46,7 @@ test("she spells on a small phone that is half keyboard, and the teacher sees he
   await page.getByLabel("Paste results").fill(await copy(pupil, "Copy my results"));
   await press(page, "Add results");
   await page.getByRole("link", { name: "67%" }).click();
-  await expect(page.locator("main tbody td")).toHaveText("<b>el pajaro");
+  await expect(page.locator(".entries li").first()).toHaveText("el pájaro <b>el pajaro Accept");
   await expectAccessible(page);
 });
 

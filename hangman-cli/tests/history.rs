@@ -462,3 +462,25 @@ fn ten_misspellings_give_no_mark_though_the_test_is_resumed_and_finished() {
     let class = folder.run("stats Ada.jsonl Ada.jsonl", "").out;
     assert!(class.contains(" 0% (0 of 10, test)\n"), "{class}");
 }
+
+#[test]
+fn a_written_review_asks_for_the_due_words_and_changes_no_mark() {
+    let folder = Folder::new();
+    folder.run("week.csv --spell --history h", "unno\ndos\ntres\nuno\n");
+    let guess = r#"{"guess":"uno"}"#;
+    let replies = folder.replies("week.csv --review --spell --history h", &[guess]);
+    assert_eq!(
+        (&replies[0]["spelling"]["total"], &replies[1]["correct"]),
+        (&json!(1), &json!(true))
+    );
+    assert_in_order(
+        &folder.run("week.csv --review --spell --history h", "").out,
+        &["No word is due"],
+    );
+    assert_in_order(
+        &folder.run("stats --history h", "").out,
+        &["67%", "last misspelt\n  uno (unno)"],
+    );
+    let retake = folder.run("week.csv --spell --history h", "uno\ndos\ntres\n").out;
+    assert!(retake.ends_with("100%: 3 of 3 written right the first time.\nThe first time counts for the mark: 2 of 3.\n"), "{retake}");
+}

@@ -41,3 +41,12 @@ fn the_computer_goes_on_by_frequency_when_no_word_fits() {
 fn the_computer_spells_its_find_as_the_list_does() {
     assert!(run("guess -d legacy.txt", "4\n4\n1\n3\n2\n").out.ends_with("Löwe\n"));
 }
+
+#[test]
+fn without_a_seed_the_evil_host_ends_on_many_words() {
+    let guesses = ["e", "a", "o", "i", "u"].map(|letter| format!(r#"{{"guess":"{letter}"}}"#));
+    let round = guesses.iter().map(String::as_str).chain([r#"{"new":true}"#]);
+    let replies = common::replies("--evil", &Vec::from_iter(round.cycle().take(6 * 60)));
+    let words = replies.iter().filter_map(|reply| reply["previous_secret"].as_str());
+    assert!(std::collections::HashSet::<_>::from_iter(words).len() > 12);
+}

@@ -1,7 +1,9 @@
 //! The spelling test.
 #![cfg(feature = "history")]
 
-use hangman_core::history::{Answers, Class, Course, Round, SpellingTest, Stats, Time, Work};
+use hangman_core::history::{
+    Answers, Class, Course, Levels, Round, SpellingTest, Stats, Time, ToWrite, Work,
+};
 use hangman_core::{Alphabet, Entry, MoveError, Rules};
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
@@ -79,7 +81,7 @@ fn the_clue_is_masked_and_the_difference_is_marked() {
     assert_eq!(test.clue().unwrap(), "*****s swim");
     test.answer("Oter", now()).unwrap();
     assert_eq!(test.checked().unwrap().difference(), [["Ot", "", "er"], ["ot", "t", "er"]]);
-    assert_eq!((test.clue(), test.word_count()), (None, Some(2)));
+    assert_eq!((test.clue(), test.word_count()), (Some("hospital".into()), Some(2)));
 }
 
 #[test]
@@ -133,6 +135,61 @@ fn notes_and_endings_are_no_answers() {
         let course = Course::new("week", ["any"], rules).unwrap();
         assert_eq!(course.other_answers(&entry).join("|"), others);
     }
+}
+
+/// Two weeks in which a learner does every review, and writes `garçon` as she is told for each day.
+/// Returns its level after each.
+fn levels_of_a_learner(spelling: impl Fn(u8) -> &'static str) -> Vec<usize> {
+    let course =
+        Course::new("week", ["garçon", "chat"], Rules::new(Alphabet::for_language("fr").unwrap()))
+            .unwrap();
+    let (mut rounds, mut levels) = (Vec::<Round>::new(), Vec::new());
+    for day in 1..15 {
+        let now: Time = format!("2027-02-{day:02}T10:00:00+01:00").parse().unwrap();
+        if let Ok(mut review) = course.review(&rounds, now.date()) {
+            while !review.is_finished() {
+                let word = review.lesson().unwrap().current().unwrap().word.replace('ç', "c");
+                review.guess(&word).unwrap();
+                _ = review.next_round();
+            }
+            rounds.extend(review.take_records(now));
+        }
+        let written_review = course.written_review(&rounds, now.date(), ToWrite::Misspelt).ok();
+        let mut test = if day == 1 { Some(course.spelling(&rounds)) } else { written_review };
+        while let Some(test) = &mut test
+            && let Some(entry) = test.entry().cloned()
+        {
+            // She copies the word once it has been shown to her.
+            let is_first_go = entry.word == "garçon" && test.misspellings().count() == 0;
+            rounds.push(
+                test.answer(if is_first_go { spelling(day) } else { &entry.word }, now).unwrap(),
+            );
+        }
+        let standing = course.standing(&rounds, now.date());
+        assert_eq!((standing.spelling.percent(), standing.due), (50, usize::from(day == 1)));
+        levels.push(Levels::of(&rounds).level("week", "garçon").unwrap());
+    }
+    assert_eq!(Levels::of(&rounds).level("week", "chat"), Some(4));
+    levels
+}
+
+#[test]
+fn a_misspelt_word_rises_only_by_being_written_right_on_a_later_day() {
+    assert_eq!(levels_of_a_learner(|_| "garcon"), [0; 14]);
+    let learns = |day| if day < 4 { "garcon" } else { "garçon" };
+    assert_eq!(levels_of_a_learner(learns)[..8], [0, 0, 0, 1, 2, 2, 2, 3]);
+}
+
+#[test]
+fn a_second_run_has_its_own_result() {
+    let course = Course::new("week", ["uno", "dos"], Rules::default()).unwrap();
+    let first = course.spelling(&answered(&course, "unno dos uno"));
+    assert_eq!(Vec::from_iter(first.misspellings().map(|(_, answer)| answer)), ["unno"]);
+    let second = course.spelling(&answered(&course, "unno dos uno uno dos"));
+    assert_eq!(
+        (first.result().percent(), second.result().percent(), second.misspellings().count()),
+        (50, 100, 0)
+    );
 }
 
 /// A built-in alphabet's code, and a word of its letters and accents.

@@ -184,6 +184,10 @@ words-missed-and-more = Nicht erraten: { $words } und { $count ->
 lesson-progress = Lektion: { $done } von { $total } geschafft.
 review-progress = Wiederholung: { $done } von { $total } geschafft.
 spelling-progress = Schreib es: { $done } von { $total }
+writing-progress = Schriftlich wiederholen: { $done } von { $total }
+first-run-counts = Für die Bewertung zählt das erste Mal: { $count } von { $total }.
+spell-now = Jetzt die Wörter auswendig schreiben? (j/n)
+stats-misspelt = Zuletzt falsch geschriebene Wörter
 spelling-words =
     { $count ->
         [one] Schreibe 1 Wort.
@@ -209,7 +213,7 @@ to-practise = Wörter zum Üben:
 shaky-words = Noch unsicher:
 round-kept = Die Runde bleibt für später gespeichert.
 review-finished = Wiederholung geschafft! Auf Anhieb richtig: { $count } von { $total }.
-review-offer = Diese Wörter wiederholen?
+review-offer = Wie geht es weiter?
 more-due =
     { $count ->
         [one] 1 weiteres Wort ist fällig.

@@ -185,6 +185,10 @@ words-missed-and-more = Words missed: { $words } and { $count } more
 lesson-progress = Lesson: { $done } of { $total } won.
 review-progress = Review: { $done } of { $total } won.
 spelling-progress = Spell it: { $done } of { $total }
+writing-progress = Review in writing: { $done } of { $total }
+first-run-counts = The first time counts for the mark: { $count } of { $total }.
+spell-now = Now write the words from memory? (y/n)
+stats-misspelt = Words that were last misspelt
 spelling-words =
     { $count ->
         [one] Write 1 word.
@@ -210,7 +214,7 @@ to-practise = Words to practise:
 shaky-words = Words that you found hard:
 round-kept = The round is saved for later.
 review-finished = Review finished! You knew { $count } of { $total } on the first go.
-review-offer = Review these words?
+review-offer = What next?
 more-due =
     { $count ->
         [one] 1 more word is due.

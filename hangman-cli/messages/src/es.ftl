@@ -181,6 +181,10 @@ words-missed-and-more = Palabras falladas: { $words } y { $count } más
 lesson-progress = Lección: llevas { $done } de { $total }.
 review-progress = Repaso: llevas { $done } de { $total }.
 spelling-progress = Escríbelo: { $done } de { $total }
+writing-progress = Repaso escrito: { $done } de { $total }
+first-run-counts = Para la nota cuenta la primera vez: { $count } de { $total }.
+spell-now = ¿Escribir ahora las palabras de memoria? (s/n)
+stats-misspelt = Palabras mal escritas la última vez
 spelling-words =
     { $count ->
         [one] Escribe 1 palabra.
@@ -206,7 +210,7 @@ to-practise = Palabras para repasar:
 shaky-words = Palabras que te costaron:
 round-kept = La ronda queda guardada para después.
 review-finished = ¡Repaso terminado! A la primera: { $count } de { $total }.
-review-offer = ¿Repasar estas palabras?
+review-offer = ¿Y ahora?
 more-due =
     { $count ->
         [one] Queda 1 palabra por repasar.

@@ -187,6 +187,10 @@ lesson-progress = Leçon : { $done ->
     } sur { $total }.
 review-progress = Révision : { $done } sur { $total }.
 spelling-progress = Écris-le : { $done } sur { $total }
+writing-progress = Révision écrite : { $done } sur { $total }
+first-run-counts = C’est la première fois qui compte pour la note : { $count } sur { $total }.
+spell-now = Écrire maintenant les mots de mémoire ? (o/n)
+stats-misspelt = Mots mal écrits la dernière fois
 spelling-words =
     { $count ->
         [one] Écris 1 mot.
@@ -212,7 +216,7 @@ to-practise = Mots à revoir :
 shaky-words = Mots encore fragiles :
 round-kept = La manche est enregistrée pour plus tard.
 review-finished = Révision terminée ! Du premier coup : { $count } sur { $total }.
-review-offer = Réviser ces mots ?
+review-offer = Et maintenant ?
 more-due =
     { $count ->
         [one] Encore { $count } mot à réviser.

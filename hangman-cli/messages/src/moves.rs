@@ -70,6 +70,13 @@ impl Messages {
         }
     }
 
+    /// How far a spelling test or a written review is.
+    pub fn spelling_title(&self, test: &SpellingTest) -> String {
+        let progress = test.progress();
+        let id = if test.is_review() { "writing-progress" } else { "spelling-progress" };
+        say!(self, id, done = progress.done, total = progress.total)
+    }
+
     /// Why an answer in a spelling test was refused.
     pub fn refused_answer(&self, refusal: MoveError, test: &SpellingTest) -> String {
         match refusal {

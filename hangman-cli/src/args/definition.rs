@@ -97,8 +97,8 @@ pub struct PlayArgs {
     /// Review the words that are due from earlier lessons
     #[arg(long, group = "way")]
     pub review: bool,
-    /// Write each word from memory, for a mark
-    #[arg(long, group = "way", conflicts_with = "rounds")]
+    /// Write each word from memory, for a mark or a --review
+    #[arg(long, conflicts_with_all = ["daily", "lesson", "evil", "ask_word", "word"])]
     pub spell: bool,
     /// Play a lesson in random order
     #[arg(long, conflicts_with_all = ["daily", "evil", "ask_word", "word"])]

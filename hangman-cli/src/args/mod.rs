@@ -188,6 +188,8 @@ impl Args {
             Some("stats takes no word file, no filter and no --no-history")
         } else if is_class && game.history.is_some() {
             Some("give the histories of a class or --history, not both")
+        } else if play.spell && !play.review && play.rounds.is_some() {
+            Some("--spell asks for every word, and takes no --rounds")
         } else if game.history.is_some() && game.no_history {
             Some("give --history or --no-history, not both")
         } else if list.lang.is_some() && list.alphabet.is_some() {

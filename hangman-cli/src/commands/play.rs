@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use hangman_core::WordError;
-use hangman_core::history::NothingDue;
+use hangman_core::history::{NothingDue, ToWrite};
 
 use crate::args::{Args, Command, Ui};
 use crate::frontends::{json, line, screen};
@@ -19,7 +19,9 @@ pub fn run(args: &Args) -> Result<()> {
     let ui = frontend(args.game.ui)?;
     let (setup, text) = (with_progress(|| setup(args))?, args.messages());
     text.tell_notes(setup.note().as_slice());
-    let Err(error) = play(setup.clone(), ui, args, text) else { return Ok(()) };
+    let Err(error) = play(setup.clone().skipping_empty_review(), ui, args, text) else {
+        return Ok(());
+    };
     // To have no word due is no failure. A program that reads JSON must get nothing else.
     let text = args.messages();
     let message = text.nothing_due(error.downcast::<NothingDue>()?);
@@ -34,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn play(setup: Setup, ui: Ui, args: &Args, text: Messages) -> Result<()> {
     match ui {
-        Ui::Json if setup.play == Play::Spelling => {
+        Ui::Json if setup.play.is_written() => {
             let speller =
                 json::run_spelling(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
             text.spelling_summary(&speller).iter().for_each(tell);
@@ -68,6 +70,7 @@ pub fn setup(args: &Args) -> Result<Setup> {
         _ if asked.ask_word => Play::TwoPlayers,
         _ if args.command == Some(Command::Guess) => Play::ComputerGuesses,
         _ if asked.evil => Play::Evil,
+        _ if asked.spell && asked.review => Play::WrittenReview(ToWrite::Due),
         _ if asked.spell => Play::Spelling,
         _ if asked.review => Play::Review,
         _ if asked.lesson || asked.shuffle => Play::Lesson,

@@ -35,9 +35,9 @@ pub fn write_stats(args: &Args, as_csv: bool, out: impl Write) -> Result<()> {
         history.read(&[], write).with_context(unreadable)??;
     } else {
         let stats = history.stats().with_context(unreadable)?;
-        text.stats(&stats, today(), BAR_WIDTH)
-            .iter()
-            .try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in [text.stats(&stats, today(), BAR_WIDTH), text.hard_words(&stats)].concat() {
+            writeln!(out, "{line}")?;
+        }
     }
     Ok(out.flush()?)
 }

@@ -1,6 +1,6 @@
 //! The ways to play.
 
-use hangman_core::history::Date;
+use hangman_core::history::{Date, ToWrite};
 
 use super::source::Secret;
 
@@ -13,6 +13,8 @@ pub enum Play {
     Review,
     /// The frontend runs a [`Speller`](super::Speller), and there is no [`Game`](super::Game).
     Spelling,
+    /// The frontend runs a [`Speller`](super::Speller) on words that are due.
+    WrittenReview(ToWrite),
     /// The word of this day, or else of today.
     Daily(Option<Date>),
     OneWord(Secret),
@@ -21,4 +23,11 @@ pub enum Play {
     Evil,
     /// The frontend runs a [`Guesser`](super::Guesser), and there is no [`Game`](super::Game).
     ComputerGuesses,
+}
+
+impl Play {
+    /// Whether whole words are written, and no rounds are played.
+    pub fn is_written(&self) -> bool {
+        matches!(self, Self::Spelling | Self::WrittenReview(_))
+    }
 }

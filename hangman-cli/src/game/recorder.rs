@@ -12,7 +12,8 @@ use super::list::List;
 use super::note::Note;
 use super::origin::Origin;
 
-const COURSE_MODES: [Mode; 4] = [Mode::Lesson, Mode::Review, Mode::Spelling, Mode::Daily];
+const COURSE_MODES: [Mode; 5] =
+    [Mode::Lesson, Mode::Review, Mode::Spelling, Mode::WrittenReview, Mode::Daily];
 
 pub struct Recorder {
     file: Option<HistoryFile>,

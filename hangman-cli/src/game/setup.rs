@@ -3,7 +3,7 @@
 use std::iter;
 
 use anyhow::{Context, Result, bail, ensure};
-use hangman_core::history::{Course, Date, Levels, Mode, Round, Subject};
+use hangman_core::history::{Course, Date, Levels, Mode, Round, Subject, ToWrite};
 use hangman_core::solver::{EvilHost, Solver};
 use hangman_core::{Alphabet, Entry, Rules, Session, WordSource};
 use hangman_wordsource::{Filter, FixedList, Options};
@@ -67,11 +67,16 @@ impl Setup {
                 (Mode::Given, Box::new(secret))
             }
             Play::Evil => {
-                let host = EvilHost::new(self.words()?, self.solver(self.list()?)?);
+                let mut host = EvilHost::new(self.words()?, self.solver(self.list()?)?);
+                if self.seed.is_none() {
+                    host = host.varied();
+                }
                 evil_host = Some(host.clone());
                 (Mode::Evil, Box::new(host))
             }
-            Play::ComputerGuesses | Play::Spelling => bail!("this way to play has no rounds"),
+            Play::ComputerGuesses | Play::Spelling | Play::WrittenReview(_) => {
+                bail!("this way to play has no rounds")
+            }
         };
         let name = if mode == Mode::Given { String::new() } else { self.list()?.name() };
         let source = Source { words, has_strict_accents: self.has_strict_accents };
@@ -94,9 +99,28 @@ impl Setup {
         Game::new(self.play.clone(), rounds, self.is_for_a_person, session, kind, recorder)
     }
 
+    /// A written review may fail with [`NothingDue`](hangman_core::history::NothingDue).
     pub fn start_spelling(&self) -> Result<Speller> {
-        let (course, recorder) = self.course()?;
-        Ok(Speller::new(course, recorder))
+        let (course, mut recorder) = self.course()?;
+        let rounds = recorder.read(&Mode::LEARNING);
+        let test = match self.play {
+            Play::WrittenReview(words) => course.written_review(&rounds, today(), words)?,
+            _ => course.spelling_again(&rounds),
+        };
+        Ok(Speller::new(course, test, rounds, recorder))
+    }
+
+    /// What a person's review goes on to: writing the words that were last written wrong.
+    pub fn writing_after_review(&self) -> Option<Self> {
+        let writing = Self { play: Play::WrittenReview(ToWrite::Misspelt), ..self.clone() };
+        let is_next =
+            self.play == Play::Review && self.is_for_a_person && writing.start_spelling().is_ok();
+        is_next.then_some(writing)
+    }
+
+    /// A review that has only its writing left starts with that.
+    pub fn skipping_empty_review(self) -> Self {
+        self.writing_after_review().filter(|_| self.start(None).is_err()).unwrap_or(self)
     }
 
     fn course(&self) -> Result<(Course, Recorder)> {

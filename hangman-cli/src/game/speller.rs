@@ -1,7 +1,7 @@
 //! The spelling test as the command runs it, with a history.
 
 use hangman_core::MoveError;
-use hangman_core::history::{Answers, Checked, Course, Mode, Round, SpellingTest};
+use hangman_core::history::{Checked, Course, Mark, Round, SpellingTest};
 
 use super::note::Note;
 use super::recorder::Recorder;
@@ -16,9 +16,13 @@ pub struct Speller {
 }
 
 impl Speller {
-    pub(super) fn new(course: Course, mut recorder: Recorder) -> Self {
-        let rounds = recorder.read(&Mode::LEARNING);
-        Self { test: course.spelling_again(&rounds), course, rounds, recorder }
+    pub(super) fn new(
+        course: Course,
+        test: SpellingTest,
+        rounds: Vec<Round>,
+        recorder: Recorder,
+    ) -> Self {
+        Self { course, test, rounds, recorder }
     }
 
     pub fn test(&self) -> &SpellingTest {
@@ -38,12 +42,9 @@ impl Speller {
         Some(self.test.entry()?.written()).filter(|_| self.test.clue().is_none())
     }
 
-    pub fn course(&self) -> &Course {
-        &self.course
-    }
-
-    pub fn answers(&self) -> Answers {
-        Answers::of(&self.rounds)
+    /// The mark that counts, which is that of the test's first run.
+    pub fn mark(&self) -> Mark {
+        self.course.standing(&self.rounds, clock::today()).spelling
     }
 
     pub fn is_recorded(&self) -> bool {

@@ -1,17 +1,12 @@
 //! What is said in a spelling test.
 
 use hangman_core::history::{Checked, SpellingTest};
-use hangman_core::printable;
+use hangman_core::{Entry, printable};
 
 use super::catalog::{Messages, say};
 use crate::game::Speller;
 
 impl Messages {
-    pub fn spelling_title(&self, test: &SpellingTest) -> String {
-        let progress = test.progress();
-        say!(self, "spelling-progress", done = progress.done, total = progress.total)
-    }
-
     /// The clue if there is one, and how many words the answer has if that is certain.
     pub fn spelling_prompt(&self, test: &SpellingTest) -> Vec<String> {
         let clue = test.clue().map(|clue| say!(self, "clue", clue = clue));
@@ -34,18 +29,24 @@ impl Messages {
     /// The mark and the words to practise, or else how far the test is.
     pub fn spelling_summary(&self, speller: &Speller) -> Vec<String> {
         if speller.test().entry().is_some() {
-            let goes_on = speller.is_recorded().then(|| say!(self, "spelling-goes-on"));
+            let goes_on = (speller.is_recorded() && !speller.test().is_review())
+                .then(|| say!(self, "spelling-goes-on"));
             return [self.spelling_title(speller.test())].into_iter().chain(goes_on).collect();
         }
-        let answers = speller.answers();
-        let mut lines = vec![self.mark(answers.mark(Some(speller.course())))];
-        for entry in speller.course().entries() {
-            let Some(wrong) = answers.misspelling(&speller.course().key_of(&entry.word)) else {
-                continue;
-            };
-            lines.extend((lines.len() == 1).then(|| say!(self, "to-practise")));
-            lines.push(format!("  {} ({})", entry.written(), printable(wrong)));
+        let (test, counted) = (speller.test(), speller.mark());
+        let mut lines = vec![self.mark(test.result())];
+        if !test.is_review() && counted.known != test.right() {
+            lines.push(say!(
+                self,
+                "first-run-counts",
+                count = counted.known,
+                total = counted.total
+            ));
         }
+        lines.extend(test.misspellings().next().map(|_| say!(self, "to-practise")));
+        let line =
+            |(entry, wrong): (&Entry, _)| format!("  {} ({})", entry.written(), printable(wrong));
+        lines.extend(test.misspellings().map(line));
         lines
     }
 }

@@ -48,23 +48,29 @@ impl Messages {
         if !levels.is_empty() {
             levels.push(say!(self, "stats-about-levels"));
         }
-        let missed = stats
-            .missed_most()
-            .into_iter()
-            .map(|(word, count)| format!("{} ({count})", printable(word)));
-        for (title, rows) in [
+        lines.extend(sections([
             (say!(self, "stats-misses"), chart(&stats.wins_by_misses, bar_width)),
             (say!(self, "stats-lessons"), lessons.collect()),
             (say!(self, "play-spelling"), stats.spelling_marks().map(mark).collect()),
             (say!(self, "stats-levels"), levels),
-            (say!(self, "stats-missed-most"), missed.collect()),
-        ] {
-            if !rows.is_empty() {
-                lines.extend([String::new(), title]);
-                lines.extend(rows.iter().map(|row| format!("  {row}")));
-            }
-        }
+        ]));
         lines
+    }
+
+    /// The part of the statistics that names words, and so must not show during a test.
+    pub fn hard_words(&self, stats: &Stats) -> Vec<String> {
+        let missed = |(word, count)| format!("{} ({count})", printable(word));
+        let misspelt = |(word, answer)| format!("{} ({})", printable(word), printable(answer));
+        sections([
+            (
+                say!(self, "stats-missed-most"),
+                stats.missed_most().into_iter().map(missed).collect(),
+            ),
+            (
+                say!(self, "stats-misspelt"),
+                stats.levels.misspelt().into_iter().map(misspelt).collect(),
+            ),
+        ])
     }
 
     fn levels(&self, list: &str, counts: LevelCounts) -> [String; 2] {
@@ -100,6 +106,16 @@ impl Messages {
         parts.extend(each_filter(&subject.filters).map(in_words));
         parts.join(", ")
     }
+}
+
+/// Each title that has rows, after an empty line, with its rows indented.
+fn sections<const N: usize>(all: [(String, Vec<String>); N]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (title, rows) in all.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+        lines.extend([String::new(), title]);
+        lines.extend(rows.iter().map(|row| format!("  {row}")));
+    }
+    lines
 }
 
 /// A bar for each count. The last stands for "or more", and shows only if it has any.

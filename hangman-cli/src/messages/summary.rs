@@ -65,9 +65,11 @@ impl Messages {
         let is_review = game.play == Play::Review;
         let id = if is_review { "review-finished" } else { "lesson-finished" };
         let standing = game.standing();
-        // A lesson that is played again has had its first goes.
-        let known = standing.filter(|_| !is_review).map_or(lesson.known_at_once(), |own| own.known);
-        let mut lines = vec![say!(self, id, count = known, total = lesson.total())];
+        let (known, total) = (lesson.known_at_once(), lesson.total());
+        let mut lines = vec![say!(self, id, count = known, total = total)];
+        if let Some(first) = standing.filter(|first| !is_review && first.known != known) {
+            lines.push(say!(self, "first-run-counts", count = first.known, total = total));
+        }
         let with_clue = |entry: &Entry| match &entry.clue {
             Some(clue) => format!("  {} - {clue}", entry.written()),
             None => format!("  {}", entry.written()),
@@ -76,7 +78,7 @@ impl Messages {
         lines.extend(lesson.to_practise().map(with_clue));
         lines.extend(lesson.shaky().next().map(|_| say!(self, "shaky-words")));
         lines.extend(lesson.shaky().map(with_clue));
-        if is_review && let Some(count @ 1..) = standing.map(|own| own.due) {
+        if is_review && let Some(count @ 1..) = standing.map(|own| own.due - own.to_write) {
             lines.push(say!(self, "more-due", count = count));
         }
         lines

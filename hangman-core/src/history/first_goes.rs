@@ -78,6 +78,20 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The result of one run, in which so many words were known on the first go.
+    pub fn of_run(known: usize, progress: Progress, is_spelling: bool) -> Self {
+        let Progress { done, total } = progress;
+        Self {
+            known,
+            done,
+            total,
+            is_spelling,
+            is_not_begun: false,
+            is_changed: false,
+            is_second_start: false,
+        }
+    }
+
     /// The share of the list's words that were known on the first go, to the nearest percent. Only
     /// a perfect mark is 100.
     pub fn percent(self) -> usize {

@@ -1,6 +1,7 @@
 //! Leitner's boxes: a word that is known comes back after ever longer waits.
 
 use std::borrow::Borrow;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
@@ -17,7 +18,7 @@ const TOP: usize = WAITS.len() - 1;
 /// The level of a word that is known in its very first round.
 const KNOWN_FROM_THE_START: usize = 2;
 
-/// The level, from 0 to 5, of each word that has had a lesson or review round on a list.
+/// The level, from 0 to 5, of each word that has had a round in a lesson, a review or a test.
 ///
 /// A word is due 0, 1, 3, 9, 27 or 81 days after the round that set its level.
 ///
@@ -25,7 +26,9 @@ const KNOWN_FROM_THE_START: usize = 2;
 ///   level 0, and so does a wrong answer in a spelling test.
 /// - A word that is known in its very first round starts on level 2.
 /// - A known round on a word that is due raises it by one, and on level 5 starts the wait again.
-///   A lesson's second go on the same day does not count, so a review can follow the lesson.
+///   A second go in a lesson or a test on the same day does not count, so a review can follow.
+/// - A word that is written right is known. One that was last written wrong stays on level 0 until
+///   it is written right on a later day.
 ///
 /// If you have the list, a [`Course`] tells what is due and runs the review.
 ///
@@ -53,6 +56,73 @@ struct Level {
     filters: String,
     /// Whether a later record says that the word has left the list.
     is_removed: bool,
+    misspelt: Option<Misspelt>,
+}
+
+/// A wrong answer that has not been made good yet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Misspelt {
+    word: String,
+    answer: String,
+    date: Date,
+    /// When the word is to be written again.
+    due: Date,
+}
+
+/// Which of the due words a written review asks for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ToWrite {
+    /// Every one.
+    Due,
+    /// Those that were last written wrong.
+    Misspelt,
+}
+
+impl Level {
+    /// When the word is due for a round, or else in this kind of written review.
+    fn due_for(&self, writing: Option<ToWrite>) -> Option<Date> {
+        let in_writing = self.misspelt.as_ref().map(|misspelt| misspelt.due);
+        match writing {
+            None => Some(self.due),
+            Some(ToWrite::Due) => in_writing.into_iter().chain([self.due]).min(),
+            Some(ToWrite::Misspelt) => in_writing,
+        }
+    }
+
+    fn is_due(&self, today: Date) -> bool {
+        self.due_for(Some(ToWrite::Due)).is_some_and(|due| due <= today)
+    }
+
+    fn set(&mut self, number: usize, date: Date) {
+        (self.number, self.due) = (number, date.saturating_add(WAITS[number].days()));
+    }
+
+    /// Counts a round on a word that has had one before.
+    fn count_known(&mut self, mode: Mode, date: Date) {
+        // A word on level 0 is due on the day that it dropped to that level.
+        let is_second_go =
+            matches!(mode, Mode::Lesson | Mode::Spelling) && self.number == 0 && self.due == date;
+        let tomorrow = date.saturating_add(1.day());
+        match &mut self.misspelt {
+            Some(misspelt) if is_written(mode) && misspelt.date < date => {
+                self.misspelt = None;
+                self.set(1, date);
+            }
+            _ if is_second_go => {}
+            Some(misspelt) => {
+                self.due = tomorrow;
+                if is_written(mode) {
+                    misspelt.due = tomorrow;
+                }
+            }
+            None if date < self.due => {}
+            None => self.set(TOP.min(self.number + 1), date),
+        }
+    }
+}
+
+fn is_written(mode: Mode) -> bool {
+    matches!(mode, Mode::Spelling | Mode::WrittenReview)
 }
 
 /// How the words of one list stand.
@@ -95,25 +165,30 @@ impl Levels {
 
     pub(super) fn count(&mut self, round: &Round) {
         self.count_removed(round);
-        let is_wrong_answer = round.mode == Mode::Spelling && !round.is_won();
-        let counts = matches!(round.mode, Mode::Lesson | Mode::Review) || is_wrong_answer;
+        let counts = Mode::LEARNING.contains(&round.mode);
         let (true, Some(grade), Some(date)) = (counts, round.grade(), round.date()) else {
             return;
         };
         let words = self.lists.entry(round.list.clone()).or_default();
-        let word = round.word_key();
-        // A word on level 0 is due on the day that it dropped to that level.
-        let is_second_go =
-            |level: &Level| round.mode == Mode::Lesson && level.number == 0 && level.due == date;
-        let set_to = |number: usize| (number, date.saturating_add(WAITS[number].days()));
-        let (number, due) = match words.get(&word) {
-            _ if grade != Grade::Known => set_to(0),
-            None => set_to(KNOWN_FROM_THE_START),
-            Some(level) if date < level.due || is_second_go(level) => (level.number, level.due),
-            Some(level) => set_to(TOP.min(level.number + 1)),
+        let is_new = !words.contains_key(&round.word_key());
+        let unplayed = Level {
+            number: 0,
+            due: date,
+            filters: String::new(),
+            is_removed: false,
+            misspelt: None,
         };
-        words
-            .insert(word, Level { number, due, filters: round.filters.clone(), is_removed: false });
+        let level = words.entry(round.word_key()).or_insert(unplayed);
+        (level.filters, level.is_removed) = (round.filters.clone(), false);
+        match grade {
+            Grade::Known if is_new => level.set(KNOWN_FROM_THE_START, date),
+            Grade::Known => level.count_known(round.mode, date),
+            _ => level.set(0, date),
+        }
+        if is_written(round.mode) && !round.is_won() {
+            let (word, answer) = (round.word.clone(), round.answer.clone().unwrap_or_default());
+            level.misspelt = Some(Misspelt { word, answer, date, due: date });
+        }
     }
 
     /// Marks the words that a record says have left the list. That applies only to words that were
@@ -164,13 +239,22 @@ impl Levels {
         words.get(word).or_else(|| words.get(&word.to_lowercase()))
     }
 
+    /// Each word that was last written wrong, with what was written for it, the latest first.
+    pub fn misspelt(&self) -> Vec<(&str, &str)> {
+        let levels =
+            self.lists.values().flat_map(HashMap::values).filter(|level| !level.is_removed);
+        let mut all = Vec::from_iter(levels.filter_map(|level| level.misspelt.as_ref()));
+        all.sort_by_key(|misspelt| (Reverse(misspelt.date), &misspelt.word));
+        all.into_iter().map(|misspelt| (&*misspelt.word, &*misspelt.answer)).collect()
+    }
+
     /// Each list that has had a lesson, and how its words stand.
     pub fn lists(&self, today: Date) -> impl Iterator<Item = (&str, LevelCounts)> {
         self.lists.iter().map(move |(list, words)| {
             let mut counts = LevelCounts::default();
             for level in words.values().filter(|level| !level.is_removed) {
                 counts.words[level.number] += 1;
-                counts.due += usize::from(level.due <= today);
+                counts.due += usize::from(level.is_due(today));
             }
             (list.as_str(), counts)
         })
@@ -181,7 +265,7 @@ impl Levels {
     pub fn due_reviews(&self, today: Date) -> BTreeMap<Subject, usize> {
         let mut reviews = BTreeMap::new();
         for (list, words) in &self.lists {
-            for level in words.values().filter(|level| !level.is_removed && level.due <= today) {
+            for level in words.values().filter(|level| !level.is_removed && level.is_due(today)) {
                 let filters = level.filters.clone();
                 let review = Subject { filters, ..Subject::new(Mode::Review, list) };
                 *reviews.entry(review).or_default() += 1;
@@ -190,14 +274,23 @@ impl Levels {
         reviews
     }
 
-    /// The entries that are due, in the order of a review, and the date when the next others are.
-    pub(super) fn due_in(&self, course: &Course, today: Date) -> (Vec<Entry>, Option<Date>) {
+    /// The entries that are due for a round, or else in writing, in the order of a review, and the
+    /// date when the next others are.
+    pub(super) fn due_in(
+        &self,
+        course: &Course,
+        today: Date,
+        writing: Option<ToWrite>,
+    ) -> (Vec<Entry>, Option<Date>) {
         let words = self.lists.get(&course.name);
-        let with_level = |entry: Entry| Some((words?.get(&course.keys.key(&entry.word))?, entry));
+        let with_date = |entry: Entry| {
+            let level = words?.get(&course.keys.key(&entry.word))?;
+            Some((level.number, level.due_for(writing)?, entry))
+        };
         let (mut due, later): (Vec<_>, Vec<_>) =
-            course.entries().filter_map(with_level).partition(|(level, _)| level.due <= today);
-        due.sort_by_key(|(level, _)| (level.number, level.due));
-        let next = later.iter().map(|(level, _)| level.due).min();
-        (due.into_iter().map(|(_, entry)| entry).collect(), next)
+            course.entries().filter_map(with_date).partition(|&(_, date, _)| date <= today);
+        due.sort_by_key(|&(level, date, _)| (level, date));
+        let next = later.iter().map(|&(_, date, _)| date).min();
+        (due.into_iter().map(|(.., entry)| entry).collect(), next)
     }
 }

@@ -46,7 +46,7 @@ pub use self::class::{Class, PupilResults, WordResult};
 pub use self::course::Course;
 pub use self::daily::Streak;
 pub use self::first_goes::Mark;
-pub use self::levels::{LevelCounts, Levels, NothingDue};
+pub use self::levels::{LevelCounts, Levels, NothingDue, ToWrite};
 pub use self::markbook::{HandedIn, Markbook, Placements, Pupil};
 pub use self::spelling::SpellingTest;
 pub use self::standing::Standing;

@@ -129,7 +129,7 @@ impl Course {
     fn new_review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
         let rounds = &*self.prepared(rounds);
         let subject = self.subject(Mode::Review);
-        let (mut due, next) = Levels::of(rounds).due_in(self, today);
+        let (mut due, next) = Levels::of(rounds).due_in(self, today, None);
         if due.is_empty() {
             return Err(NothingDue { next });
         }

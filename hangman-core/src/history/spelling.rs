@@ -1,14 +1,17 @@
 //! The test that follows a lesson: to write each word from memory.
 
-use std::fmt;
+use std::collections::BTreeMap;
+use std::{fmt, slice};
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::checked::Checked;
 use super::course::Course;
+use super::first_goes::Mark;
+use super::levels::{Levels, NothingDue, ToWrite};
 use super::opening::count_in;
-use crate::record::{Mode, Progress, Round, Subject, Time};
-use crate::{Entry, Hangman, Lesson, MoveError, Rules, Status, TryError, WordSource};
+use crate::record::{Date, Mode, Progress, Round, Subject, Time};
+use crate::{Entry, Hangman, Lesson, MoveError, Rules, Status, TryError, WordSource, printable};
 
 /// A course's words, to be written one by one. A word that is written wrong comes back after the
 /// others until it is right, and its first answer counts for the mark.
@@ -34,36 +37,78 @@ pub struct SpellingTest {
     /// Its current word is the one to write.
     words: Lesson,
     checked: Option<Checked>,
+    /// The first answer to each word that was written wrong in this run, by the word's position.
+    misspellings: BTreeMap<usize, String>,
+    /// The words of a new review. Every record carries them until there is an answer.
+    review: Option<Vec<String>>,
     last_order: i64,
 }
 
 impl Course {
     /// The spelling test, where these rounds left it. A finished test stays finished.
     pub fn spelling(&self, rounds: &[Round]) -> SpellingTest {
-        let (rounds, subject) = (Round::in_order(rounds), self.subject(Mode::Spelling));
-        let (mut words, mut last) = (self.words.clone(), None);
-        for round in rounds.iter().filter(|round| subject.has(round)) {
-            let Some(entry) = self.words.entry_for(&round.word) else { continue };
-            if words.is_finished() {
-                words.restart();
-            }
-            count_in(&mut words, round);
-            last = Some((round, entry));
-        }
-        _ = words.choose_secret_word();
-        let checked = last.and_then(|(round, entry)| Checked::of(round, entry, &self.marking));
-        let last_order = rounds.last().map_or(0, Round::order);
-        SpellingTest { subject, course: self.clone(), words, checked, last_order }
+        let rounds = Round::in_order(rounds);
+        self.new_test(Mode::Spelling, self.words.clone(), &rounds).after(&rounds)
     }
 
-    /// The same, except that a finished test starts again. That changes no mark.
+    /// Opens the spelling test, and starts a finished one again. That changes no mark.
     pub fn spelling_again(&self, rounds: &[Round]) -> SpellingTest {
-        let mut test = self.spelling(rounds);
-        if test.words.is_finished() {
-            test.words.restart();
-            _ = test.words.choose_secret_word();
+        let test = self.spelling(rounds);
+        if !test.words.is_finished() {
+            return test;
         }
-        test
+        self.new_test(Mode::Spelling, self.words.clone(), &Round::in_order(rounds)).after(&[])
+    }
+
+    /// A new review in which due words are written from memory. It changes no mark.
+    ///
+    /// # Errors
+    ///
+    /// If no such word is due.
+    pub fn written_review(
+        &self,
+        rounds: &[Round],
+        today: Date,
+        words: ToWrite,
+    ) -> Result<SpellingTest, NothingDue> {
+        let rounds = self.prepared(rounds);
+        let (mut due, next) = Levels::of(&*rounds).due_in(self, today, Some(words));
+        if due.is_empty() {
+            return Err(NothingDue { next });
+        }
+        due.truncate(self.review_size);
+        let review = Some(due.iter().map(|entry| entry.word.clone()).collect());
+        let due = Lesson::new(due, self.rules.alphabet().clone());
+        Ok(SpellingTest { review, ..self.new_test(Mode::WrittenReview, due, &rounds).after(&[]) })
+    }
+
+    /// The written review that was last begun today, where these rounds left it.
+    pub fn written_review_so_far(&self, rounds: &[Round], today: Date) -> Option<SpellingTest> {
+        let (rounds, subject) = (Round::in_order(rounds), self.subject(Mode::WrittenReview));
+        let is_start = |round: &Round| {
+            subject.has(round) && round.review.is_some() && round.date() == Some(today)
+        };
+        let rounds = &rounds[rounds.iter().rposition(is_start)?..];
+        let entries =
+            rounds[0].review.iter().flatten().filter_map(|word| self.words.entry_for(word));
+        let words = Lesson::new(entries.cloned(), self.rules.alphabet().clone());
+        let review = rounds[0].review.clone();
+        Some(
+            SpellingTest { review, ..self.new_test(Mode::WrittenReview, words, rounds) }
+                .after(rounds),
+        )
+    }
+
+    fn new_test(&self, mode: Mode, words: Lesson, rounds: &[Round]) -> SpellingTest {
+        SpellingTest {
+            subject: self.subject(mode),
+            course: self.clone(),
+            words,
+            checked: None,
+            misspellings: BTreeMap::new(),
+            review: None,
+            last_order: rounds.last().map_or(0, Round::order),
+        }
     }
 }
 
@@ -76,17 +121,21 @@ impl SpellingTest {
         self.words.current().filter(|_| !self.words.is_finished())
     }
 
-    /// Its clue, masked as in a round. `None` if it has none, or if masking leaves nothing of it.
+    /// The word's clue, masked as in a round, or whole if masking would leave nothing of it.
     pub fn clue(&self) -> Option<String> {
         self.clue_of(self.entry()?)
     }
 
-    /// The same for any of the course's entries, to set the test on paper.
+    /// The [clue](Self::clue) of any of the course's entries, to set the test on paper.
     pub fn clue_of(&self, entry: &Entry) -> Option<String> {
         let mut game = Hangman::with_rules(entry.clone(), self.course.rules.clone()).ok()?;
         game.show_clue();
         let view = game.view();
-        (!view.is_clue_spelled_alike()).then_some(view.clue)?
+        if view.is_clue_spelled_alike() {
+            Some(printable(entry.clue.as_ref()?).into())
+        } else {
+            view.clue
+        }
     }
 
     /// How many words every right answer has: 2 for `el perro`. `None` if they differ.
@@ -126,6 +175,23 @@ impl SpellingTest {
         self.words.known_at_once()
     }
 
+    /// The result of this run. That of the first run is the course's [standing](Course::standing).
+    pub fn result(&self) -> Mark {
+        Mark::of_run(self.right(), self.progress(), true)
+    }
+
+    /// The words that were written wrong since it was last started, each with its first answer.
+    pub fn misspellings(&self) -> impl Iterator<Item = (&Entry, &str)> {
+        self.misspellings
+            .iter()
+            .map(|(&position, answer)| (&self.words.entries()[position], &**answer))
+    }
+
+    /// Whether it is a [written review](Course::written_review), and not the test that gives the mark.
+    pub fn is_review(&self) -> bool {
+        self.subject.mode == Mode::WrittenReview
+    }
+
     /// The last answer, until the next word is [shown](Self::show).
     pub fn checked(&self) -> Option<&Checked> {
         self.checked.as_ref()
@@ -157,18 +223,49 @@ impl SpellingTest {
         let kept: String = answer.trim().chars().take(Self::MAX_ANSWER_LENGTH).collect();
         round.answer = Some(kept).filter(|kept| kept != entry.written());
 
-        count_in(&mut self.words, &round);
-        _ = self.words.choose_secret_word();
-        self.checked = Checked::of(&round, &entry, &self.course.marking);
+        round.review = self.review.clone();
+        self.count(slice::from_ref(&round));
         Ok(self.timed(round, now))
     }
 
     /// The record that the current word is being shown. A frontend needs it only if the test is to
     /// reopen on that word, and not on the last answer.
     pub fn show(&mut self, now: Time) -> Option<Round> {
-        let round = self.subject.round_on(&self.entry()?.word);
+        let round =
+            Round { review: self.review.clone(), ..self.subject.round_on(&self.entry()?.word) };
         self.checked = None;
         Some(self.timed(round, now))
+    }
+
+    /// Counts further records, and deals the next word.
+    fn count(&mut self, rounds: &[Round]) {
+        let mut last = None;
+        for round in rounds.iter().filter(|round| self.subject.has(round)) {
+            let Some(position) = self.words.position_of(&round.word) else { continue };
+            // A record that follows the end of the test shows that it was started again.
+            if self.words.is_finished() {
+                self.words.restart();
+                self.misspellings.clear();
+            }
+            count_in(&mut self.words, round);
+            if round.result == Status::Lost {
+                self.misspellings
+                    .entry(position)
+                    .or_insert(round.answer.clone().unwrap_or_default());
+            }
+            self.review.take_if(|_| round.is_finished());
+            last = Some((round, position));
+        }
+        let check = |(round, position): (_, usize)| {
+            Checked::of(round, &self.words.entries()[position], &self.course.marking)
+        };
+        self.checked = last.and_then(check);
+        _ = self.words.choose_secret_word();
+    }
+
+    fn after(mut self, rounds: &[Round]) -> Self {
+        self.count(rounds);
+        self
     }
 
     fn timed(&mut self, mut round: Round, now: Time) -> Round {

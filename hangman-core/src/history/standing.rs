@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::answers::Answers;
 use super::course::Course;
 use super::first_goes::Mark;
-use super::levels::Levels;
+use super::levels::{Levels, ToWrite};
 use crate::record::{Date, Progress, Round};
 
 /// How far one player is in a [`Course`].
@@ -20,6 +20,8 @@ pub struct Standing {
     pub spelling: Mark,
     /// How many words are due for review.
     pub due: usize,
+    /// How many of those were last written wrong, and wait for a [written review](Course::written_review).
+    pub to_write: usize,
     /// When the next words are due that are not due yet.
     pub next_due: Option<Date>,
 }
@@ -31,7 +33,16 @@ impl Course {
         let first_goes = Answers::of(rounds).lesson(Some(self)).into_owned();
         let [mark, spelling] =
             [false, true].map(|is_spelling| first_goes.mark(Some(&self.listed), is_spelling));
-        let (due, next_due) = Levels::of(rounds).due_in(self, today);
-        Standing { lesson: mark.progress(), known: mark.known, spelling, due: due.len(), next_due }
+        let levels = Levels::of(rounds);
+        let (due, next_due) = levels.due_in(self, today, Some(ToWrite::Due));
+        let to_write = levels.due_in(self, today, Some(ToWrite::Misspelt)).0.len();
+        Standing {
+            lesson: mark.progress(),
+            known: mark.known,
+            spelling,
+            due: due.len(),
+            to_write,
+            next_due,
+        }
     }
 }

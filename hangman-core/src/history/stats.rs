@@ -79,6 +79,7 @@ impl Stats {
         match round.mode {
             Mode::Evil => return self.evil.count(is_won),
             Mode::Given => return self.given.count(is_won),
+            Mode::WrittenReview => return self.levels.count(round),
             Mode::Spelling => {
                 self.levels.count(round);
                 return self.tests.entry(Subject::of(round)).or_default().count(round);
@@ -143,6 +144,7 @@ impl Serialize for Stats {
         let lesson = |(subject, progress)| json!({"subject": subject, "progress": progress});
         let test = |(subject, mark)| json!({"subject": subject, "mark": mark});
         let missed = |(word, times)| json!({"word": word, "times": times});
+        let misspelt = |(word, answer)| json!({"word": word, "answer": answer});
         let levels = self.levels.lists(Date::MIN).map(|(list, counts)| (list, counts.words));
         let report = json!({
             "rounds": self.rounds,
@@ -153,6 +155,7 @@ impl Serialize for Stats {
             "lessons": Vec::from_iter(self.lessons.iter().map(lesson)),
             "spelling": Vec::from_iter(self.spelling_marks().map(test)),
             "levels": BTreeMap::from_iter(levels),
+            "misspelt": Vec::from_iter(self.levels.misspelt().into_iter().map(misspelt)),
             "missed_most": Vec::from_iter(self.missed_most().into_iter().map(missed)),
         });
         report.serialize(serializer)

@@ -64,16 +64,19 @@ pub enum Mode {
     Review,
     /// A word that was written from memory, in a [`SpellingTest`](crate::history::SpellingTest).
     Spelling,
+    /// A word that was due, and was written from memory. It changes no mark.
+    WrittenReview,
 }
 
 impl Mode {
     /// The modes whose rounds a [`Course`](crate::history::Course) needs, unless for a day's word.
-    pub const LEARNING: [Self; 3] = [Self::Lesson, Self::Review, Self::Spelling];
+    pub const LEARNING: [Self; 4] =
+        [Self::Lesson, Self::Review, Self::Spelling, Self::WrittenReview];
 }
 
 /// The name that a line has for it, such as `lesson`.
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
+        self.serialize(f)
     }
 }

@@ -40,6 +40,8 @@ const DRAWN: usize = 12;
 pub struct EvilHost<S> {
     source: S,
     solver: Solver,
+    /// In a host that varies its play: a number that comes of the words drawn for this round.
+    chance: Option<usize>,
 }
 
 /// One way to answer a move.
@@ -52,10 +54,25 @@ struct Answer {
     cost: usize,
 }
 
+impl Answer {
+    /// It leaves half as many words or more, or twice as many if it lets off a miss.
+    fn is_nearly_as_hard_as(&self, other: &Self) -> bool {
+        let (own, others) = (self.words.len(), other.words.len());
+        if self.cost < other.cost { own >= 2 * others } else { 2 * own >= others }
+    }
+}
+
 impl<S: WordSource> EvilHost<S> {
     /// `source` chooses each round's shape. `solver` should have the same words and alphabet.
     pub fn new(source: S, solver: Solver) -> Self {
-        Self { source, solver }
+        Self { source, solver, chance: None }
+    }
+
+    /// Gives up a little strength for variety: the host takes any common shape, and any answer that
+    /// is nearly as hard as the worst. Its chance comes from the order of the source's words.
+    #[must_use]
+    pub fn varied(self) -> Self {
+        Self { chance: Some(0), ..self }
     }
 
     /// How many words the host could choose from: at the start, and after each move.
@@ -110,7 +127,10 @@ impl<S: WordSource> WordSource for EvilHost<S> {
         let shapes: Vec<String> = drawn.iter().map(|word| shape(word)).collect();
         let times_drawn =
             |&nth: &usize| shapes.iter().filter(|&other| *other == shapes[nth]).count();
-        let word = drawn.swap_remove((0..drawn.len()).max_by_key(times_drawn).unwrap_or(0));
+        let commonest = (0..drawn.len()).max_by_key(times_drawn).unwrap_or(0);
+        let first_common = (0..drawn.len()).find(|nth| times_drawn(nth) > 1);
+        self.chance = self.chance.map(|_| simple_hash(&drawn.concat()));
+        let word = drawn.swap_remove(self.chance.and(first_common).unwrap_or(commonest));
         // Fetching the words of the shape now keeps the first move quick.
         if let Ok(game) = Hangman::with_rules(&*word, self.solver.rules.clone())
             && let Err(error @ PatternError::Syllables) = self.solver.fitting(&game.view())
@@ -150,11 +170,16 @@ impl<S: WordSource> WordSource for EvilHost<S> {
             }
             _ => return None,
         };
-        let worst = worst(&candidates, answers)?;
+        let mut answer = worst(&candidates, &answers)?;
+        if let Some(chance) = self.chance {
+            let near =
+                Vec::from_iter(answers.iter().filter(|other| other.is_nearly_as_hard_as(answer)));
+            answer = near[chance.rotate_left(game.moves.len() as u32) % near.len()];
+        }
         // Any of its words will do. The core has no randomness, so a hash of the present word
         // keeps the endings varied.
-        let pick = simple_hash(&game.secret.word);
-        Some(group.word(worst[pick % worst.len()]).into())
+        let pick = simple_hash(&game.secret.word) ^ self.chance.unwrap_or(0);
+        Some(group.word(answer.words[pick % answer.words.len()]).into())
     }
 
     fn round_ended(&mut self, round: &Hangman) {
@@ -193,12 +218,12 @@ fn answers(candidates: &Candidates<'_>, letter_for: impl Fn(usize) -> Letter) ->
     answers
 }
 
-/// The words of the answer that is worst for the player: the largest that meets the hardest aim.
+/// The answer that is worst for the player: the largest that meets the hardest aim.
 ///
 /// The aims get harder in two stages. First, force one miss, then two and so on, from a player who
 /// always tries the letter in most words. Then beat a player who chooses well among the top two
 /// letters, then the top three and so on.
-fn worst(candidates: &Candidates<'_>, answers: Vec<Answer>) -> Option<Vec<usize>> {
+fn worst<'a>(candidates: &Candidates<'_>, answers: &'a [Answer]) -> Option<&'a Answer> {
     let tries = candidates.tries_left;
     let more_misses = (1..=tries).map(|misses| (misses, 1));
     let better_players = (2..=candidates.untried.len()).map(|width| (tries, width));
@@ -212,7 +237,7 @@ fn worst(candidates: &Candidates<'_>, answers: Vec<Answer>) -> Option<Vec<usize>
         let Some(further) = answers[best..].iter().position(meets_aim) else { break };
         best += further;
     }
-    answers.into_iter().nth(best).map(|answer| answer.words)
+    answers.get(best)
 }
 
 /// Shows no word, since one of them is a secret.

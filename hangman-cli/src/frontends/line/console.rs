@@ -81,8 +81,8 @@ impl Console {
         Ok(has_stayed)
     }
 
-    pub fn play_again(&mut self, text: &Messages) -> io::Result<bool> {
-        while let Some(line) = self.ask(&say!(text, "play-again"))? {
+    pub fn says_yes(&mut self, question: &str, text: &Messages) -> io::Result<bool> {
+        while let Some(line) = self.ask(question)? {
             let Ok(answer) = line.map(|line| line.trim().to_lowercase()) else { continue };
             let is_among = |id| say!(text, id).split(' ').any(|own| own == answer);
             if answer.is_empty() || is_among("answers-yes") {

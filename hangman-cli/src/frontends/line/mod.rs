@@ -26,10 +26,10 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     if setup.play == Play::ComputerGuesses {
         return guessing::run(setup, art, text);
     }
-    if setup.play == Play::Spelling {
-        return spelling::run(setup, text);
-    }
     let mut line = Frontend { console: Console::open()?, setup, art, text };
+    if setup.play.is_written() {
+        return spelling::run(&mut line.console, setup, text);
+    }
     let is_asked = setup.play == Play::TwoPlayers;
     let secret = if is_asked { line.ask_secret()? } else { None };
     if is_asked && secret.is_none() {
@@ -45,10 +45,25 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
         game.leave();
     }
     played?;
-    Ok(line.console.say(text.summary(&game))?)
+    line.console.say(text.summary(&game))?;
+    match line.writing_after(&game)? {
+        Some(writing) => spelling::run(&mut line.console, &writing, text),
+        None => Ok(()),
+    }
 }
 
 impl Frontend<'_> {
+    /// A person's finished lesson leads on to its test, and a review to its misspelt words.
+    fn writing_after(&mut self, game: &Game) -> io::Result<Option<Setup>> {
+        if !self.setup.is_for_a_person || !game.session().is_finished() {
+            return Ok(None);
+        }
+        let wants_test = game.play == Play::Lesson
+            && self.console.says_yes(&say!(self.text, "spell-now"), self.text)?;
+        let test = wants_test.then(|| Setup { play: Play::Spelling, ..self.setup.clone() });
+        Ok(test.or_else(|| self.setup.writing_after_review()))
+    }
+
     fn play(&mut self, game: &mut Game) -> Result<()> {
         let is_asked = self.setup.play == Play::TwoPlayers;
         while self.play_round(game)? && self.goes_on(game)? {
@@ -139,7 +154,7 @@ impl Frontend<'_> {
         self.console.say([self.text.score(game.score())])?;
         if game.rounds.is_none()
             && game.session().lesson().is_none()
-            && !self.console.play_again(self.text)?
+            && !self.console.says_yes(&say!(self.text, "play-again"), self.text)?
         {
             return Ok(false);
         }

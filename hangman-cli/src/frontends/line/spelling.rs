@@ -7,8 +7,7 @@ use crate::game::Setup;
 use crate::messages::{Messages, say};
 use crate::system::progress::with_progress;
 
-pub fn run(setup: &Setup, text: &Messages) -> Result<()> {
-    let mut console = Console::open()?;
+pub fn run(console: &mut Console, setup: &Setup, text: &Messages) -> Result<()> {
     let mut speller = with_progress(|| setup.start_spelling())?;
     while speller.test().entry().is_some() {
         text.tell_notes(speller.take_note().as_slice());

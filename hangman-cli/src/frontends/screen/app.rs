@@ -203,7 +203,7 @@ impl App {
                 self.notes.extend(note);
                 (Page::Guessing(GuessingPage::new(solver, setup.tries)), None)
             }
-            Play::Spelling => {
+            Play::Spelling | Play::WrittenReview(_) => {
                 (Page::Spelling(SpellingPage::new(setup.start_spelling()?).into()), None)
             }
             _ => (Page::Round(RoundPage::default()), Some(setup.start(None)?)),
@@ -266,8 +266,13 @@ impl App {
             let id = if game.play == Play::Review { "play-review" } else { "play-lesson" };
             let summary = Reading::new(say!(self.text, id), self.text.standing(game));
             self.overlays.push(Overlay::Reading(summary));
-        } else if has_read && game.has_words_to_review() {
-            self.choose(Choice::Open(Topic::ReviewOffer));
+        } else if has_read && game.play == Play::Lesson && game.session().is_finished() {
+            let offers_review = game.has_words_to_review();
+            self.choose(Choice::Open(Topic::AfterLesson { offers_review }));
+        } else if game.session().is_finished()
+            && let Some(writing) = self.setup.writing_after_review()
+        {
+            self.start(writing)?;
         } else if game.is_last_round() && self.is_as_started {
             self.is_running = false;
         } else if game.is_last_round() {
@@ -302,6 +307,7 @@ impl App {
             text: &self.text,
             is_at_stake: self.is_at_stake(),
             is_finished,
+            is_in_test: matches!(&self.page, Page::Spelling(page) if page.speller.test().entry().is_some()),
         })
     }
 
@@ -330,6 +336,7 @@ impl App {
                 self.remember(|chosen| chosen.messages = Some(code.into()));
                 return self.overlays.clear();
             }
+            Choice::Test => Ok(Setup { play: Play::Spelling, ..self.setup.clone() }),
             Choice::Play(play @ (Play::Lesson | Play::Spelling))
                 if self.topics().is_some_and(|topics| topics.is_long_list()) =>
             {
@@ -357,7 +364,7 @@ impl App {
             Choice::Words(code) => self.setup.in_language(code),
         };
         let notes = mem::take(&mut self.notes);
-        let Err(error) = changed.and_then(|setup| self.start(setup)) else {
+        let Err(error) = changed.and_then(|setup| self.start(setup.skipping_empty_review())) else {
             self.overlays.clear();
             self.is_as_started = false;
             if let Choice::Words(code) = choice {

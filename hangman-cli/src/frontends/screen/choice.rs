@@ -12,6 +12,8 @@ pub enum Choice {
     Resume,
     Open(Topic),
     Play(Play),
+    /// The spelling test on the words of the lesson that has just been played.
+    Test,
     /// A lesson or a spelling test on these categories. An empty list stands for all.
     Part(Play, Vec<String>),
     /// An empty list stands for all.
@@ -45,6 +47,8 @@ pub enum Topic {
     /// These come before a lesson or a spelling test on a long list.
     LessonCategory,
     SpellingCategory,
-    /// Comes after a lesson with words to practise.
-    ReviewOffer,
+    /// The test, and a review if the lesson has left words to practise.
+    AfterLesson {
+        offers_review: bool,
+    },
 }

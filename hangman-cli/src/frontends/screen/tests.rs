@@ -210,8 +210,24 @@ fn looking_at_the_menu_costs_nothing_and_a_new_choice_keeps_the_score() {
 
 #[test]
 fn a_days_word_is_shown_again_and_counts_once() {
-    let screen = Screen::english(Play::Ordinary).press("\t\n↓\nzxqwkj").shows(&["🏁", "Losses 1"]);
-    screen.press("\n\n↑\n\t\n↓\n").shows(&["already played", "🏁", "Losses 1"]);
+    let screen = Screen::english(Play::Ordinary).press("\t\n↓\nzxqwkj").shows(&["🏁"]);
+    screen
+        .press("\n\n↑\n\t\n↓\n")
+        .shows(&["already played", "🏁"])
+        .press("\t")
+        .click("Statistics")
+        .shows(&["Games: 1"]);
+}
+
+#[test]
+fn a_lesson_leads_to_its_test_and_a_review_to_writing_what_was_misspelt() {
+    let screen = Screen::english(Play::Lesson)
+        .press("\nel año\n\n\nla niña\n\n\nel dia\n\n\n")
+        .click("Spell it");
+    let screen = screen.press("el ano\n\n").shows(&["It is:"]).press("\t").click("Statistics");
+    assert!(!screen.text((200, 50)).contains("año"));
+    let screen = screen.press("~").click("Play").click("Review").press("\nel año\n\n\n");
+    screen.shows(&["Review in writing: 0 of 1"]);
 }
 
 #[test]

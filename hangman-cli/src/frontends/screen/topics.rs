@@ -54,6 +54,8 @@ pub struct Topics<'a> {
     pub is_at_stake: bool,
     /// Whether the game is a lesson or a review that is finished.
     pub is_finished: bool,
+    /// Whether words are being written from memory, and so must not be named.
+    pub is_in_test: bool,
 }
 
 impl Topics<'_> {
@@ -97,7 +99,7 @@ impl Topics<'_> {
             Topic::Category | Topic::LessonCategory | Topic::SpellingCategory => "menu-category",
             Topic::Reverse => "menu-reverse",
             Topic::StrictAccents => "menu-strict-accents",
-            Topic::ReviewOffer => "review-offer",
+            Topic::AfterLesson { .. } => "review-offer",
             Topic::Difficulty => "menu-difficulty",
             Topic::Words => "menu-words",
             Topic::Messages => "menu-messages",
@@ -169,10 +171,12 @@ impl Topics<'_> {
             Topic::StrictAccents => {
                 return self.switch(self.setup.has_strict_accents, Choice::StrictAccents);
             }
-            Topic::ReviewOffer => {
-                let choices =
-                    [("review-now", Choice::Play(Play::Review)), ("menu-quit", Choice::Quit)];
-                (choices.map(|(id, choice)| named(id, choice)).into(), Choice::Resume)
+            Topic::AfterLesson { offers_review } => {
+                let mut choices = vec![named("play-spelling", Choice::Test)];
+                choices
+                    .extend(offers_review.then(|| named("review-now", Choice::Play(Play::Review))));
+                choices.push(named("menu-quit", Choice::Quit));
+                (choices, Choice::Resume)
             }
             Topic::Statistics | Topic::Keys => return Vec::new(),
         };
@@ -219,7 +223,10 @@ impl Topics<'_> {
         match self.setup.history.as_ref().map(HistoryFile::stats) {
             None => vec![say!(self.text, "stats-off")],
             Some(Ok(stats)) if stats.is_empty() => vec![say!(self.text, "stats-empty")],
-            Some(Ok(stats)) => self.text.stats(&stats, today(), BAR_WIDTH),
+            Some(Ok(stats)) if self.is_in_test => self.text.stats(&stats, today(), BAR_WIDTH),
+            Some(Ok(stats)) => {
+                [self.text.stats(&stats, today(), BAR_WIDTH), self.text.hard_words(&stats)].concat()
+            }
             Some(Err(error)) => vec![error.to_string()],
         }
     }

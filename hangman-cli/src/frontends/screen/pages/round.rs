@@ -212,12 +212,16 @@ impl RoundPage {
 
 fn header<'a>(game: &Game, context: &Context<'_>, scale: Scale) -> Strip<'a> {
     let text = context.text;
-    let [title, score] = context
-        .turn
-        .clone()
-        .unwrap_or_else(|| [text.short_title(game), text.short_score(game.score())]);
+    // A lesson has its progress, and a day has a streak of its own.
+    let has_score = game.session().lesson().is_none() && game.session().day().is_none();
+    let score = if has_score { text.short_score(game.score()) } else { String::new() };
+    let [title, score] = context.turn.clone().unwrap_or_else(|| [text.short_title(game), score]);
     let choices = [format!("HANGMAN    {title}    {score}"), format!("{title}    {score}")];
-    let line = choices.into_iter().find(|line| line.width() <= scale.width.into()).unwrap_or(title);
+    let line = choices
+        .into_iter()
+        .map(|line| line.trim_end().to_owned())
+        .find(|line| line.width() <= scale.width.into())
+        .unwrap_or(title);
     // A pupil wants to know how far she is, and two players whose turn it is.
     let is_useful = game.session().lesson().is_some() || context.turn.is_some();
     text::strip(

@@ -1,5 +1,7 @@
 //! The spelling test: a prompt, a field for the answer, and then whether it was right.
 
+use std::time::{Duration, Instant};
+
 use hangman_core::MoveError;
 use hangman_core::history::Checked;
 
@@ -8,6 +10,9 @@ use crate::frontends::screen::widgets::{Canvas, Need, Strip, board, key_line, te
 use crate::game::Speller;
 use crate::messages::say;
 use crate::system::keys::Key;
+
+/// For so long after a wrong answer, Enter does not skip the correction.
+const READING_TIME: Duration = Duration::from_secs(1);
 
 pub struct SpellingPage {
     pub speller: Speller,
@@ -20,7 +25,8 @@ enum Stage {
     /// A word that has no clue shows, until she covers it.
     Looking,
     Writing(String),
-    Checked(Checked),
+    /// The answer, and when it was given.
+    Checked(Checked, Instant),
     Finished,
 }
 
@@ -34,10 +40,14 @@ impl SpellingPage {
             (Key::Escape, _) => return Step::Close,
             (Key::Enter, Stage::Looking) => self.stage = Stage::Writing(String::new()),
             (Key::Enter, Stage::Writing(typed)) => match self.speller.answer(typed) {
-                Ok(checked) => (self.stage, self.refusal) = (Stage::Checked(checked), None),
+                Ok(checked) => {
+                    (self.stage, self.refusal) = (Stage::Checked(checked, Instant::now()), None)
+                }
                 Err(refusal) => (*typed, self.refusal) = (String::new(), Some(refusal)),
             },
-            (Key::Enter, Stage::Checked(_)) => self.stage = Stage::at_word(&self.speller),
+            (Key::Enter, Stage::Checked(checked, time))
+                if !checked.is_right && time.elapsed() < READING_TIME => {}
+            (Key::Enter, Stage::Checked(..)) => self.stage = Stage::at_word(&self.speller),
             (Key::Enter, Stage::Finished) => return Step::GoOn,
             (_, Stage::Writing(typed)) => key.edit(typed, LONGEST_TYPED),
             _ => {}
@@ -57,8 +67,8 @@ impl SpellingPage {
                 lines.extend(self.refusal.map(|refusal| text.refused_answer(refusal, test)));
                 (lines, tone::PLAIN, "key-check")
             }
-            Stage::Checked(one) if one.is_right => (text.checked(one), tone::GOOD, "key-go-on"),
-            Stage::Checked(one) => (text.checked(one), tone::BAD, "key-go-on"),
+            Stage::Checked(one, _) if one.is_right => (text.checked(one), tone::GOOD, "key-go-on"),
+            Stage::Checked(one, _) => (text.checked(one), tone::BAD, "key-go-on"),
             Stage::Finished => (text.spelling_summary(&self.speller), tone::PLAIN, "key-go-on"),
         };
         let keys = [(enter, Key::Enter), ("key-menu", Key::Tab), ("key-quit", Key::Escape)];

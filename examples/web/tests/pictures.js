@@ -48,7 +48,7 @@ for (const [title, pupils] of Object.entries(weeks)) {
       await pupil.getByLabel("Your answer").fill(answer);
       await pupil.keyboard.press("Enter");
       if (answer === "la girafa") await save("spelling", pupil);
-      await pupil.keyboard.press("Enter");
+      if (await pupil.locator(".asking").count()) await press(pupil, "Next word");
     }
     await press(pupil, "Hand in");
     chat += await copy(pupil, "Copy my results");

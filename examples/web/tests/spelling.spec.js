@@ -21,7 +21,7 @@ test("she spells on a small phone that is half keyboard, and the teacher sees he
   await expect(field).toHaveJSProperty("spellcheck", false);
   for (const part of [pupil.getByText("a bird"), field, button(pupil, "ñ")]) await expect(part).toBeInViewport({ ratio: 1 });
   await expectAccessible(pupil);
-  await pupil.keyboard.type("<b>el pajaro\n");
+  await pupil.keyboard.type("<b>el pajaro\n\n");
   await expect(pupil.locator("del")).toHaveText("<b>el pa");
   await expectAccessible(pupil);
 

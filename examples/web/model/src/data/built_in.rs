@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use hangman_core::history::{Course, built_in_list};
+use hangman_core::history::{Course, built_in_alphabet, built_in_list};
 use hangman_core::{Rules, WordSource};
 use hangman_wordsource::{Difficulty, Filter, FixedList, Options};
 
@@ -12,6 +12,8 @@ use super::Cache;
 /// The words of a built-in list that have a category and a difficulty. `None` stands for any.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Part {
+    /// The code of the list's language, unless it is the one that the menu has chosen.
+    pub language: Option<&'static str>,
     /// In lower case.
     pub category: Option<String>,
     pub difficulty: Option<Difficulty>,
@@ -20,8 +22,10 @@ pub struct Part {
 impl Part {
     /// The inverse of `to_string`.
     pub fn parse(text: &str) -> Self {
+        let (language, text) = text.split_once(':').unwrap_or(("", text));
         let (category, difficulty) = text.split_once(',').unwrap_or((text, ""));
         Self {
+            language: FixedList::languages().find(|&code| code == language),
             category: Some(category.to_lowercase()).filter(|name| !name.is_empty()),
             difficulty: difficulty.parse().ok(),
         }
@@ -34,15 +38,21 @@ impl Part {
             filters.find_map(|filter| Some(filter.strip_prefix(option)?.trim()))
         };
         Self {
+            language: None,
             category: value("category").map(String::from),
             difficulty: value("difficulty").and_then(|name| name.parse().ok()),
         }
     }
 
+    /// The part of a built-in list that a history calls by this name and these filters.
+    pub fn of_list(list: &str, filters: &str) -> Option<Self> {
+        Some(Self { language: built_in_alphabet(list)?.code(), ..Self::of_filters(filters) })
+    }
+
     /// Its words in a language's list. `None` if it has none.
     pub fn words(&self, code: &'static str) -> Option<FixedList> {
         thread_local!(static LAST: Cache<(&'static str, Part), Option<FixedList>> = Cache::default());
-        if *self == Self::default() {
+        if self.category.is_none() && self.difficulty.is_none() {
             return Some(built_in_words(code));
         }
         let mut filter = Filter::default();
@@ -73,9 +83,10 @@ impl Part {
     }
 }
 
-/// `music`, or `music,easy`.
+/// `music`, or `en:music,easy`.
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.language.map_or(Ok(()), |code| write!(f, "{code}:"))?;
         f.write_str(self.category.as_deref().unwrap_or_default())?;
         self.difficulty.map_or(Ok(()), |level| write!(f, ",{level}"))
     }

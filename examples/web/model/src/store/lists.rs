@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use hangman_core::history::{Time, Work};
+use hangman_core::history::Time;
 
-use super::{Store, keys, practice_key};
+use super::{Store, keys};
 use crate::data::{Homework, List, SetHomework};
 
 impl Store {
@@ -32,10 +32,9 @@ impl Store {
         });
     }
 
-    /// Its maker's practice goes with it.
+    /// Its maker's practice stays, for her statistics.
     pub fn delete_list(&mut self, id: &str) {
         self.remove::<List>(&list_key(id));
-        self.remove::<Work>(&practice_key(id));
     }
 
     /// The newest first.

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use hangman_core::{Alphabet, WordError};
 use hangman_wordsource::Reason;
 
-use super::{Act, Block, Button, Control, Page, Route, TypeInto, messages};
+use super::{Act, Block, Button, Context, Control, Page, Route, TypeInto, messages};
 use crate::data::{
     Cells, Homework, Language, List, Role, Row, Verdict, clipped_title, name_of, note_for,
 };
 use crate::say;
+use crate::store::keys;
 
 impl List {
     pub fn shown_title(&self) -> String {
@@ -97,6 +98,42 @@ impl Role {
             Self::Category => say!("menu-category"),
             Self::Also => say!("column-also"),
         }
+    }
+}
+
+/// Leaves the homework that was opened in this tab.
+#[derive(Debug, PartialEq)]
+struct ShowOwnLists;
+
+impl Act for ShowOwnLists {
+    fn update(&self, cx: &mut Context) {
+        cx.change_tab(|tab| tab.is_pupil = false);
+    }
+}
+
+impl Context {
+    /// Says why the lists that were made here do not show, if they do not. On a teacher's computer,
+    /// no button leads to them.
+    pub(crate) fn hidden_lists_note(&self) -> Vec<Block> {
+        if !self.tab().is_pupil || self.store.keys_after(keys::LIST).is_empty() {
+            return Vec::new();
+        }
+        let is_teachers = !self.store.keys_after(keys::SET_HOMEWORK).is_empty();
+        if is_teachers || self.environment.saved_code.is_some() {
+            return vec![Block::Note(say!("lists-hidden")), Block::Note(say!("open-without-link"))];
+        }
+        vec![
+            Block::Note(say!("lists-hidden")),
+            Block::Buttons(vec![Button::new(say!("show-own-lists"), ShowOwnLists)]),
+        ]
+    }
+
+    /// The title, unless it is taken. Then the date follows it, and then a number.
+    pub(crate) fn free_title(&self, title: String, taken: &[String]) -> String {
+        let dated = format!("{title}, {}", messages::current().day_and_month(self.today()));
+        let numbered = (2..taken.len() + 2).map(|number| format!("{dated} ({number})"));
+        let mut titles = [title.clone(), dated.clone()].into_iter().chain(numbered);
+        clipped_title(&titles.find(|title| !taken.contains(title)).unwrap_or(title))
     }
 }
 

@@ -80,6 +80,8 @@ pub enum Step {
     Spelling,
     Review,
     ReviewSummary,
+    /// The review in writing, and its summary.
+    Writing,
     /// The words, to look at first.
     Words,
     HandIn,
@@ -103,12 +105,13 @@ const PLAIN: [(&str, Route); 14] = [
     ("room", Route::Room),
 ];
 
-const STEPS: [(&str, Step); 7] = [
+const STEPS: [(&str, Step); 8] = [
     ("/lesson", Step::Lesson),
     ("/lesson-summary", Step::LessonSummary),
     ("/spell", Step::Spelling),
     ("/review", Step::Review),
     ("/review-summary", Step::ReviewSummary),
+    ("/write", Step::Writing),
     ("/words", Step::Words),
     ("/hand-in", Step::HandIn),
 ];

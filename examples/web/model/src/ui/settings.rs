@@ -55,6 +55,7 @@ impl Context {
     pub(crate) fn chosen_part(&self) -> Part {
         let settings = self.settings();
         Part {
+            language: None,
             category: settings.category.as_ref().map(|name| name.to_lowercase()),
             difficulty: settings.difficulty.as_ref().and_then(|name| name.parse().ok()),
         }

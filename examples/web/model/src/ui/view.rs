@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use hangman_core::Entry;
-use hangman_core::history::Mark;
+use hangman_core::history::{Mark, Progress};
 
 use super::{
     Act, Action, Board, Comparable, Effect, Field, FileUse, News, Route, Shared, Team, TypeInto,
 };
+use crate::data::Picture;
 use crate::say;
 
 /// The whole window.
@@ -199,6 +200,14 @@ pub struct Question {
     pub button: Button,
     /// Letters that her keyboard may lack.
     pub keys: Vec<char>,
+    /// The drawing. It celebrates a right answer.
+    pub picture: Picture,
+    /// How far the test is.
+    pub progress: Progress,
+    /// How many of its words were written wrong. The drawing shows that, as it shows lost tries.
+    pub wrong_count: usize,
+    /// The verdict, once the answer is checked.
+    pub is_right: Option<bool>,
     /// Speaks the word, if that is a part of the prompt.
     pub(crate) speech: Option<Effect>,
 }

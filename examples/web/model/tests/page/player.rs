@@ -166,8 +166,10 @@ fn an_empty_list_and_a_round_of_two_players_each_have_a_way_out() {
     let mut tab = Browser::new().open("my-lists");
     tab.press("Start an empty list").go("my-lists").press("Untitled list");
     tab.shows("no words to play yet").press("Add words").shows("[Add a row]");
-    tab.go("two-players").type_into("Secret word", "otter").press("Start").guess("x");
+    tab.go("two-players").type_into("Secret word", "otter").press("Start");
     tab.press("Cancel this word").shows("Player 1 sets").shows("Player 1 0\nPlayer 2 0");
+    // After a move, cancelling would be a way out of a loss.
+    tab.type_into("Secret word", "otter").press("Start").guess("x").lacks("Cancel this word");
 }
 
 #[test]

@@ -60,11 +60,11 @@ fn loading_asks_whose_work_it_is_if_there_are_several() {
 }
 
 #[test]
-fn playing_again_shows_the_same_first_goes() {
+fn playing_again_shows_its_own_result_beside_the_mark() {
     let (mut teacher, device) = homework("cat dog");
     let mut ada = device.sign_in(&teacher.copy("Copy link"), "Ada");
     ada.play("02").press("Summary").press("Play again").play("00");
-    ada.press("Summary").shows("1 of 2").lacks("2 of 2");
+    ada.press("Summary").shows("Large: 100%").shows("counts for the mark: 1 of 2");
 }
 
 /// It follows every button that leads to another view.
@@ -281,4 +281,36 @@ fn a_name_that_ends_in_a_tilde_keeps_its_progress() {
     let link = teacher.copy("Copy link");
     device.sign_in(&link, "Mia~").play("0");
     device.open(&link).press("Mia~").shows("Lesson|1 of 2");
+}
+
+#[test]
+fn statistics_keep_lists_apart_follow_their_edits_and_outlast_them() {
+    let browser = Browser::new();
+    let mut first = browser.add_list("a.csv", &list_of("cat"));
+    let address = first.view().address.clone();
+    first
+        .press("Practise it yourself")
+        .play("0")
+        .go(&address)
+        .press("Add a row")
+        .type_into("Word, row 2", "hen");
+    browser.add_list("a.csv", &list_of("owl")).press("Practise it yourself").play("0");
+    first.go("statistics").shows("a: 1 of 2\n").shows("a: 1 of 1, finished");
+    first.go(&address).press("Delete this list").go("statistics").shows("Games|2").lacks("1 of 2");
+}
+
+#[test]
+fn her_own_lists_come_back_after_a_homework() {
+    let (mut teacher, device) = homework("cat");
+    let mut tab = device.add_list("Mine.csv", &list_of("owl"));
+    tab.go(&teacher.copy("Copy link")).go("my-lists").lacks("Mine").shows("They are safe.");
+    tab.press("Show my lists").shows("Mine");
+}
+
+#[test]
+fn a_lesson_and_its_due_words_outlast_a_change_of_the_word_language() {
+    let mut tab = Browser::new().open("lessons");
+    tab.press("Jobs").play("6").go("menu").select("Word language", "German");
+    tab.shows("Words of your other lists are due").press("Back").shows("Lesson: 0 of");
+    tab.go("menu").press("Review").press("English").shows("Review|1 word is due");
 }

@@ -95,7 +95,11 @@ fn neither_a_reload_nor_a_second_tab_gives_a_second_first_go() {
     ada.type_into("Your answer", "ka").reload().shows("Your answer: ka").spell("kat");
     ada.reload().shows("You wrote: <k>at");
     second.press("Check").shows("You wrote: <k>at").spell("dog cat").shows("Large: 50%");
-    second.press("Spell them again").spell("cat dog").shows("Large: 50%");
+    second
+        .press("Spell them again")
+        .spell("cat dog")
+        .shows("Large: 100%")
+        .shows("counts for the mark: 1 of 2");
 }
 
 #[test]
@@ -188,4 +192,32 @@ fn an_accepted_answer_is_right_for_everyone_now_and_later_until_it_is_taken_back
     elsewhere.restore(backup).go("markbook").shows("Ada|100\nBen|100");
     elsewhere.open_cell("week", "").lacks("Hardest words").press("Take back");
     elsewhere.go("markbook").shows("Ada|50\nBen|50");
+}
+
+#[test]
+fn a_review_goes_on_to_writing_what_was_misspelt_until_that_is_right_on_a_later_day() {
+    let mut tab = Browser::new().add_list("a.csv", &list_of("cat dog"));
+    tab.press("Practise it yourself").play("00").go("my-lists").press("Spell it").spell("cat dgo");
+    tab.go("my-lists").shows("a|Spell it: 1 of 2").press("Spell it").spell("dog");
+    tab.shows("Words to practise:\ndog|not god\nWords that you have learnt")
+        .press("Review now")
+        .play("0");
+    tab.press("Write the misspelt words").shows("Review in writing: 0 of 1").reload().spell("dog");
+    tab.shows("You wrote 1 of 1").lacks("Review now");
+    tab.go("statistics").shows("a: 50%").shows("dog|dgo").shows("Level 0|1");
+
+    tab.browser.wait(crate::browser::DAY);
+    tab.go("my-lists")
+        .press("a")
+        .press("Review")
+        .play("0")
+        .go("my-lists")
+        .shows("1 due")
+        .press("a");
+    tab.press("Review")
+        .spell("dog")
+        .go("statistics")
+        .shows("a: 50%")
+        .lacks("dgo")
+        .shows("Level 1|1");
 }

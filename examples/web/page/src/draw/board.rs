@@ -31,7 +31,7 @@ pub fn draw(board: &Board, news: &News, send: &Send) -> Html {
     html! {
         <div class={classes!("board", board.view.status.to_string(), miss, board.is_on_wall.then_some("wall"), has_long_clue.then_some("long-clue"))} tabindex="-1">
             <div class="caption">{ caption(board) }</div>
-            <div class="scene">{ picture(board) }{ facts(board, send) }</div>
+            <div class="scene">{ picture_of(board) }{ facts(board, send) }</div>
             <div class="word">
                 { word::draw(board) }
                 if has_letter_field { { letter_field() } }
@@ -70,19 +70,21 @@ pub fn teams(teams: &[Team]) -> Html {
     }
 }
 
-/// The style sheet moves its parts.
-fn picture(board: &Board) -> Html {
-    let drawing = match board.picture {
+fn picture_of(board: &Board) -> Html {
+    let View { incorrect_tries, max_incorrect_tries, status, .. } = board.view;
+    let misses = if status == hangman_core::Status::Won { 0 } else { incorrect_tries };
+    picture(board.picture, misses, max_incorrect_tries)
+}
+
+/// The last stage comes only with the last of `most` misses. The style sheet moves the parts.
+pub fn picture(picture: Picture, misses: usize, most: usize) -> Html {
+    let drawing = match picture {
         Picture::Snowman => include_str!("../../assets/snowman.svg"),
         Picture::Gallows => include_str!("../../assets/gallows.svg"),
         Picture::None => return Html::default(),
     };
-    let View { tries_left, incorrect_tries, max_incorrect_tries, status, .. } = board.view;
-    let stage = match tries_left {
-        _ if status == hangman_core::Status::Won => 0,
-        0 => STAGES,
-        _ => (incorrect_tries * STAGES).div_ceil(max_incorrect_tries).min(STAGES - 1),
-    };
+    let stage =
+        if misses == most { STAGES } else { (misses * STAGES).div_ceil(most).min(STAGES - 1) };
     let past: Vec<String> = (1..=stage).map(|stage| format!("past-{stage}")).collect();
     html! {
         <div class={classes!("picture", past)} style={format!("--stage:{stage}")}>

@@ -14,7 +14,7 @@ pub use self::view::{all_homework, correction_card, homework_card, homework_page
 use crate::data::{Column, Homework, List, SetHomework, clipped_title};
 use crate::say;
 use crate::store::{keys, list_key, results_key, set_homework_key};
-use crate::ui::{Act, Context, Route, TypeInto, messages, shown_title};
+use crate::ui::{Act, Context, Route, TypeInto, shown_title};
 
 /// A suggested title names no more ticked categories than this.
 const NAMED_CATEGORIES: usize = 3;
@@ -75,8 +75,7 @@ fn set_homework(cx: &mut Context, list: &str) {
     cx.is_backup_due = true;
 }
 
-/// The list's title, and the ticked categories if they are only some. If another homework is called
-/// so, the date follows, and then a number.
+/// The list's title, and the ticked categories if they are only some.
 fn suggested_title(cx: &Context, list: &List) -> String {
     let categories = |only_ticked: bool| {
         let rows =
@@ -88,12 +87,9 @@ fn suggested_title(cx: &Context, list: &List) -> String {
     if (1..=NAMED_CATEGORIES).contains(&ticked.len()) && ticked != categories(false) {
         title = format!("{title}: {}", Vec::from_iter(ticked).join(", "));
     }
-    let dated = format!("{title}, {}", messages::current().day_and_month(cx.today()));
-    let others = cx.store.set_homeworks();
-    let numbered = (2..others.len() + 2).map(|number| format!("{dated} ({number})"));
-    let mut titles = [title.clone(), dated.clone()].into_iter().chain(numbered);
-    let free = titles.find(|title| others.iter().all(|set| set.homework.title != *title));
-    clipped_title(&free.unwrap_or(title))
+    let taken =
+        Vec::from_iter(cx.store.set_homeworks().iter().map(|set| set.homework.title.clone()));
+    cx.free_title(title, &taken)
 }
 
 /// The markbook keeps the title, for when the homework is deleted.

@@ -187,7 +187,8 @@ fn act_on_import(cx: &mut Context, action: Action) {
 fn finish_import(cx: &mut Context, import: &Import, reading: &Reading) {
     let mut imported = reading.list.clone();
     if import.is_pasted {
-        imported.file = None;
+        let taken = Vec::from_iter(cx.store.lists().iter().map(|list| list.title.clone()));
+        (imported.file, imported.title) = (None, cx.free_title(imported.title.clone(), &taken));
     }
     match import.updates.as_ref().and_then(|id| cx.store.list(id)) {
         Some(list) => cx.undoable(say!("updated", title = list.shown_title()), |cx| {

@@ -1,6 +1,6 @@
 //! The player's statistics.
 
-use hangman_core::history::{Progress, Stats, Subject, Work, built_in_alphabet};
+use hangman_core::history::{Progress, Round, Stats, Subject, Work, built_in_alphabet};
 
 use crate::data::Part;
 use crate::say;
@@ -11,10 +11,13 @@ use crate::ui::{Bar, Block, Button, Context, Page, difficulty_name, messages};
 const MISS_COUNTS: usize = 6;
 
 pub fn statistics_page(cx: &Context) -> Page {
-    let (history, practice) = (cx.store.history(), cx.store.values_under::<Work>(keys::PRACTICE));
     // On a shared computer, the lists that were made here may be the teacher's.
-    let own = practice.iter().filter(|_| !cx.tab().is_pupil).flat_map(|work| &work.rounds);
-    let stats = Stats::of(history.rounds().iter().chain(own));
+    let mut practice = cx.store.values_under::<Work>(keys::PRACTICE);
+    practice.retain(|_| !cx.tab().is_pupil);
+    // Two lists may have one title, so their rounds go by the list's id here.
+    let own: Vec<Round> =
+        practice.iter().flat_map(|work| rounds_on(work, &work.homework)).collect();
+    let stats = Stats::of(cx.store.history().rounds().iter().chain(&own));
     let daily = stats.daily_streak(cx.today());
     let mut blocks = vec![Block::Figures(vec![
         (say!("figure-games"), stats.rounds.games),
@@ -33,23 +36,61 @@ pub fn statistics_page(cx: &Context) -> Page {
         let rows = rows.map(|(misses, &count)| (misses.to_string(), count));
         blocks.push(card(say!("stats-misses"), vec![chart(rows.collect())]));
     }
-    if !stats.lessons.is_empty() {
-        blocks.push(card(say!("stats-lessons"), stats.lessons.iter().map(lesson).collect()));
-        let mut levels = vec![Block::Note(say!("stats-about-levels"))];
-        for (list, counts) in stats.levels.lists(cx.today()) {
-            let rows = counts.words.into_iter().enumerate();
-            levels.push(Block::Text(say!("stats-due", name = list_name(list), count = counts.due)));
-            levels.push(chart(
-                rows.map(|(level, count)| (say!("level", level = level), count)).collect(),
-            ));
-        }
-        blocks.push(card(say!("stats-levels"), levels));
+    let (mut lessons, mut marks) = (Vec::new(), Vec::new());
+    lessons.extend(
+        stats
+            .lessons
+            .iter()
+            .filter_map(|(subject, &progress)| Some(lesson(part_name(subject)?, progress))),
+    );
+    marks.extend(
+        stats.spelling_marks().filter_map(|(subject, mark)| Some((part_name(subject)?, mark))),
+    );
+    for work in &practice {
+        let Some(homework) = cx.store.list(&work.homework).map(|list| list.homework()) else {
+            continue;
+        };
+        let Some(course) = homework.course(None) else { continue };
+        let standing = course.standing(&rounds_on(work, &homework.title), cx.today());
+        lessons.push(lesson(homework.title.clone(), standing.lesson));
+        marks.extend(
+            (!standing.spelling.is_not_begun).then(|| (homework.title.clone(), standing.spelling)),
+        );
+    }
+    let marks = marks
+        .into_iter()
+        .map(|(name, mark)| Block::Text(format!("{name}: {}", messages::current().mark(mark))));
+    let mut levels = Vec::new();
+    for (list, counts) in stats.levels.lists(cx.today()) {
+        let Some(name) = language_of(list).or_else(|| Some(cx.store.list(list)?.shown_title()))
+        else {
+            continue;
+        };
+        let rows = counts.words.into_iter().enumerate();
+        levels.push(Block::Text(say!("stats-due", name = name, count = counts.due)));
+        levels.push(chart(
+            rows.map(|(level, count)| (say!("level", level = level), count)).collect(),
+        ));
+    }
+    levels.extend((!levels.is_empty()).then(|| Block::Note(say!("stats-about-levels"))));
+    let rows = Vec::from_iter(
+        stats.levels.misspelt().into_iter().map(|(word, answer)| vec![word.into(), answer.into()]),
+    );
+    let misspelt = (!rows.is_empty()).then(|| Block::Table { headings: Vec::new(), rows });
+    for (heading, content) in [
+        (say!("stats-lessons"), lessons),
+        (say!("play-spelling"), marks.collect()),
+        (say!("stats-misspelt"), Vec::from_iter(misspelt)),
+        (say!("stats-levels"), levels),
+    ] {
+        blocks.extend((!content.is_empty()).then(|| card(heading, content)));
     }
     let missed: Vec<_> =
         stats.missed_most().into_iter().map(|(word, count)| (word.into(), count)).collect();
     if !missed.is_empty() {
         blocks.push(card(say!("stats-missed-most"), vec![chart(missed)]));
     }
+    blocks.extend(cx.hidden_lists_note());
     blocks.push(Block::Buttons(vec![Button::go(say!("button-back"), cx.last_round())]));
     Page::sheet(say!("menu-statistics"), blocks)
 }
@@ -63,15 +104,27 @@ fn chart(rows: Vec<(String, usize)>) -> Block {
     )
 }
 
-fn list_name(list: &str) -> String {
-    built_in_alphabet(list).map_or(list.into(), |alphabet| messages::current().language(&alphabet))
+fn rounds_on(work: &Work, list: &str) -> Vec<Round> {
+    let mut rounds = work.rounds.clone();
+    rounds.iter_mut().for_each(|round| round.list = list.into());
+    rounds
 }
 
-fn lesson((subject, progress): (&Subject, &Progress)) -> Block {
+/// `None` if it is no built-in list.
+fn language_of(list: &str) -> Option<String> {
+    Some(messages::current().language(&built_in_alphabet(list)?))
+}
+
+/// `English, animals, easy`
+fn part_name(subject: &Subject) -> Option<String> {
     let part = Part::of_filters(&subject.filters);
-    let mut names = vec![list_name(&subject.list)];
+    let mut names = vec![language_of(&subject.list)?];
     names.extend(part.category);
     names.extend(part.difficulty.map(|level| difficulty_name(level).to_lowercase()));
+    Some(names.join(", "))
+}
+
+fn lesson(name: String, progress: Progress) -> Block {
     let id = if progress.is_finished() { "stats-lesson-finished" } else { "stats-lesson" };
-    Block::Text(say!(id, name = names.join(", "), done = progress.done, total = progress.total))
+    Block::Text(say!(id, name = name, done = progress.done, total = progress.total))
 }

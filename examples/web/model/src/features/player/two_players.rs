@@ -60,7 +60,7 @@ enum Action {
     /// Copy a link with that word, for a friend.
     CopyLink,
     ResetPoints,
-    /// Drop the word that is being guessed. Nobody scores, and the same player sets another.
+    /// Drop a word that has had no move. Nobody scores, and the same player sets another.
     Cancel,
 }
 
@@ -70,7 +70,7 @@ impl Act for Action {
             Self::Start => start_secret_word(cx),
             Self::CopyLink => copy_secret_word_link(cx),
             Self::Cancel => cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| {
-                state.game.take_if(|game| !game.is_game_over());
+                state.game.take_if(|game| game.outcomes().is_empty());
             }),
             Self::ResetPoints => reset_two_players(cx),
         }
@@ -84,7 +84,7 @@ pub fn two_players_page(cx: &Context) -> Page {
         board.caption = Some(say!("player-guesses", player = state.guesser() + 1));
         board.teams = state.players();
         let cancel = Button::new(say!("cancel-word"), Action::Cancel);
-        board.clue_buttons.extend(board.is_playing().then_some(cancel));
+        board.clue_buttons.extend(game.outcomes().is_empty().then_some(cancel));
         board.ending_buttons.push(Button::next_word());
         return board.into();
     }

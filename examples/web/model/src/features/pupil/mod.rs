@@ -10,20 +10,20 @@ mod view;
 
 use std::rc::Rc;
 
-use hangman_core::Session;
-use hangman_core::history::{Course, Date, Round, Standing, Work};
+use hangman_core::history::{Course, Date, Round, Standing, Work, built_in_list};
+use hangman_core::{Alphabet, Session};
 
 pub use self::due::{has_words_due, review_choice};
 pub use self::hand_in::load_own_work;
 use self::hand_in::{Way, load_pasted_work, load_work};
 pub use self::my_lists::{lessons_page, my_lists_page};
 use self::pupils::{continue_as, remember_homework, sign_in, sign_out};
-use self::spelling::{QuestionId, continue_test, open_test, repeat_test};
+use self::spelling::{QuestionId, continue_test, open_test, repeat_test, start_writing};
 pub use self::view::{course_bar, course_page, platform_warning};
-use crate::data::{Homework, Learner, key_of};
+use crate::data::{Homework, Learner, Part, key_of};
 use crate::say;
 use crate::store::{Opened, opened_key, practice_key, work_key};
-use crate::ui::{Act, Context, Route, Scratch, Source, Step, TypeInto};
+use crate::ui::{Act, Context, Route, Scratch, Source, Step, TypeInto, messages};
 
 const NAME: Scratch = Scratch("Name");
 const PASTED_WORK: Scratch = Scratch("PastedWork");
@@ -40,6 +40,8 @@ enum Action {
     /// Go on from a question of the spelling test, which was checked already or not.
     ContinueTest(Source, QuestionId, bool),
     RepeatTest(Source),
+    /// Continue today's review in writing, or start one of the misspelt words.
+    StartWriting(Source),
     /// With the name that was typed.
     SignIn(Source),
     ContinueAs(Source, Learner),
@@ -63,6 +65,7 @@ impl Act for Action {
             Self::ContinueTest(source, question, is_checked) => {
                 continue_test(cx, source, *question, *is_checked)
             }
+            Self::StartWriting(source) => start_writing(cx, source),
             Self::RepeatTest(source) => repeat_test(cx, source),
             Self::SignIn(source) => sign_in(cx, source),
             Self::ContinueAs(source, learner) => continue_as(cx, source, learner.clone()),
@@ -134,6 +137,15 @@ impl OpenCourse {
         self.homework.as_ref().map(|homework| homework.title.clone()).unwrap_or_default()
     }
 
+    /// Its title, or the language of a built-in list.
+    fn name(&self) -> String {
+        match &self.source {
+            Source::BuiltIn(part) => messages::current()
+                .language(&part.language.and_then(Alphabet::for_language).unwrap_or_default()),
+            _ => self.title(),
+        }
+    }
+
     /// Her name, if it is homework.
     pub fn pupil(&self) -> Option<&str> {
         matches!(self.who, Who::Pupil(_) | Who::OnPlatform).then_some(&self.work.pupil)
@@ -161,10 +173,11 @@ impl OpenCourse {
 pub fn open_course(cx: &Context, source: &Source) -> Result<OpenCourse, Obstacle> {
     if let Source::BuiltIn(part) = source {
         let mut work = Work::default();
-        work.rounds = cx.store.player_rounds(&cx.built_in_name());
+        let language = part.language.unwrap_or_else(|| cx.word_language());
+        work.rounds = cx.store.player_rounds(&built_in_list(language));
         return Ok(OpenCourse {
-            source: source.clone(),
-            course: part.course(cx.word_language()).ok_or(Obstacle::NoWords)?,
+            source: Source::BuiltIn(Part { language: Some(language), ..part.clone() }),
+            course: part.course(language).ok_or(Obstacle::NoWords)?,
             homework: None,
             who: Who::Player,
             work,
@@ -292,11 +305,14 @@ fn store_work(cx: &mut Context, work: Work, records: Vec<Round>) {
 
 fn start_again(cx: &mut Context, source: &Source, step: Step) {
     let Ok(open) = open_course(cx, source) else { return };
-    cx.go(open.route(step));
     let session = match step {
         Step::Review => open.course.review_again(&open.work.rounds, open.today).ok(),
         _ => Some(open.course.lesson_again(&open.work.rounds)),
     };
+    if session.is_none() && open.standing().to_write > 0 {
+        return start_writing(cx, source);
+    }
+    cx.go(open.route(step));
     if let Some(mut session) = session.filter(|_| !open.hides_words()) {
         store_records(cx, open, session.take_records(cx.now));
     }

@@ -2,6 +2,7 @@
 
 use hangman_core::history::Stats;
 
+use super::due::built_in_due;
 use super::pupils::opened_homeworks;
 use super::{Action, OpenCourse, open_course};
 use crate::data::{Part, built_in_words};
@@ -22,11 +23,12 @@ pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
     if !is_pupil {
         section(say!("own-lists"), own_list_items(cx));
     }
-    let built_in = open_course(cx, &Source::BuiltIn(Part::default())).ok();
-    let review = built_in
-        .filter(|open| open.standing().due > 0)
-        .map(|open| (open.review_choice(), Vec::new()));
-    section(say!("built-in-words"), review.into_iter().collect());
+    let built_in = built_in_due(cx).into_iter().filter_map(|source| open_course(cx, &source).ok());
+    section(
+        say!("built-in-words"),
+        built_in.map(|open| (open.item_choice(), Vec::new())).collect(),
+    );
+    blocks.extend(cx.hidden_lists_note());
 
     if blocks.is_empty() {
         blocks.push(Block::Text(say!("my-lists-empty")));
@@ -39,7 +41,7 @@ pub fn my_lists_page(cx: &Context, add_list_card: Block) -> Page {
 /// Each homework shows the progress of whoever played it last, and still asks who is playing.
 fn homework_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
     let item = |open: OpenCourse| {
-        let mut choice = item_choice(&open);
+        let mut choice = open.item_choice();
         choice.button.action = Action::SignOut(open.source.clone()).into();
         if let Some(name) = open.pupil().filter(|name| !name.is_empty()) {
             choice.detail = format!("{name}: {}", choice.detail);
@@ -58,25 +60,14 @@ fn own_list_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
         let source = Source::Own(list.id.clone());
         // Opening a course takes a while, and a teacher has many lists that she never practises.
         let open = practised.contains(&list.id).then(|| open_course(cx, &source).ok()).flatten();
-        let choice = open.as_ref().map(item_choice).unwrap_or_else(|| {
+        let choice = open.as_ref().map(OpenCourse::item_choice).unwrap_or_else(|| {
             let practise = Button::go(list.shown_title(), Route::Course(source, Step::Home));
             practise.with_detail(say!("word-count", count = list.ticked_count()))
         });
-        items.push((choice, vec![edit]));
+        let test = open.filter(OpenCourse::can_be_tested).map(|open| open.test_button());
+        items.push((choice, test.into_iter().chain([edit]).collect()));
     }
     items
-}
-
-pub fn item_choice(open: &OpenCourse) -> Choice {
-    let due = open.standing().due;
-    let button = Button::go(open.title(), open.route(Step::Home));
-    let detail = if open.owes_test() && open.can_be_tested() {
-        let mark = open.standing().spelling;
-        say!("spelling-progress", done = mark.done, total = mark.total)
-    } else {
-        open.progress_text()
-    };
-    Choice { button, detail, badge: (due > 0).then(|| say!("count-due", count = due)) }
 }
 
 /// A whole built-in list is too long for one lesson, so its categories are offered first.
@@ -97,8 +88,19 @@ pub fn lessons_page(cx: &Context) -> Page {
             lessons.push((format!("{category}, {}", difficulty_name(level)), part));
         }
     }
-    let choice =
-        |(name, part)| Some(open_course(cx, &Source::BuiltIn(part)).ok()?.lesson_choice(name));
+    let choice = |(name, part)| {
+        let open = open_course(cx, &Source::BuiltIn(part)).ok()?;
+        if !open.can_be_tested() {
+            return Some(open.lesson_choice(name));
+        }
+        // The course's own page offers the test beside the lesson.
+        let detail = open.half_done_test().unwrap_or(format!(
+            "{} · {}",
+            say!("lesson-done"),
+            say!("play-spelling")
+        ));
+        Some(Button::go(name, open.route(Step::Home)).with_detail(detail))
+    };
     let blocks = vec![
         Block::Choices(lessons.into_iter().filter_map(choice).collect()),
         Block::Buttons(vec![Button::go(say!("button-back"), Route::Menu)]),

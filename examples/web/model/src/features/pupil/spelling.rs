@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use hangman_core::Entry;
-use hangman_core::history::{Checked, Mode, SpellingTest};
+use hangman_core::history::{Checked, Mode, SpellingTest, ToWrite};
 
 use super::summary::test_summary_page;
 use super::view::lacks_voice;
@@ -11,7 +11,7 @@ use super::{Action, OpenCourse, open_course, store_records};
 use crate::say;
 use crate::store::checksum;
 use crate::ui::{
-    Block, Button, Choice, Context, Control, Effect, Layout, Page, Question, Source, Step,
+    Block, Button, Choice, Context, Control, Effect, Layout, Page, Question, Route, Source, Step,
     TypeInto, messages,
 };
 
@@ -50,18 +50,25 @@ impl OpenCourse {
 
     /// Whether she is in the middle of that test, and so must not see its words.
     pub fn hides_words(&self) -> bool {
-        let last = self.work.rounds.iter().rfind(|round| round.mode != Mode::Review);
+        let last = self
+            .work
+            .rounds
+            .iter()
+            .rfind(|round| matches!(round.mode, Mode::Lesson | Mode::Spelling));
         last.is_some_and(|round| round.mode == Mode::Spelling)
             && self.owes_test()
             && self.can_be_tested()
     }
 
-    /// Then the test also stands in for every step that could show a word.
-    pub fn shows_test(&self, step: Step) -> bool {
+    /// The test or the written review that a step shows. A test that hides its words stands in for
+    /// every step that could show one.
+    pub fn test_at(&self, step: Step) -> Option<SpellingTest> {
         match step {
-            Step::Spelling => self.can_be_tested(),
-            Step::Home | Step::HandIn => false,
-            _ => self.hides_words(),
+            Step::Home | Step::HandIn => None,
+            Step::Spelling => self.can_be_tested().then(|| self.test()),
+            _ if self.hides_words() => Some(self.test()),
+            Step::Writing => self.course.written_review_so_far(&self.work.rounds, self.today),
+            _ => None,
         }
     }
 
@@ -80,12 +87,24 @@ impl OpenCourse {
         })
     }
 
+    /// How far the test is, once it is begun and until it is finished.
+    pub fn half_done_test(&self) -> Option<String> {
+        let test = self.test();
+        let is_begun = test.progress().done > 0 || test.misspellings().next().is_some();
+        (test.entry().is_some() && (is_begun || self.owes_test()))
+            .then(|| messages::current().spelling_title(&test))
+    }
+
     fn test(&self) -> SpellingTest {
         self.course.spelling(&self.work.rounds)
     }
 
     fn question_id(&self, test: &SpellingTest) -> QuestionId {
-        let answers = self.work.rounds.iter().filter(|round| round.mode == Mode::Spelling);
+        let answers = self
+            .work
+            .rounds
+            .iter()
+            .filter(|round| matches!(round.mode, Mode::Spelling | Mode::WrittenReview));
         let count = answers.filter(|round| round.is_finished()).count();
         let word = test.entry().map_or("", |entry| &entry.word);
         let (learner, homework) = (self.work.learner_key(), &self.work.homework);
@@ -110,6 +129,16 @@ pub fn open_test(cx: &mut Context, source: &Source) {
     }
 }
 
+pub fn start_writing(cx: &mut Context, source: &Source) {
+    let Ok(open) = open_course(cx, source) else { return };
+    cx.go(open.route(Step::Writing));
+    if open.test_at(Step::Writing).is_none_or(|begun| begun.entry().is_none()) {
+        let review = open.course.written_review(&open.work.rounds, open.today, ToWrite::Misspelt);
+        let record = review.ok().and_then(|mut review| review.show(cx.now));
+        store_records(cx, open, Vec::from_iter(record));
+    }
+}
+
 pub fn repeat_test(cx: &mut Context, source: &Source) {
     let Ok(open) = open_course(cx, source) else { return };
     let record = open.course.spelling_again(&open.work.rounds).show(cx.now);
@@ -120,7 +149,8 @@ pub fn repeat_test(cx: &mut Context, source: &Source) {
 /// has answered this question.
 pub fn continue_test(cx: &mut Context, source: &Source, id: QuestionId, is_checked: bool) {
     let Ok(open) = open_course(cx, source) else { return };
-    let mut test = open.test();
+    let Route::Course(_, step) = cx.route else { return };
+    let Some(mut test) = open.test_at(step) else { return };
     if open.question_id(&test) != id || test.checked().is_some() != is_checked {
         return;
     }
@@ -138,9 +168,8 @@ pub fn continue_test(cx: &mut Context, source: &Source, id: QuestionId, is_check
     }
 }
 
-pub fn spelling_page(cx: &Context, open: &OpenCourse) -> Page {
-    let test = open.test();
-    let Some(entry) = test.entry() else { return test_summary_page(cx, open) };
+pub fn spelling_page(cx: &Context, open: &OpenCourse, test: SpellingTest) -> Page {
+    let Some(entry) = test.entry() else { return test_summary_page(cx, open, &test) };
     let id = open.question_id(&test);
     let go_on = Action::ContinueTest(open.source.clone(), id, test.checked().is_some());
     let typed = test.checked().map(|checked| checked.answer.clone()).or(id.typed(cx));
@@ -150,6 +179,10 @@ pub fn spelling_page(cx: &Context, open: &OpenCourse) -> Page {
         button: Button::new(say!("button-check"), go_on).main(),
         keys: open.accented_letters(),
         speech: None,
+        picture: open.options().map_or(cx.settings().picture, |options| options.picture),
+        progress: test.progress(),
+        wrong_count: test.misspellings().count(),
+        is_right: test.checked().map(|checked| checked.is_right),
     };
     match test.checked() {
         Some(checked) => {
@@ -158,8 +191,7 @@ pub fn spelling_page(cx: &Context, open: &OpenCourse) -> Page {
         }
         None => ask(cx, open, &test, entry, &mut question),
     }
-    let progress = test.progress();
-    let title = say!("spelling-progress", done = progress.done, total = progress.total);
+    let title = messages::current().spelling_title(&test);
     Page::laid_out(Layout::Test, title, vec![Block::Question(question.into())])
 }
 

@@ -1,8 +1,6 @@
 //! What she sees when a lesson, a review or a spelling test is finished.
 
-use std::collections::HashMap;
-
-use hangman_core::history::Answers;
+use hangman_core::history::{Answers, Mark, Progress, SpellingTest};
 use hangman_core::{Entry, Lesson};
 
 use super::hand_in::{Way, needs_handing_in};
@@ -26,17 +24,38 @@ impl OpenCourse {
     fn review_button(&self) -> Option<Button> {
         (self.standing().due > 0).then(|| self.button(say!("review-now"), Action::StartReview))
     }
+
+    /// What a review goes on to, if it has had words that were last written wrong.
+    pub fn writing_button(&self) -> Option<Button> {
+        (self.standing().to_write > 0)
+            .then(|| self.button(say!("write-misspelt"), Action::StartWriting))
+    }
+
+    /// A run's own result, and for homework the mark that counts if that is another.
+    fn result_blocks(&self, run: Mark, counted: Mark) -> Vec<Block> {
+        let mut blocks = vec![Block::Mark(run.percent())];
+        if self.pupil().is_some() && counted.known != run.known {
+            blocks.push(Block::Text(say!(
+                "first-run-counts",
+                count = counted.known,
+                total = counted.total
+            )));
+        }
+        blocks
+    }
 }
 
 pub fn lesson_summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson) -> Page {
-    let mark = Answers::of(&open.work.rounds).practice_mark(Some(&open.course));
+    let mark = Mark::of_run(lesson.known_at_once(), Progress::from(lesson), false);
+    let counted = Answers::of(&open.work.rounds).practice_mark(Some(&open.course));
     let mut buttons = open.next_steps(cx);
-    buttons.extend(open.review_button());
     buttons.extend(open.pupil().is_none().then(|| open.test_button()));
+    buttons.extend(open.review_button());
     buttons.push(open.continue_button());
     buttons.push(open.button(say!("repeat-lesson"), Action::RepeatLesson));
     // Where a test gives the mark, this figure must not be taken for it.
-    let mut blocks = Vec::from_iter((!open.work.spelling).then(|| Block::Mark(mark.percent())));
+    let mut blocks =
+        if open.work.spelling { Vec::new() } else { open.result_blocks(mark, counted) };
     blocks.push(row(buttons));
     blocks.extend(lesson_words(lesson, open.course.entries()));
     Page::sheet(say!("lesson-finished", count = mark.known, total = mark.total), blocks)
@@ -44,28 +63,36 @@ pub fn lesson_summary_page(cx: &Context, open: &OpenCourse, lesson: &Lesson) -> 
 
 pub fn review_summary_page(open: &OpenCourse, review: &Lesson) -> Page {
     let mut blocks = lesson_words(review, []);
-    if let count @ 1.. = open.standing().due {
+    let standing = open.standing();
+    if let count @ 1.. = standing.due - standing.to_write {
         blocks.push(Block::Text(say!("more-due", count = count)));
     }
-    blocks.push(row(open.review_button().into_iter().chain([open.continue_button()]).collect()));
+    blocks.push(row(open
+        .writing_button()
+        .or(open.review_button())
+        .into_iter()
+        .chain([open.continue_button()])
+        .collect()));
     let title = say!("review-finished", count = review.known_at_once(), total = review.total());
     Page::sheet(title, blocks)
 }
 
-pub fn test_summary_page(cx: &Context, open: &OpenCourse) -> Page {
-    let mark = open.standing().spelling;
-    let mut buttons = open.next_steps(cx);
-    buttons.push(open.continue_button());
-    buttons.push(open.button(say!("repeat-test"), Action::RepeatTest));
-    let first_goes = Answers::of(&open.work.rounds).first_goes(Some(&open.course));
-    let is_right: HashMap<String, bool> = first_goes.into_iter().collect();
-    let (learnt, to_practise): (Vec<_>, Vec<_>) = open
-        .course
-        .entries()
-        .partition(|one| is_right.get(&open.course.key_of(&one.word)) == Some(&true));
-    let mut blocks = vec![Block::Mark(mark.percent()), row(buttons)];
-    blocks.extend(word_card(say!("words-learnt"), learnt));
+pub fn test_summary_page(cx: &Context, open: &OpenCourse, test: &SpellingTest) -> Page {
+    let (mark, standing) = (test.result(), open.standing());
+    let to_practise = Vec::from_iter(test.misspellings().map(|(entry, _)| entry.clone()));
+    let mut blocks = Vec::new();
+    let mut buttons =
+        Vec::from_iter(open.review_button().into_iter().chain([open.continue_button()]));
+    let mut learnt = Vec::new();
+    if !test.is_review() {
+        blocks = open.result_blocks(mark, standing.spelling);
+        buttons.splice(..0, open.next_steps(cx));
+        buttons.push(open.button(say!("repeat-test"), Action::RepeatTest));
+        learnt.extend(open.course.entries().filter(|entry| !to_practise.contains(entry)));
+    }
+    blocks.push(row(buttons));
     blocks.extend(word_card(say!("to-practise"), to_practise));
+    blocks.extend(word_card(say!("words-learnt"), learnt));
     Page::sheet(say!("test-finished", count = mark.known, total = mark.total), blocks)
 }
 

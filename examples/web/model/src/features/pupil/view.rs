@@ -5,6 +5,7 @@ use hangman_core::history::Progress;
 
 use super::due::nothing_due_page;
 use super::hand_in::{hand_in_page, needs_handing_in, other_device_fold};
+use super::my_lists::lessons_page;
 use super::pupils::name_page;
 use super::spelling::spelling_page;
 use super::summary::{lesson_summary_page, review_summary_page};
@@ -17,20 +18,20 @@ use crate::ui::{
 };
 
 impl OpenCourse {
-    /// `3 of 5`, or that the lesson is finished or not begun.
-    pub fn progress_text(&self) -> String {
-        match self.standing().lesson {
-            progress if progress.is_finished() => say!("lesson-done"),
-            Progress { done: 0, total, .. } => say!("word-count", count = total),
-            Progress { done, total, .. } => say!("class-progress", done = done, total = total),
-        }
-    }
-
     /// Leads into the lesson, or to its summary if it is finished.
     pub fn lesson_choice(&self, label: String) -> Choice {
         let is_finished = self.course.lesson(&self.work.rounds).is_finished();
         let step = if is_finished { Step::LessonSummary } else { Step::Lesson };
-        Button::go(label, self.route(step)).with_detail(self.progress_text())
+        Button::go(label, self.route(step)).with_detail(progress_text(self.standing().lesson))
+    }
+
+    /// It leads to the course's own page, and says how far the lesson or the test is.
+    pub fn item_choice(&self) -> Choice {
+        let standing = self.standing();
+        let test = standing.lesson.is_finished().then(|| self.half_done_test()).flatten();
+        let badge = (standing.due > 0).then(|| say!("count-due", count = standing.due));
+        let detail = test.unwrap_or_else(|| progress_text(standing.lesson));
+        Choice { button: Button::go(self.name(), self.route(Step::Home)), detail, badge }
     }
 
     pub fn review_choice(&self) -> Choice {
@@ -71,6 +72,7 @@ pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
     let open = match open_course(cx, source) {
         Ok(open) => open,
         Err(Obstacle::NeedsName(homework)) => return name_page(cx, source, &homework),
+        Err(Obstacle::NoWords) if matches!(source, Source::BuiltIn(_)) => return lessons_page(cx),
         Err(Obstacle::NoWords) => {
             let list =
                 if let Source::Own(id) = source { Route::List(id.clone()) } else { Route::MyLists };
@@ -88,11 +90,13 @@ pub fn course_page(cx: &Context, source: &Source, step: Step) -> Page {
             return Page::sheet(say!("link-damaged"), vec![Block::Text(say!("link-ask-again"))]);
         }
     };
+    if let Some(test) = open.test_at(step) {
+        return spelling_page(cx, &open, test);
+    }
     match step {
-        _ if open.shows_test(step) => spelling_page(cx, &open),
         Step::Words if offers_words(cx, &open) => words_page(&open),
         Step::HandIn if open.pupil().is_some() => hand_in_page(cx, &open),
-        Step::Home | Step::Words | Step::HandIn => home_page(cx, &open),
+        Step::Home | Step::Words | Step::HandIn | Step::Writing => home_page(cx, &open),
         Step::Lesson
         | Step::LessonSummary
         | Step::Spelling
@@ -124,7 +128,7 @@ pub fn course_bar(cx: &Context, source: &Source, step: Step) -> Option<(String, 
     // The other views have their own button for handing in.
     let is_in_lesson = step == Step::Lesson && !open.course.lesson(&open.work.rounds).is_finished();
     let is_in_review = matches!(step, Step::Review | Step::ReviewSummary);
-    let is_in_test = open.shows_test(step) && open.owes_test();
+    let is_in_test = open.owes_test() && open.test_at(step).is_some();
     if needs_handing_in(cx, &open) && (is_in_lesson || is_in_review || is_in_test) {
         buttons.push(open.hand_in_button().with_icon(Icon::HandIn));
     }
@@ -201,7 +205,8 @@ fn course_board(cx: &Context, open: &OpenCourse, session: &Session, is_review: b
     }
     board.ending_buttons = if session.is_finished() {
         let step = if is_review { Step::ReviewSummary } else { Step::LessonSummary };
-        let mut buttons = if is_review { Vec::new() } else { open.next_steps(cx) };
+        let mut buttons =
+            if is_review { Vec::from_iter(open.writing_button()) } else { open.next_steps(cx) };
         buttons.push(Button::go(say!("button-summary"), open.route(step)));
         buttons[0].is_main = true;
         buttons
@@ -224,5 +229,14 @@ pub fn platform_warning(cx: &Context) -> Option<String> {
         Some(scorm) if scorm.is_read_only() => Some(say!("platform-read-only")),
         None if cx.environment.is_package => Some(say!("platform-missing")),
         _ => None,
+    }
+}
+
+/// `3 of 5`, or that the lesson is finished or not begun.
+fn progress_text(lesson: Progress) -> String {
+    match lesson {
+        progress if progress.is_finished() => say!("lesson-done"),
+        Progress { done: 0, total, .. } => say!("word-count", count = total),
+        Progress { done, total, .. } => say!("class-progress", done = done, total = total),
     }
 }

@@ -24,8 +24,10 @@ pub const HOMEWORK: &str = "homework/";
 pub const LEARNERS: &str = "learners";
 /// A pupil's work, by homework and learner.
 pub const WORK: &str = "rounds/";
-/// This device's copy of the work in a package, by homework and the platform's id of the pupil.
+/// This device's copy of the work in a package, by homework, the platform's id of the pupil, and attempt.
 pub const PLATFORM: &str = "platform/";
+/// The id of an attempt at a package that was begun here and has not reached the platform.
+pub const UNSENT_ATTEMPT: &str = "unsent-attempt/";
 /// The work on a list by its own maker.
 pub const PRACTICE: &str = "practice/";
 

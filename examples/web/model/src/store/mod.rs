@@ -21,7 +21,7 @@ pub use self::formats::*;
 pub use self::lists::*;
 pub use self::marks::*;
 pub use self::platform::*;
-pub use self::platform_state::*;
+pub use self::platform_state::MAX_PACKAGE_WORDS;
 pub use self::player::*;
 pub use self::undo::*;
 pub use self::work::*;

@@ -1,8 +1,9 @@
 //! The storage of a SCORM 1.2 package: a school's platform gives the pupil's name, keeps her work and
 //! takes her mark.
 //!
-//! A platform may report success for what never arrives, and may not tell what it holds. So the device
-//! keeps a copy of the work, and every commit works out all that it sends from that copy.
+//! A mark is sent when she has earned one, and at no other time. A platform may report success for
+//! what never arrives, so the device keeps a copy of the work, and opening the package sends what
+//! the platform lacks.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -11,12 +12,9 @@ use std::rc::Rc;
 
 use hangman_core::history::{Mark, Round, Time, Work};
 
-use super::{Storage, Store, keys, read_state, write_state};
+use super::platform_state::{Attempt, read_state, write_state};
+use super::{Storage, Store, keys};
 use crate::data::{Homework, Learner};
-
-/// A tab that has had no move for so many seconds sends no work when it is closed. She may have gone
-/// on at another device since.
-const IDLE_SECONDS: i64 = 30 * 60;
 
 const STATUS: &str = "cmi.core.lesson_status";
 const SCORE: &str = "cmi.core.score.raw";
@@ -31,30 +29,33 @@ pub trait Platform {
     fn commit(&self) -> bool;
     /// `LMSFinish`
     fn finish(&self);
+    /// Whether a commit can reach the platform now, as far as the browser knows.
+    fn is_online(&self) -> bool;
 }
 
 /// One visit of a pupil on a platform.
 pub struct Scorm {
     platform: Box<dyn Platform>,
+    access: Access,
     /// Her name and the homework, with no rounds.
     heading: Work,
-    /// The device's copy, which all her tabs share, and its key.
-    copy: Store,
-    key: String,
-    state: State,
-    /// The mark in the last commit, and how many there were.
-    sent: Option<Mark>,
-    commit_count: usize,
+    attempt: Attempt,
+    /// The device's copies of her work, one for each attempt. All her tabs share them.
+    copies: Store,
+    /// What follows the prefix in the keys of this pupil's values for this homework.
+    owner: String,
+    unsent: Unsent,
+    /// Whether something is being held back until the browser is online.
+    is_held_back: bool,
+    /// Whether a commit has failed. Moodle never sends that commit's values again during the visit,
+    /// so a later success does not make up for it.
+    has_lost_commit: bool,
     started: Time,
-    last_move: Option<Time>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
-    Committed,
-    Changed,
-    /// The last commit failed, and it is tried again.
-    Failed,
+enum Access {
+    Open,
     /// The platform holds work that this page cannot read, and so must not overwrite.
     Unreadable,
     /// The platform is in browse mode, which is a preview.
@@ -62,150 +63,205 @@ enum State {
     Finished,
 }
 
+/// What the next commit has to send. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Unsent {
+    Nothing,
+    Moves,
+    Mark,
+}
+
 impl Scorm {
+    /// Begins the visit. `new_id` is used if this is a new attempt.
     pub fn start(
         platform: Box<dyn Platform>,
         homework: &Rc<Homework>,
         storage: Rc<dyn Storage>,
+        new_id: String,
         now: Time,
     ) -> Self {
         let name = name_in_order(&platform.get("cmi.core.student_name"));
         let id = platform.get("cmi.core.student_id");
         let heading = Learner { id: id.clone(), name }.new_work(homework);
-        let stored = read_state(&platform.get("cmi.suspend_data"), &heading);
-        let state = match &stored {
-            _ if platform.get("cmi.core.lesson_mode") == "browse" => State::ReadOnly,
-            None => State::Unreadable,
-            Some(_) => State::Changed,
+        let held = read_state(&platform.get("cmi.suspend_data"), &heading);
+        let access = match &held {
+            _ if platform.get("cmi.core.lesson_mode") == "browse" => Access::ReadOnly,
+            Err(_) => Access::Unreadable,
+            Ok(_) => Access::Open,
         };
         // Without an id, a copy could go to the next pupil at this device.
-        let keeps_copy = !id.is_empty() && state != State::ReadOnly;
+        let keeps_copy = !id.is_empty() && access != Access::ReadOnly;
         let storage = if keeps_copy { storage } else { Rc::new(RefCell::new(BTreeMap::new())) };
-        let key = format!("{}{}/{}", keys::PLATFORM, homework.key(), id.replace('~', "%7E"));
-        let mut copy = Store::new(storage);
-        let mut work = heading.clone();
-        work.rounds = stored.unwrap_or_default();
-        copy.merge_into_stored(&key, work, Vec::new());
-
         let mut scorm = Self {
             platform,
+            access,
             heading,
-            copy,
-            key,
-            state,
-            sent: None,
-            commit_count: 0,
+            attempt: Attempt::default(),
+            copies: Store::new(storage),
+            owner: format!("{}/{}", homework.key(), id.replace('~', "%7E")),
+            unsent: Unsent::Mark,
+            is_held_back: false,
+            has_lost_commit: false,
             started: now,
-            last_move: None,
         };
+        match held.ok().flatten() {
+            Some((attempt, rounds)) => scorm.resume(attempt, rounds),
+            None => scorm.begin(new_id),
+        }
+        if access == Access::Open {
+            // Some platforms forget an attempt that ends without this.
+            scorm.platform.set("cmi.core.exit", "suspend");
+        }
         scorm.commit(now);
         scorm
     }
 
-    /// All her rounds, on the package's words. The platform may have room for only some.
-    pub fn work(&self) -> Work {
+    /// The platform holds nothing. So this is a new attempt, with a new copy, unless one was begun on
+    /// this device and has never been sent.
+    fn begin(&mut self, new_id: String) {
+        self.copies.set_if_missing(&self.unsent_attempt_key(), new_id);
+        self.attempt.id = self.unsent_attempt().unwrap_or_default();
+    }
+
+    /// Goes on with the attempt that the platform holds, and finds out what it lacks.
+    fn resume(&mut self, attempt: Attempt, rounds: Vec<Round>) {
+        self.attempt = attempt;
+        self.attempt.was_finished |= matches!(&*self.platform.get(STATUS), "completed" | "passed");
+        let mut held = self.heading.clone();
+        held.rounds = rounds;
+        let (held_mark, held_count) = (held.mark(), held.rounds.len());
+        let key = self.copy_key(&self.attempt.id);
+        if let Some(never_sent) = self.unsent_attempt() {
+            held.merge(&self.work_in(&never_sent));
+        }
+        self.copies.merge_into_stored(&key, held, Vec::new());
+        self.copies.remove::<String>(&self.unsent_attempt_key());
+
+        let work = self.work();
+        let mark = work.mark();
+        let is_newly_finished = mark.is_finished() && !self.attempt.was_finished;
+        if mark == held_mark && !is_newly_finished && !self.shows_other_mark(mark) {
+            self.unsent =
+                if work.rounds.len() > held_count { Unsent::Moves } else { Unsent::Nothing };
+        }
+    }
+
+    /// Whether the platform tells another status or score than it was sent for these words.
+    fn shows_other_mark(&self, mark: Mark) -> bool {
+        let (status, score) = (self.platform.get(STATUS), self.platform.get(SCORE));
+        let is_other_status = mark.is_finished() && status == "incomplete";
+        let is_other_score = score.parse() != Ok(mark.percent() as f64) && self.has_score(mark);
+        // Open edX tells neither.
+        let tells_mark = !status.is_empty();
+        let is_on_these_words = self.attempt.marked_revision == Some(self.heading.revision);
+        tells_mark && is_on_these_words && (is_other_status || is_other_score)
+    }
+
+    fn has_score(&self, mark: Mark) -> bool {
+        !mark.is_not_begun && self.work().rounds.iter().any(Round::is_finished)
+    }
+
+    fn unsent_attempt_key(&self) -> String {
+        format!("{}{}", keys::UNSENT_ATTEMPT, self.owner)
+    }
+
+    fn unsent_attempt(&self) -> Option<String> {
+        self.copies.get::<String>(&self.unsent_attempt_key()).map(Rc::unwrap_or_clone)
+    }
+
+    /// An attempt may have an empty id.
+    fn copy_key(&self, attempt: &str) -> String {
+        format!("{}{}/{attempt}", keys::PLATFORM, self.owner).trim_end_matches('/').into()
+    }
+
+    fn work_in(&self, attempt: &str) -> Work {
         let mut work = self.heading.clone();
-        work.rounds = self.copy.get_or_default::<Work>(&self.key).rounds.clone();
+        work.rounds = self.copies.get_or_default::<Work>(&self.copy_key(attempt)).rounds.clone();
         work
     }
 
+    /// All her rounds, on the package's words. The platform may have room for only some.
+    pub fn work(&self) -> Work {
+        self.work_in(&self.attempt.id)
+    }
+
     pub fn is_read_only(&self) -> bool {
-        self.state == State::ReadOnly
+        self.access == Access::ReadOnly
     }
 
+    /// Whether some of her work may not have reached the platform.
     pub fn has_failed(&self) -> bool {
-        matches!(self.state, State::Failed | State::Unreadable)
+        self.is_held_back || self.has_lost_commit || self.access == Access::Unreadable
     }
 
+    /// Keeps the records of a move. One that ends a round is sent at once.
     pub fn add_records(&mut self, records: Vec<Round>, now: Time) {
         let ends_round = records.iter().any(Round::is_finished);
-        self.copy.merge_into_stored(&self.key, self.heading.clone(), records);
-        self.last_move = Some(now);
-        self.note_change();
+        let key = self.copy_key(&self.attempt.id);
+        self.copies.merge_into_stored(&key, self.heading.clone(), records);
+        self.unsent = self.unsent.max(if ends_round { Unsent::Mark } else { Unsent::Moves });
         if ends_round {
             self.commit(now);
         }
     }
 
-    fn note_change(&mut self) {
-        if self.state == State::Committed {
-            self.state = State::Changed;
-        }
-    }
-
-    /// Sends the work and its mark, if they have changed or have not been taken.
+    /// Sends what is unsent, if the browser is online.
     pub fn commit(&mut self, now: Time) {
-        self.copy.retry();
-        if !matches!(self.state, State::Changed | State::Failed) {
+        self.copies.retry();
+        if self.access != Access::Open || self.unsent == Unsent::Nothing {
+            return;
+        }
+        self.is_held_back = !self.platform.is_online();
+        if self.is_held_back {
             return;
         }
         let work = self.work();
-        let mark = work.mark();
-        let has_score = work.rounds.iter().any(Round::is_finished);
-        if has_score {
-            self.make_platform_forget(mark);
-            self.sent = Some(mark);
-        }
-        self.commit_count += 1;
-        let state = write_state(&work, self.commit_count);
+        let mut values = self.mark_to_send(work.mark());
+        let state = write_state(&self.attempt, &work);
         let mut is_stored = state.is_some();
-        let status = if mark.is_finished() { "completed" } else { "incomplete" };
-        let mut values = vec![(STATUS, status.into()), ("cmi.core.exit", "suspend".into())];
         values.extend(state.map(|state| ("cmi.suspend_data", state)));
-        if has_score {
+        for (element, value) in values {
+            is_stored &= self.platform.set(element, &value);
+        }
+        self.platform.set("cmi.core.session_time", &self.session_time(now));
+        is_stored &= self.platform.commit();
+        self.has_lost_commit |= !is_stored;
+        if !self.has_lost_commit {
+            self.copies.remove::<String>(&self.unsent_attempt_key());
+        }
+        if is_stored {
+            self.unsent = Unsent::Nothing;
+        }
+    }
+
+    /// A finished mark stays until she has finished the words of a correction too.
+    fn mark_to_send(&mut self, mark: Mark) -> Vec<(&'static str, String)> {
+        if self.unsent != Unsent::Mark || (self.attempt.was_finished && !mark.is_finished()) {
+            return Vec::new();
+        }
+        self.attempt.was_finished = mark.is_finished();
+        self.attempt.marked_revision = Some(self.heading.revision);
+        let status = if mark.is_finished() { "completed" } else { "incomplete" };
+        let mut values = vec![(STATUS, status.into())];
+        if self.has_score(mark) {
             values.push(("cmi.core.score.min", "0".into()));
             values.push(("cmi.core.score.max", "100".into()));
             values.push((SCORE, mark.percent().to_string()));
         }
-        for (element, value) in values {
-            is_stored &= self.platform.set(element, &value);
-        }
-        self.report_time(now);
-        is_stored &= self.platform.commit();
-        self.state = if is_stored { State::Committed } else { State::Failed };
+        values
     }
 
-    /// Moodle sends only what differs from its last commit, even if that was lost. So a mark that is
-    /// the same as then first gives way to one that differs, but means the same.
-    fn make_platform_forget(&self, mark: Mark) {
-        let Some(sent) = self.sent else { return };
-        let mut stand_ins = Vec::new();
-        if sent.percent() == mark.percent() {
-            let near = if mark.percent() < 100 {
-                format!("{}.01", mark.percent())
-            } else {
-                "99.99".into()
-            };
-            stand_ins.push((SCORE, near));
-        }
-        if sent.is_finished() && mark.is_finished() {
-            stand_ins.push((STATUS, "passed".into()));
-        }
-        for (element, value) in &stand_ins {
-            self.platform.set(element, value);
-        }
-        if !stand_ins.is_empty() {
-            self.platform.commit();
-        }
-    }
-
-    fn report_time(&self, now: Time) {
+    fn session_time(&self, now: Time) -> String {
         const LONGEST: i64 = 9999 * 3600;
         let seconds = (now.timestamp() - self.started.timestamp()).clamp(0, LONGEST);
-        let time = format!("{:04}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-        self.platform.set("cmi.core.session_time", &time);
+        format!("{:04}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
     }
 
+    /// Ends the visit. Nothing is sent unless a move is unsent, since she may have gone on at
+    /// another device.
     pub fn finish(&mut self, now: Time) {
-        // This is the last chance to make up for a commit that was lost without a word.
-        if self.last_move.is_some_and(|last| now.timestamp() - last.timestamp() < IDLE_SECONDS) {
-            self.note_change();
-        }
         self.commit(now);
-        if matches!(self.state, State::Committed | State::Failed) {
-            self.report_time(now);
-        }
-        if mem::replace(&mut self.state, State::Finished) != State::Finished {
+        if mem::replace(&mut self.access, Access::Finished) != Access::Finished {
             self.platform.finish();
         }
     }

@@ -18,12 +18,27 @@ const MAX_LENGTH: usize = 4096;
 /// What the package knows or works out anew, and so need not be kept.
 const DROPPED_FIELDS: [&str; 3] = ["list", "lesson", "removed"];
 
+/// One attempt of a pupil at a package. A teacher who deletes it on the platform gives her another.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    /// Random. It is empty if an earlier version of the page has begun the attempt.
+    pub id: String,
+    /// Whether a finished mark has been sent.
+    pub was_finished: bool,
+    /// The revision of the homework that the last mark was on.
+    pub marked_revision: Option<u32>,
+}
+
+/// The text on the platform is damaged, or from a later version of the page.
+pub struct UnreadableState;
+
 /// The rounds, column by column, since like values pack well side by side.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct State {
     homework: String,
-    /// It makes each state differ from the one before.
-    serial: usize,
+    #[serde(default)]
+    attempt: Attempt,
     /// A checksum of each word that was played.
     words: Vec<u32>,
     /// Each combination of a round's other fields, with only the offset of its time.
@@ -41,21 +56,25 @@ impl Json for State {
     const IS_PACKED: bool = true;
 }
 
-/// The rounds on a homework that a platform holds. `None` if its text cannot be read.
-pub fn read_state(text: &str, homework: &Work) -> Option<Vec<Round>> {
-    match State::read(text) {
-        _ if text.is_empty() => Some(Vec::new()),
-        Some(state) if state.homework != homework.homework => Some(Vec::new()),
-        Some(state) => state.rounds(homework),
+/// The attempt at this homework that a platform holds, if it holds one, with its rounds.
+pub fn read_state(
+    text: &str,
+    homework: &Work,
+) -> Result<Option<(Attempt, Vec<Round>)>, UnreadableState> {
+    let held = match State::read(text) {
+        _ if text.is_empty() => return Ok(None),
+        Some(state) if state.homework != homework.homework => return Ok(None),
+        Some(state) => state.rounds(homework).map(|rounds| (state.attempt, rounds)),
         // Version 1 is work as it is handed in.
-        None => Some(Work::read(text)?.rounds),
-    }
+        None => Work::read(text).map(|work| (Attempt::default(), work.rounds)),
+    };
+    held.map(Some).ok_or(UnreadableState)
 }
 
 /// What the mark needs is always kept. The misspellings give way first, and then the oldest rounds.
-pub fn write_state(work: &Work, serial: usize) -> Option<String> {
+pub fn write_state(attempt: &Attempt, work: &Work) -> Option<String> {
     let written = |work: &Work| {
-        Some(State::of(work, serial)?.write()).filter(|text| text.len() <= MAX_LENGTH)
+        Some(State::of(attempt, work)?.write()).filter(|text| text.len() <= MAX_LENGTH)
     };
     let (mut kept, mut latest) = (work.clone(), work.rounds.len());
     kept.shrink(latest);
@@ -74,8 +93,9 @@ pub fn write_state(work: &Work, serial: usize) -> Option<String> {
 }
 
 impl State {
-    fn of(work: &Work, serial: usize) -> Option<Self> {
-        let mut state = Self { homework: work.homework.clone(), serial, ..Self::default() };
+    fn of(attempt: &Attempt, work: &Work) -> Option<Self> {
+        let mut state =
+            Self { homework: work.homework.clone(), attempt: attempt.clone(), ..Self::default() };
         let (mut last_seconds, mut last_order) = (0, 0);
         for round in &work.rounds {
             let mut fields: Map<String, Tree> = serde_json::from_str(&round.to_line()).ok()?;
@@ -95,7 +115,7 @@ impl State {
         Some(state)
     }
 
-    /// Those on words that a correction has taken out are left out.
+    /// The rounds, except those on words that a correction has taken out.
     fn rounds(&self, homework: &Work) -> Option<Vec<Round>> {
         let checksums = homework.word_keys().into_iter().map(|key| checksum(&key));
         let words: HashMap<u32, &String> = checksums.zip(&homework.words).collect();

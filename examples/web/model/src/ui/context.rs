@@ -36,6 +36,12 @@ pub struct Environment {
     pub random: Box<dyn Fn() -> u64>,
 }
 
+impl Environment {
+    fn new_id(&self) -> String {
+        format!("{:012x}", (self.random)() % (1 << 48))
+    }
+}
+
 /// What a feature works with.
 pub struct Context {
     pub(crate) environment: Environment,
@@ -84,8 +90,9 @@ impl Context {
         migration::migrate(&mut store);
         migration::migrate_tab(&mut tab_store, &mut store);
         let homework = environment.saved_code.as_ref().and_then(Homework::decoded);
+        let new_id = environment.new_id();
         let start = |(platform, homework)| {
-            Scorm::start(platform, &homework, environment.storage.clone(), now)
+            Scorm::start(platform, &homework, environment.storage.clone(), new_id, now)
         };
         let scorm = environment.platform.take().zip(homework).map(start);
         Self {
@@ -164,7 +171,7 @@ impl Context {
 
     /// A random id for something that is stored.
     pub(crate) fn new_id(&self) -> String {
-        format!("{:012x}", (self.environment.random)() % (1 << 48))
+        self.environment.new_id()
     }
 
     /// Stores a list under a new id, opens it, and returns that id.

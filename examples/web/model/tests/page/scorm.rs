@@ -17,8 +17,10 @@ const SCORE: &str = "cmi.core.score.raw";
 enum Network {
     #[default]
     Up,
-    /// A commit is lost, and reported as a success.
+    /// A commit is lost, and reported as a success. The browser knows that it is offline.
     Offline,
+    /// A commit is lost, and nobody knows.
+    Lossy,
     /// A commit is lost, and reported as a failure.
     Failing,
 }
@@ -30,6 +32,8 @@ struct School {
     network: Rc<Cell<Network>>,
     /// Open edX gives the score and the status back as empty.
     is_open_edx: bool,
+    /// Every element that a package has set, with its value.
+    log: Rc<RefCell<Vec<(String, String)>>>,
 }
 
 /// Its API in one tab. Like Moodle's, it sends only what differs from its last commit, even if that
@@ -47,6 +51,7 @@ impl Platform for Visit {
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
+        self.school.log.borrow_mut().push((element.into(), value.into()));
         let number = value.parse::<f64>().ok().filter(|_| element == SCORE);
         value.len() <= 4096
             && self.values.set(element, &number.map_or(value.into(), |own| own.to_string()))
@@ -65,6 +70,10 @@ impl Platform for Visit {
     fn finish(&self) {
         self.commit();
     }
+
+    fn is_online(&self) -> bool {
+        self.school.network.get() != Network::Offline
+    }
 }
 
 impl School {
@@ -75,6 +84,14 @@ impl School {
     /// The status and the score.
     fn mark(&self) -> String {
         format!("{} {}", self.get(STATUS), self.get(SCORE))
+    }
+
+    /// Every status and score that was set since the last call.
+    fn take_marks_set(&self) -> Vec<String> {
+        let log = self.log.take().into_iter();
+        log.filter(|(element, _)| [STATUS, SCORE].contains(&&**element))
+            .map(|(_, value)| value)
+            .collect()
     }
 
     /// Moodle reopens a completed attempt in review mode.
@@ -185,33 +202,94 @@ fn work_that_was_lost_offline_is_sent_at_the_next_start_and_only_for_its_pupil()
 }
 
 #[test]
-fn each_commit_makes_up_for_those_that_were_lost_without_a_word() {
+fn work_is_held_back_while_offline_and_sent_when_the_browser_is_online() {
     let school = School::default();
-    let mut tab = open_lesson(&package("cat dog hen", Some(&school)));
+    let mut tab = open_lesson(&package("cat dog", Some(&school)));
     school.network.set(Network::Offline);
-    tab.play("0");
+    school.log.take();
+    tab.play("02").shows("has not reached");
+    assert_eq!(school.log.take(), []);
     school.network.set(Network::Up);
-    tab.play("2");
-    assert_eq!(school.mark(), "incomplete 33");
-    school.network.set(Network::Offline);
-    tab.play("0");
-    school.network.set(Network::Up);
-    tab.close();
-    assert_eq!(school.mark(), "completed 67");
+    tab.send(Action::Refresh).lacks("has not reached");
+    assert_eq!(school.mark(), "completed 50");
 }
 
 #[test]
-fn a_failed_commit_is_reported_until_the_platform_has_it_all_and_she_can_hand_in() {
+fn only_true_marks_are_ever_set() {
+    let school = School::default();
+    let mut tab = open_lesson(&package("cat dog", Some(&school)));
+    tab.play("02").press("Summary").press("Play again").play("0").close();
+    let marks = ["incomplete", "incomplete", "50", "completed", "50", "completed", "50"];
+    assert_eq!(school.take_marks_set(), marks);
+}
+
+#[test]
+fn opening_again_makes_up_for_a_commit_that_was_lost_without_a_word() {
+    let school = School::default();
+    let device = package("cat dog hen", Some(&school));
+    let mut tab = open_lesson(&device);
+    school.network.set(Network::Lossy);
+    tab.play("0");
+    school.network.set(Network::Up);
+    // The score is the same as in the lost commit, so only the work arrives.
+    tab.play("2").close();
+    assert_eq!(school.mark(), "incomplete ");
+    device.other_device().open("");
+    assert_eq!(school.mark(), "incomplete 33");
+}
+
+#[test]
+fn after_a_failed_commit_the_warning_stays_and_opening_again_sends_the_work() {
     let school = School::default();
     let device = package("cat", Some(&school));
     let mut tab = open_lesson(&device);
     school.network.set(Network::Failing);
-    tab.play("0").send(Action::Refresh).shows("has not reached your school's platform");
+    tab.play("0").shows("has not reached your school's platform");
     assert!(tab.hand_in().starts_with("Ada Öz, Q&A. "));
     school.network.set(Network::Up);
-    tab.send(Action::Refresh).lacks("has not reached");
+    tab.send(Action::Refresh).shows("Opening this homework again").close();
+    device.open("").lacks("has not reached");
     assert_eq!(school.mark(), "completed 100");
     device.other_device().open("").shows("Lesson|Finished");
+}
+
+#[test]
+fn work_stays_if_not_even_the_first_commit_has_arrived() {
+    let school = School::default();
+    let device = package("cat", Some(&school));
+    school.network.set(Network::Failing);
+    open_lesson(&device).play("0").close();
+    school.network.set(Network::Up);
+    device.open("");
+    assert_eq!(school.mark(), "completed 100");
+}
+
+#[test]
+fn an_attempt_that_the_teacher_has_deleted_starts_afresh_on_every_device() {
+    let school = School::default();
+    let home = package("cat dog", Some(&school));
+    let classroom = home.other_device();
+    open_lesson(&home).play("22").close();
+    classroom.open("").shows("Lesson|Finished").close();
+    school.stored.texts.take();
+    home.open("").shows("Lesson|2 words").press("Lesson").play("0").close();
+    classroom.open("").shows("Lesson|1 of 2").close();
+    assert_eq!(school.mark(), "incomplete 50");
+}
+
+#[test]
+fn a_finished_mark_stays_until_the_corrected_words_are_finished_too() {
+    for is_open_edx in [false, true] {
+        let school = School { is_open_edx, ..School::default() };
+        let mut teacher = Browser::new().add_homework("Q&A.csv", &list_of("cat dgo hne"));
+        open_lesson(&upload(&mut teacher, Some(&school))).play("000").close();
+        teacher.correct(|tab| tab.type_into("Word, row 2", "dog\tnot god\nhen\tnot neh"));
+        let corrected = upload(&mut teacher, Some(&school));
+        open_lesson(&corrected).play("2").close();
+        assert_eq!(school.mark(), "completed 100");
+        open_lesson(&corrected.other_device()).play("0");
+        assert_eq!(school.mark(), "completed 67");
+    }
 }
 
 #[test]
@@ -230,12 +308,12 @@ fn an_old_tab_that_is_closed_last_lowers_no_mark() {
         let device = package("cat dog", Some(&school));
         let mut old = open_lesson(&device);
         old.play("0");
-        if !is_same_device {
-            device.wait(3600);
-        }
+
         let later = if is_same_device { device.clone() } else { device.other_device() };
         open_lesson(&later).play("0").close();
+        school.log.take();
         old.close();
+        assert_eq!(school.log.take(), []);
         assert_eq!(school.mark(), "completed 100");
     }
 }
@@ -252,7 +330,8 @@ fn a_corrected_package_keeps_the_state_and_another_homework_does_not_get_it() {
     let first_item = item(&mut teacher);
     open_lesson(&upload(&mut teacher, Some(&school))).play("00").close();
     teacher.correct(|tab| tab.type_into("Word, row 2", "dog"));
-    upload(&mut teacher, Some(&school)).open("").shows("Lesson|1 of 3");
+    upload(&mut teacher, Some(&school)).open("").shows("Lesson|1 of 3").close();
+    assert_eq!(school.mark(), "incomplete 67");
     assert_eq!(item(&mut teacher), first_item);
 
     teacher.press("Open its list").press("Set homework");

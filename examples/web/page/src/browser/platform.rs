@@ -61,9 +61,11 @@ impl Platform for Api {
     }
 
     fn commit(&self) -> bool {
-        // Moodle reports success even offline.
-        let is_cut_off = self.needs_network && !window().navigator().on_line();
-        self.call("LMSCommit", &[""]) == "true" && !is_cut_off
+        self.call("LMSCommit", &[""]) == "true"
+    }
+
+    fn is_online(&self) -> bool {
+        !self.needs_network || window().navigator().on_line()
     }
 
     fn finish(&self) {

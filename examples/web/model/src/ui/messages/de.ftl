@@ -144,7 +144,7 @@ which-namesake = Hier haben mehrere mit dem Namen { $name } gespielt. Wer bist d
 another-namesake = Ich heiße auch { $name }
 whose-work = Das enthält die Arbeit von mehreren. Welche ist deine?
 name-needed = Gib zuerst deinen Namen ein.
-platform-failed = Deine Arbeit ist nicht auf der Lernplattform angekommen. Öffne die Hausaufgabe auf diesem Gerät noch einmal, wenn du online bist, oder gib sie selbst ab.
+platform-failed = Deine Arbeit ist nicht auf der Lernplattform angekommen. Sie wird gesendet, wenn du die Hausaufgabe auf diesem Gerät wieder öffnest und online bist. Oder gib sie selbst ab.
 platform-read-only = Dies ist eine Vorschau. Was du spielst, wird nicht gespeichert.
 platform-missing = Die Lernplattform wurde nicht gefunden, dein Ergebnis wird dort also nicht gespeichert. Nutze am Ende „Abgeben“.
 

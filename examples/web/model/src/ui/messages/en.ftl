@@ -144,7 +144,7 @@ which-namesake = More than one { $name } has played here. Which are you?
 another-namesake = I am another { $name }
 whose-work = This holds the work of several pupils. Whose do you want to load?
 name-needed = Type your name first.
-platform-failed = Your work has not reached your school's platform. Open this homework again on this device when you are online, or use Hand in.
+platform-failed = Your work has not reached your school's platform. Opening this homework again on this device, when you are online, sends it. Or use Hand in.
 platform-read-only = This is a preview, so nothing that you play is saved.
 platform-missing = Your school's platform was not found, so your mark will not be saved there. Use Hand in when you finish.
 

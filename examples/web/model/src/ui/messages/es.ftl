@@ -144,7 +144,7 @@ which-namesake = Aquí ha jugado más de una persona llamada { $name }. ¿Quién
 another-namesake = Yo también me llamo { $name }
 whose-work = Aquí hay trabajo de varias personas. ¿Cuál es el tuyo?
 name-needed = Escribe primero tu nombre.
-platform-failed = Tu trabajo no ha llegado a la plataforma del centro. Abre otra vez estos deberes en este dispositivo cuando tengas conexión, o entrégalos tú.
+platform-failed = Tu trabajo no ha llegado a la plataforma del centro. Se enviará cuando abras otra vez estos deberes en este dispositivo, con conexión. O entrégalos tú.
 platform-read-only = Esto es una vista previa: no se guarda nada de lo que juegues.
 platform-missing = No se ha encontrado la plataforma del centro, así que tu nota no se guardará allí. Usa «Entregar» al terminar.
 

@@ -144,7 +144,7 @@ which-namesake = Plusieurs { $name } ont joué ici. Qui es-tu ?
 another-namesake = Je m'appelle aussi { $name }
 whose-work = Il y a là le travail de plusieurs élèves. Lequel est le tien ?
 name-needed = Écris d'abord ton nom.
-platform-failed = Ton travail n'est pas arrivé sur la plateforme de l'école. Rouvre ce devoir sur cet appareil une fois en ligne, ou rends-le toi-même.
+platform-failed = Ton travail n'est pas arrivé sur la plateforme de l'école. Il sera envoyé quand tu rouvriras ce devoir sur cet appareil, une fois en ligne. Ou rends-le toi-même.
 platform-read-only = Ceci est un aperçu : rien n'est enregistré.
 platform-missing = La plateforme de l'école est introuvable : ta note n'y sera pas enregistrée. Utilise « Rendre » à la fin.
 

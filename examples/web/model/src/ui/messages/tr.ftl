@@ -134,7 +134,7 @@ which-namesake = Burada birden çok { $name } oynadı. Sen hangisisin?
 another-namesake = Ben başka bir { $name }
 whose-work = Burada birkaç öğrencinin çalışması var. Hangisi senin?
 name-needed = Önce adını yaz.
-platform-failed = Çalışman okulun platformuna ulaşmadı. İnternete bağlanınca bu ödevi bu cihazda yeniden aç ya da kendin teslim et.
+platform-failed = Çalışman okulun platformuna ulaşmadı. İnternete bağlanınca bu ödevi bu cihazda yeniden açarsan gönderilir. Ya da kendin teslim et.
 platform-read-only = Bu bir önizleme; oynadıkların kaydedilmez.
 platform-missing = Okulun platformu bulunamadı, notun oraya kaydedilmeyecek. Bitirince "Teslim et"i kullan.
 

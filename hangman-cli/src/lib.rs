@@ -20,7 +20,8 @@ use crate::system::terminal;
 pub fn main() -> ExitCode {
     silence_panics_of_calamine();
     terminal::survive_file_size_limit();
-    let result = Args::read(std::env::args_os()).and_then(|args| commands::run(&args));
+    // The shells of Windows leave it to a program to expand `*.csv`.
+    let result = Args::read(wild::args_os()).and_then(|args| commands::run(&args));
     terminal::end_if_terminated();
     let Err(error) = result else { return ExitCode::SUCCESS };
     if let Some(wrong) = error.downcast_ref::<WrongUsage>() {

@@ -46,7 +46,29 @@ impl DueReview {
     }
 }
 
-/// As one argument for a shell.
+/// A text as one argument for this system's shell.
 fn quoted(text: &str) -> String {
-    shlex::try_quote(text).unwrap_or_default().into()
+    if cfg!(windows) {
+        quoted_for_cmd(text)
+    } else {
+        shlex::try_quote(text).unwrap_or_default().into()
+    }
+}
+
+/// cmd knows only double quotes. PowerShell takes those too.
+fn quoted_for_cmd(text: &str) -> String {
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "-_.:\\/".contains(c));
+    if is_plain { text.into() } else { format!("\"{}\"", text.replace('"', "\"\"")) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quoted_for_cmd;
+
+    #[test]
+    fn cmd_gets_double_quotes_only_where_it_needs_them() {
+        assert_eq!(quoted_for_cmd(r"C:\Listen\wörter.csv"), r"C:\Listen\wörter.csv");
+        assert_eq!(quoted_for_cmd("Ada's Q&A.csv"), r#""Ada's Q&A.csv""#);
+        assert_eq!(quoted_for_cmd(r#"the "a" words"#), r#""the ""a"" words""#);
+    }
 }

@@ -10,7 +10,7 @@ use flate2::Compression;
 use flate2::read::ZlibEncoder;
 use hangman_web_model::board::Move;
 use hangman_web_model::view::{Block, Input, Page};
-use hangman_web_model::{Action, Environment, File, FileUse, Model, Route};
+use hangman_web_model::{Action, Environment, Keeping, File, FileUse, Model, Route};
 
 const NOW: &str = "2027-01-11T10:00:00+01:00";
 
@@ -29,7 +29,7 @@ impl Tab {
             is_package: false,
             platform: None,
             can_share: false,
-            erases_storage: false,
+            keeping: Keeping::Lasting,
             html: Box::new(String::new),
             random: Box::new(|| 7),
         };

@@ -16,5 +16,5 @@ pub use self::app::Model;
 pub use self::data::{Picture, Role};
 pub use self::store::{Platform, Storage};
 pub use self::ui::{
-    Action, Effect, Environment, Field, File, FileUse, Route, board, messages, view,
+    Action, Effect, Environment, Field, File, FileUse, Keeping, Route, board, messages, view,
 };

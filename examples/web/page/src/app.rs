@@ -81,7 +81,7 @@ impl Component for App {
             Message::Settled => {
                 self.is_settled = true;
                 self.listeners.extend(speech::listen_for_voices(&send));
-                browser::ask_for_lasting_storage();
+
                 Some(Action::Refresh)
             }
         };

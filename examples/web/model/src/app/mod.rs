@@ -36,6 +36,7 @@ impl Model {
         let mut cx = Context::new(environment, now);
         messages::set_language(cx.page_language());
         cx.route = route_of(&cx, address);
+        backup::offer_restore_in_new_file(&mut cx);
         // The teacher's way in is the page that is opened without homework.
         if address.is_empty() {
             cx.change_tab(|tab| tab.is_pupil = false);

@@ -75,6 +75,7 @@ pub fn page_of(cx: &Context, is_anything_due: bool) -> Page {
 
 fn teacher_page(cx: &Context) -> Page {
     let mut blocks: Vec<Block> = wall::resume_wall_card(cx).into_iter().collect();
+    blocks.extend(backup::new_file_card(cx));
     let lists = lists::overview(cx);
     if lists.is_empty() {
         blocks.push(Block::Text(say!("about-teacher")));

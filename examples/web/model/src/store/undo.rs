@@ -37,6 +37,11 @@ impl Store {
         before
     }
 
+    /// The keys of all that a teacher has made or collected.
+    pub fn teachers_keys(&self) -> Vec<String> {
+        self.keys_after("").into_iter().filter(|key| is_teachers(key)).collect()
+    }
+
     /// A checksum of what a key holds now.
     pub fn checksum_at(&self, key: &str) -> u32 {
         checksum(&self.text(key).unwrap_or_default())

@@ -93,6 +93,8 @@ pub enum Effect {
     PushAddress(String),
     /// Put this address in place of the current one.
     ReplaceAddress(String),
+    /// Ask the browser not to erase the storage when it is short of room.
+    AskForLastingStorage,
     /// Offer a file for download.
     Save {
         /// A name that every system accepts.

@@ -28,12 +28,23 @@ pub struct Environment {
     pub platform: Option<Box<dyn Platform>>,
     /// Whether the device has a share sheet.
     pub can_share: bool,
-    /// Whether the browser erases the storage after a week without a visit, as Safari does.
-    pub erases_storage: bool,
+    /// How the browser keeps the shared storage.
+    pub keeping: Keeping,
     /// Gives the page's HTML as it was loaded.
     pub html: Box<dyn Fn() -> String>,
     /// Gives a random number of at least 48 bits.
     pub random: Box<dyn Fn() -> u64>,
+}
+
+/// How a browser keeps what the page has stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Keeping {
+    /// Until the user clears it.
+    Lasting,
+    /// It is erased after a week without a visit, as in Safari.
+    Erased,
+    /// Each file on a disk has its own, as in Firefox. So a new copy of the page starts empty.
+    PerFile,
 }
 
 impl Environment {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Button, Context, Field, Icon, NavButton, Route};
+use super::{Act, Button, Context, Effect, Field, Icon, NavButton, Route};
 use crate::say;
-use crate::store::{Json, Recording, Texts, checksum, keys};
+use crate::store::{Json, Recording, Texts, checksum, is_teachers, keys};
 
 /// The oldest steps are forgotten when there are more, or when their texts have more bytes.
 const MOST_STEPS: usize = 100;
@@ -76,6 +76,7 @@ impl Context {
         if before.is_empty() {
             return;
         }
+        self.ask_for_lasting_storage_at_first(&before);
         let after = before.keys().map(|key| (key.clone(), self.store.checksum_at(key))).collect();
         let sums =
             before.iter().map(|(key, text)| (key.clone(), checksum(text.as_deref().unwrap_or(""))));
@@ -94,6 +95,15 @@ impl Context {
         }
         self.tab_store.set(keys::STEPS, steps);
         self.last_field = field;
+    }
+
+    /// Firefox puts this question to the user, so it waits for the first thing that a teacher stores.
+    fn ask_for_lasting_storage_at_first(&mut self, before: &Texts) {
+        let is_new = |key: &String| before.get(key) == Some(&None);
+        let adds_any = before.keys().any(|key| is_new(key) && is_teachers(key));
+        if adds_any && !self.tab().is_learner && self.store.teachers_keys().iter().all(is_new) {
+            self.effects.push(Effect::AskForLastingStorage);
+        }
     }
 
     /// Removes or replaces something, and says so. Whatever keys that changes, it can be undone.

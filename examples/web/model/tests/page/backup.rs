@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hangman_web_model::view::Input;
-use hangman_web_model::{Action, Effect, File, FileUse, Route};
+use hangman_web_model::{Action, Effect, File, FileUse, Keeping, Route};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -115,17 +115,46 @@ fn a_full_storage_claims_no_success_and_offers_what_makes_room() {
 }
 
 #[test]
-fn a_browser_that_erases_its_storage_gets_a_backup_with_each_homework_and_new_result() {
-    for erases in [true, false] {
-        let browser = Browser::new().with(move |around| around.erases_storage = erases);
+fn a_browser_that_may_lose_its_storage_gets_a_backup_with_each_homework_and_new_result() {
+    for keeping in [Keeping::Lasting, Keeping::Erased, Keeping::PerFile] {
+        let browser = Browser::new().with(move |around| around.keeping = keeping);
+        let is_at_risk = keeping != Keeping::Lasting;
         let saves = |tab: &Tab| tab.effects.iter().any(|one| matches!(one, Effect::Save { .. }));
         let mut tab = browser.add_homework("Pets.csv", &list_of("cat"));
-        assert_eq!(saves(&tab), erases);
+        assert_eq!(saves(&tab), is_at_risk);
         let result =
             browser.other_device().sign_in(&tab.copy("Copy link"), "Ada").play("0").hand_in();
-        assert_eq!(saves(tab.add_results(&result)), erases);
+        assert_eq!(saves(tab.add_results(&result)), is_at_risk);
         assert!(!saves(tab.add_results(&result)));
     }
+}
+
+#[test]
+fn a_new_copy_of_the_page_with_a_storage_of_its_own_offers_to_bring_the_work_over() {
+    let new_file = || Browser::new().with(|around| around.keeping = Keeping::PerFile);
+    let mut old = Browser::new().add_homework("Pets.csv", &list_of("cat"));
+    let link = old.copy("Copy link");
+    let backup = String::from_utf8(old.go("teacher").save("Back up").1).unwrap();
+
+    let mut new = new_file().open("");
+    new.shows("this one is new").press("Restore").shows("this one is new").restore(&backup);
+    new.go("teacher").shows("Pets").lacks("this one is new");
+    Browser::new().open("").lacks("this one is new").go("teacher").lacks("this one is new");
+
+    let text = new_file().open(&link).screen().text;
+    assert!(text.find("[Load my work]").unwrap() < text.find("[Start]").unwrap());
+}
+
+#[test]
+fn lasting_storage_is_asked_for_once_when_a_teacher_first_stores_something() {
+    let asks = |tab: &Tab| tab.effects.contains(&Effect::AskForLastingStorage);
+    let browser = Browser::new();
+    assert!(!asks(browser.open("").win()));
+    let mut teacher = browser.add_list("Pets.csv", &list_of("cat"));
+    assert!(asks(&teacher));
+    assert!(!asks(&browser.add_list("Food.csv", &list_of("egg"))));
+    let link = teacher.set_homework();
+    assert!(!asks(browser.other_device().sign_in(&link, "Ada").win()));
 }
 
 #[derive(Debug, Clone)]

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hangman_core::history::{Date, Time};
 use hangman_web_model::board::{Board, Move};
 use hangman_web_model::view::{Input, View};
-use hangman_web_model::{Action, Effect, Environment, File, Model, Storage};
+use hangman_web_model::{Action, Effect, Environment, File, Keeping, Model, Storage};
 
 use crate::screen::Screen;
 
@@ -126,7 +126,7 @@ impl Browser {
             is_package: false,
             platform: None,
             can_share: false,
-            erases_storage: false,
+            keeping: Keeping::Lasting,
             html: Box::new(|| FRAME.into()),
             random: Box::new(move || {
                 random.set(random.get().wrapping_add(0x9e37_79b9_7f4a_7c15));

@@ -42,6 +42,7 @@ pub fn run(effect: Effect, send: &Callback<Action>) {
             // Dropping the timer before this one cancels it.
             PAUSE.set(Some(Timeout::new(PAUSE_MILLISECONDS, move || send.emit(Action::Refresh))));
         }
+        Effect::AskForLastingStorage => ask_for_lasting_storage(),
         Effect::Print => _ = window().print(),
     }
 }
@@ -65,6 +66,14 @@ async fn share(text: String, send: Callback<Action>) {
         }
     }
     copy(text, send).await;
+}
+
+fn ask_for_lasting_storage() {
+    if navigator_has("storage")
+        && let Ok(request) = window().navigator().storage().persist()
+    {
+        spawn_local(async { _ = JsFuture::from(request).await });
+    }
 }
 
 fn is_full_screen() -> bool {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use hangman_core::history::Time;
-use hangman_web_model::{Action, Environment};
+use hangman_web_model::{Action, Environment, Keeping};
 use js_sys::{Function, Math, Number, Reflect};
 use wasm_bindgen::JsValue;
 use web_sys::{Document, Element, Window};
@@ -55,7 +55,7 @@ pub fn environment(html: Function) -> Environment {
         is_package,
         platform: is_package.then(platform::connect).flatten(),
         can_share: navigator_has("share"),
-        erases_storage: is_webkit(),
+        keeping: keeping(&href),
         html: Box::new(move || {
             html.call0(&JsValue::NULL).ok().and_then(|text| text.as_string()).unwrap_or_default()
         }),
@@ -63,10 +63,16 @@ pub fn environment(html: Function) -> Environment {
     }
 }
 
-/// Safari, and every browser on an iPhone or an iPad.
-fn is_webkit() -> bool {
+/// No browser tells how it keeps its storage, so this goes by its engine.
+fn keeping(address: &str) -> Keeping {
     let agent = window().navigator().user_agent().unwrap_or_default();
-    agent.contains("AppleWebKit") && !agent.contains("Chrome/")
+    if agent.contains("AppleWebKit") && !agent.contains("Chrome/") {
+        Keeping::Erased
+    } else if agent.contains("Firefox/") && address.starts_with("file:") {
+        Keeping::PerFile
+    } else {
+        Keeping::Lasting
+    }
 }
 
 /// The content of a `<meta>` element, unless it is empty.
@@ -138,17 +144,6 @@ pub fn describe_document(language: &str, title: &str) {
 pub fn announce(text: &str) {
     if let Some(region) = find("#announcer") {
         region.set_text_content(Some(text));
-    }
-}
-
-/// Asks the browser not to erase the storage when it is short of room.
-pub fn ask_for_lasting_storage() {
-    if navigator_has("storage")
-        && let Ok(request) = window().navigator().storage().persist()
-    {
-        yew::platform::spawn_local(async {
-            _ = wasm_bindgen_futures::JsFuture::from(request).await
-        });
     }
 }
 

@@ -13,7 +13,9 @@ pub use self::restore::{restore_page, start_restore};
 pub use self::room::room_page;
 use crate::say;
 use crate::store::{Store, keys, migration};
-use crate::ui::{Act, Block, Button, Context, Control, Effect, File, FileUse, messages};
+use crate::ui::{
+    Act, Block, Button, Context, Control, Effect, File, FileUse, Keeping, Route, messages,
+};
 
 /// Earlier versions have the keys of earlier versions of the page.
 const VERSION: u32 = 3;
@@ -54,18 +56,44 @@ pub fn backup_card(cx: &Context) -> Block {
         None => say!("no-backup-yet"),
     };
     let is_on = backs_up(cx);
-    Block::Card(vec![
+    let mut blocks = vec![
         Block::Heading(say!("backup")),
         Block::Note(say!("about-backup")),
         Block::Text(last),
         Block::Buttons(vec![Button::new(say!("back-up"), Action::BackUp)]),
         Block::Controls(vec![Control::tick(say!("backs-up"), is_on, Action::SetBacksUp(!is_on))]),
-        Block::Controls(vec![Control::files(say!("restore"), FileUse::Backup)]),
-    ])
+    ];
+    blocks.extend((!may_be_in_other_file(cx)).then(restore_control));
+    Block::Card(blocks)
+}
+
+fn restore_control() -> Block {
+    Block::Controls(vec![Control::files(say!("restore"), FileUse::Backup)])
+}
+
+/// Whether her lists may be in the storage of another copy of the page, since this one has none.
+fn may_be_in_other_file(cx: &Context) -> bool {
+    cx.environment.keeping == Keeping::PerFile && cx.store.teachers_keys().is_empty()
+}
+
+/// What the teacher's page begins with in a new copy of the page that has a storage of its own.
+pub fn new_file_card(cx: &Context) -> Option<Block> {
+    may_be_in_other_file(cx)
+        .then(|| Block::Card(vec![Block::Text(say!("new-file")), restore_control()]))
+}
+
+/// Points the way to that card, when such a copy is opened for the first time.
+pub fn offer_restore_in_new_file(cx: &mut Context) {
+    let is_first_visit = cx.store.keys_after("").iter().all(|key| key == keys::MIGRATED);
+    if cx.route == Route::FreePlay(None) && may_be_in_other_file(cx) && is_first_visit {
+        cx.tell(say!("new-file"));
+        cx.offer(say!("restore"), crate::ui::Action::Go(Route::Teacher));
+    }
 }
 
 fn backs_up(cx: &Context) -> bool {
-    cx.store.get::<bool>(keys::BACKS_UP).map_or(cx.environment.erases_storage, |is_on| *is_on)
+    let is_at_risk = cx.environment.keeping != Keeping::Lasting;
+    cx.store.get::<bool>(keys::BACKS_UP).map_or(is_at_risk, |is_on| *is_on)
 }
 
 pub fn back_up_if_wanted(cx: &mut Context) {

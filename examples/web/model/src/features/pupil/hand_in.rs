@@ -71,13 +71,17 @@ pub fn hand_in_page(cx: &Context, open: &OpenCourse) -> Page {
 }
 
 pub fn other_device_fold(cx: &Context) -> Block {
+    Block::Fold(say!("other-device"), load_work_blocks(cx, say!("about-other-device")))
+}
+
+/// The fields that take her work, under a note on where to find it.
+pub fn load_work_blocks(cx: &Context, note: String) -> Vec<Block> {
     let load = Button::new(say!("load-work"), Action::LoadPastedWork);
-    let blocks = vec![
-        Block::Note(say!("about-other-device")),
+    vec![
+        Block::Note(note),
         Block::Form(vec![PASTED_WORK.area(cx, say!("paste-work"))], load),
         Block::Controls(vec![Control::files(say!("work-file"), FileUse::OwnWork)]),
-    ];
-    Block::Fold(say!("other-device"), blocks)
+    ]
 }
 
 pub fn load_pasted_work(cx: &mut Context) {

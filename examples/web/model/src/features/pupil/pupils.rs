@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use hangman_core::history::Work;
 
-use super::hand_in::other_device_fold;
+use super::hand_in::{load_work_blocks, other_device_fold};
 use super::{Action, NAME, OpenCourse, Who, code_of, homework_of, open_course, open_homework};
 use crate::data::{Homework, Learner, tidy_name};
 use crate::say;
 use crate::store::{Opened, keys, migration, opened_key};
-use crate::ui::{Block, Button, Context, Page, Route, Source, Step};
+use crate::ui::{Block, Button, Context, Keeping, Page, Route, Source, Step};
 
 pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page {
     let name = NAME.line(cx, say!("your-name"));
@@ -23,7 +23,11 @@ pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page
         blocks.push(Block::Heading(say!("played-here")));
         blocks.push(Block::Buttons(continue_buttons(cx, source, &known)));
     }
-    blocks.push(other_device_fold(cx));
+    if known.is_empty() && cx.environment.keeping == Keeping::PerFile {
+        blocks.insert(1, Block::Card(load_work_blocks(cx, say!("new-homework-file"))));
+    } else {
+        blocks.push(other_device_fold(cx));
+    }
     blocks.push(Block::Controls(vec![cx.page_language_control()]));
     Page::sheet(homework.title.clone(), blocks)
 }

@@ -60,7 +60,7 @@ fn caption(board: &Board) -> Html {
 /// Each team's points, with a mark on the team whose turn it is.
 pub fn teams(teams: &[Team]) -> Html {
     html! {
-        <ul class="teams">
+        <ul class={classes!("teams", (teams.len() > 3).then_some("crowded"))}>
             for team in teams {
                 <li class={format!("team-{}", team.index)} aria-current={team.has_turn.then_some("true")}>
                     <span dir="auto">{ &team.name }</span>{ " " }<b>{ team.points }</b>

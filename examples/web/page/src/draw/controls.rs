@@ -95,7 +95,7 @@ fn Labelled(Props { control, send }: &Props) -> Html {
             let rows = text.lines().count().clamp(2, 8).to_string();
             html! { <textarea id={own_id} {rows} dir="auto" value={text.clone()} oninput={on_input(field, send)} /> }
         }
-        Input::Select(options, _) => {
+        Input::Select(options, chosen) => {
             let actions: Vec<Action> = options.iter().map(|option| option.action.clone()).collect();
             let onchange = send.reform(move |event: Event| {
                 let chosen = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
@@ -103,7 +103,7 @@ fn Labelled(Props { control, send }: &Props) -> Html {
             });
             html! {
                 <select id={own_id} ref={select} {onchange}>
-                    for option in options { <option>{ &option.label }</option> }
+                    for (index, option) in options.iter().enumerate() { <option selected={index == *chosen}>{ &option.label }</option> }
                 </select>
             }
         }

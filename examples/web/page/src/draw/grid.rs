@@ -3,29 +3,67 @@
 
 use std::collections::HashMap;
 
+use gloo_events::EventListener;
 use hangman_core::history::Mark;
 use hangman_web_model::view::{Grid, GridColumn, GridRow};
 use hangman_web_model::{Route, messages, say};
 use quick_xml::escape::escape;
+use web_sys::Element;
 use yew::prelude::*;
 
-/// A grid with more columns than this is printed sideways, in small type.
-const FEW_COLUMNS: usize = 8;
+use crate::browser::window;
 
-pub fn draw(grid: &Grid) -> Html {
+/// A grid with more columns than this is laid out a row at a time.
+const FEW_COLUMNS: usize = 8;
+/// How many pupils and homeworks fit on a sheet of paper.
+const PRINTED_ROWS: usize = 30;
+const PRINTED_COLUMNS: usize = 10;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub grid: Grid,
+}
+
+#[component]
+pub fn ClassGrid(Props { grid }: &Props) -> Html {
+    let printed = use_node_ref();
+    let (element, whole) = (printed.clone(), grid.clone());
+    // The sheets are made only when they are printed, since they double the size of the view.
+    use_effect(move || {
+        let listener = EventListener::new(&window(), "beforeprint", move |_| {
+            element.cast::<Element>().inspect(|element| element.set_inner_html(&sheets(&whole)));
+        });
+        move || drop(listener)
+    });
+    let on_screen = table(&grid.rows, &grid.columns, 0);
     html! {
         <section class={classes!("marks", (grid.columns.len() > FEW_COLUMNS).then_some("many"))}>
             <h3 dir="auto">{ &grid.name }</h3>
-            <div class="scroller">{ Html::from_html_unchecked(table(grid).into()) }</div>
+            <div class="printed" ref={printed} />
+            <div class="scroller">{ Html::from_html_unchecked(on_screen.into()) }</div>
         </section>
     }
 }
 
+/// The grid as tables that each fit a sheet. Browsers cannot be relied on to turn the paper, to
+/// repeat a header or to keep a row whole.
+fn sheets(grid: &Grid) -> String {
+    let mut html = String::new();
+    for (index, columns) in grid.columns.chunks(PRINTED_COLUMNS).enumerate() {
+        for rows in grid.rows.chunks(PRINTED_ROWS) {
+            html += &format!("<div>{}</div>", table(rows, columns, index * PRINTED_COLUMNS));
+        }
+    }
+    html
+}
+
+/// The marks of some rows in some columns, which begin at the index `first_column`.
+///
 /// Every text is escaped, and an address has only letters, digits and `=/%`.
-fn table(grid: &Grid) -> String {
+fn table(rows: &[GridRow], columns: &[GridColumn], first_column: usize) -> String {
     let mut html = format!("<table><thead><tr><th>{}</th>", escape(say!("class-pupil")));
-    let links: Vec<String> = grid.columns.iter().map(|column| link(&column.key, "")).collect();
-    for (column, link) in grid.columns.iter().zip(&links) {
+    let links: Vec<String> = columns.iter().map(|column| link(&column.key, "")).collect();
+    for (column, link) in columns.iter().zip(&links) {
         let (title, date) = (escape(&column.title), escape(&column.date));
         let kind = escape(column.kind.as_deref().unwrap_or_default());
         html += &format!(
@@ -34,13 +72,16 @@ fn table(grid: &Grid) -> String {
     }
     html += "</tr></thead><tbody>";
     let mut cells = HashMap::new();
-    html.extend(grid.rows.iter().map(|one| row(one, &grid.columns, &links, &mut cells)));
+    html.extend(
+        rows.iter().map(|one| row(one, &one.marks[first_column..], columns, &links, &mut cells)),
+    );
     html + "</tbody></table>"
 }
 
 /// `cells` remembers the text of each mark, since thousands of them are alike.
 fn row(
     row: &GridRow,
+    marks: &[Option<Mark>],
     columns: &[GridColumn],
     column_links: &[String],
     cells: &mut HashMap<(Mark, bool), String>,
@@ -51,7 +92,7 @@ fn row(
     let missing = escape(say!("not-handed-in"));
     let mut html =
         format!(r#"<tr><th scope="row"><a href="{own_link}" dir="auto">{name}</a></th>"#);
-    for ((mark, column), link) in row.marks.iter().zip(columns).zip(column_links) {
+    for ((mark, column), link) in marks.iter().zip(columns).zip(column_links) {
         let Some(mark) = *mark else {
             html += &format!(
                 r#"<td class="missing" title="{missing}">–<span class="unseen">{missing}</span></td>"#

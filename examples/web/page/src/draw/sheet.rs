@@ -8,8 +8,9 @@ use hangman_web_model::view::{Bar, Block, Button, Control, Input, Layout, Line, 
 use yew::prelude::*;
 
 use super::controls::{button, choice, control, on_enter};
+use super::grid::ClassGrid;
 use super::rows::RowTable;
-use super::{Send, board, grid, in_order, question};
+use super::{Send, board, in_order, question};
 
 /// The white border that a QR code needs, in squares.
 const QUIET_ZONE: usize = 4;
@@ -23,8 +24,9 @@ pub fn draw(sheet: &Sheet, send: &Send) -> Html {
         Layout::Poster => "poster",
         Layout::Test => "test",
     };
+    let has_paper = sheet.blocks.iter().any(|block| matches!(block, Block::Paper(_)));
     html! {
-        <div class={classes!("sheet", layout)}>
+        <div class={classes!("sheet", layout, has_paper.then_some("with-paper"))}>
             // The title takes the focus, so that a screen reader reads on from there.
             <h2 class={classes!((sheet.layout == Layout::Editor).then_some("unseen"))} tabindex="-1" data-focus="" dir="auto">
                 { &sheet.title }
@@ -86,7 +88,7 @@ fn block(block: &Block, send: &Send) -> Html {
         Block::Chart(bars) => chart(bars),
         Block::Columns(columns) => file_columns(columns, send),
         Block::Rows(rows) => html! { <RowTable rows={rows.clone()} send={send.clone()} /> },
-        Block::Grid(marks) => grid::draw(marks),
+        Block::Grid(grid) => html! { <ClassGrid grid={grid.clone()} /> },
         Block::Ranking(teams) => board::teams(teams),
         Block::QrCode(squares) => qr_code(squares),
         Block::Mark(percent) => html! { <p class="mark">{ format!("{percent}%") }</p> },

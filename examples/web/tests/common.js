@@ -116,3 +116,30 @@ export function textInZip(zipPath, name) {
 }
 
 export const unfold = (page, label) => page.locator("summary", { hasText: label }).press("Enter");
+
+/** The handed-in work of a school year, as a text for each homework of thirty words with a test. */
+export function resultsOfYear(pupils, homeworks) {
+  // Digits would be no part of a name or a word.
+  const inLetters = (number) => String(number).replace(/\d/g, (digit) => "aeioumnrst"[digit]);
+  let state = 1;
+  const random = (count) => (state = (state * 48271) % 2147483647) % count;
+  const work = (pupil, week) => {
+    const words = Array.from({ length: 30 }, (_, index) => inLetters((week * 30 + index + 1) * 7919));
+    const [name, title] = [`Ayşe${inLetters(pupil)} Öz${inLetters(pupil * 7919)}`, `Vocabulary of week ${week + 1}`];
+    let clock = Date.UTC(2026, 0, 5 + 7 * week, 9, pupil);
+    const round = (word, fields) => {
+      const time = `${new Date((clock += 1000 * (5 + random(40)))).toISOString().slice(0, 19)}+00:00`;
+      return { version: 1, time, list: title, word, result: "won", misses: 0, hints: 0, ...fields };
+    };
+    const lines = [
+      { version: 2, pupil: name, learner: `learner${pupil}`, homework: `week${week}`, title, words, spelling: true },
+      ...words.map((word) => round(word, { mode: "lesson", misses: random(3) })),
+      ...words.flatMap((word) => [
+        ...(random(5) ? [] : [round(word, { mode: "spelling", result: "lost", answer: word.slice(1) })]),
+        round(word, { mode: "spelling" }),
+      ]),
+    ];
+    return lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+  };
+  return Array.from({ length: homeworks }, (_, week) => Array.from({ length: pupils }, (_, pupil) => work(pupil, week)).join(""));
+}

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { HOSTED, PAGE, ROOT, WEEK_3, WORKBOOK, addList, choose, copy, download, file, hangman, host, open, press, setHomework, signIn, textInZip, win } from "./common.js";
+import { HOSTED, PAGE, ROOT, WEEK_3, WORKBOOK, addList, choose, copy, download, file, hangman, host, open, press, resultsOfYear, setHomework, signIn, textInZip, win } from "./common.js";
 import { expect, test } from "./fixtures.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -149,6 +149,16 @@ test("a saved page opens into its homework, and users' text stays text", async (
   await expect(page.locator(".marks th a")).toHaveText([`../${markup}`, "=1+1<b>"]);
   await expect(page.getByRole("alert")).toContainText(".html was skipped: it contains no results.");
   for (const one of [page, pupil]) await expect(one.locator("img")).toHaveCount(0);
+});
+
+test("a large markbook is printed as tables that each fit a sheet", async ({ page }) => {
+  await open(page, `${PAGE}#markbook`);
+  await page.locator("input[type=file]").setInputFiles(file("results.txt", resultsOfYear(35, 12).join("")));
+  await expect(page.locator(".scroller td a")).toHaveCount(35 * 12);
+  await page.pdf();
+  await expect(page.locator(".printed thead")).toHaveCount(4);
+  const cells = (part) => page.locator(`${part} td a`).evaluateAll((links) => links.map((link) => link.outerHTML).sort());
+  expect(await cells(".printed")).toEqual(await cells(".scroller"));
 });
 
 test("the docs folder leads to the game when it is hosted", async ({ page }) => {

@@ -53,7 +53,7 @@ for (const name of ["Firefox", "WebKit"]) {
       await browser.type("Paste results", results.replace("\n", " "));
       await browser.press("Add results");
       await browser.open(`${hosted}#markbook`);
-      expect(await browser.run(() => document.querySelector(".marks tbody tr").textContent)).toBe("Ayşe Öz80%4 of 5");
+      expect(await browser.run(() => document.querySelector(".marks tbody tr").textContent)).toBe("Ayşe Öz80%\n4 of 5");
     }));
 }
 

@@ -1,6 +1,6 @@
 //! Whose work each result is. That is decided once, when the result is added, and is then stored.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -129,11 +129,11 @@ impl Markbook {
     /// The pupils of the classes, and then by name the other rows that have a result. Among those,
     /// a second of one name is `Emma (2)`.
     pub fn rows(&self) -> Vec<Pupil> {
-        let mut ids: BTreeSet<&String> =
+        let mut ids: HashSet<&String> =
             self.placements.results.values().flat_map(BTreeMap::values).collect();
         self.pupils.iter().for_each(|pupil| _ = ids.remove(&pupil.id));
         let mut others: Vec<Pupil> = ids.into_iter().map(|id| self.row(id)).collect();
-        others.sort_by_cached_key(|row| row.name.to_lowercase());
+        others.sort_by_cached_key(|row| (row.name.to_lowercase(), row.id.clone()));
         let mut counts: HashMap<Vec<String>, usize> = HashMap::new();
         for row in &mut others {
             let count = counts.entry(row.words_of_name.clone()).or_default();

@@ -107,7 +107,8 @@ fn row(
     html + "</tr>"
 }
 
-/// The percentage, and under it the count and whatever is unusual.
+/// The percentage, and on a second line the count and whatever is unusual. They are one text, since
+/// an element more in each cell slows a large grid.
 fn cell(mark: Mark, tells_kind: bool) -> String {
     let mut labels = messages::current().mark_labels(mark);
     if mark.is_not_begun {
@@ -117,7 +118,7 @@ fn cell(mark: Mark, tells_kind: bool) -> String {
         labels.remove(0);
     }
     labels.insert(0, say!("class-progress", done = mark.known, total = mark.total));
-    format!("{}%<small>{}</small>", mark.percent(), escape(labels.join(", ")))
+    format!("{}%\n{}", mark.percent(), escape(labels.join(", ")))
 }
 
 fn link(homework: &str, pupil: &str) -> String {

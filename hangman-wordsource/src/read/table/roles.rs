@@ -10,6 +10,16 @@ pub struct Candidate {
     pub profile: Profile,
 }
 
+impl Candidate {
+    pub fn could_be_word(&self) -> bool {
+        self.profile.is_text && !self.name.is_clue() && self.profile.could_be_words()
+    }
+
+    fn is_unnamed_text(&self) -> bool {
+        self.profile.is_text && self.name.role.is_none()
+    }
+}
+
 /// The columns that options ask for.
 pub struct Asked<'a> {
     pub word: Option<&'a Candidate>,
@@ -94,30 +104,62 @@ fn first<'a>(
     columns.iter().copied().find(|column| test(column))
 }
 
-/// The word column: the one with such a name, or else the first of several languages, or else the
-/// first that is playable, short and not a repeating label. A named clue is the last choice.
+/// A way to find the word column among the free ones.
+type WordRule = for<'a> fn(&[&'a Candidate]) -> Option<&'a Candidate>;
+
+/// The first of these that finds a column decides.
+const WORD_RULES: [WordRule; 7] = [
+    named_word,
+    named_title,
+    needed_despite_its_name,
+    first_of_languages,
+    best_unnamed,
+    first_possible,
+    any_text,
+];
+
 fn best_word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
-    let texts = those(columns, |column| column.profile.is_text);
-    let unnamed = those(&texts, |column| column.name.role.is_none());
-    let languages = those(&unnamed, |column| column.name.language.is_some());
-    let is_best = |column: &Candidate| {
+    WORD_RULES.iter().find_map(|rule| rule(columns))
+}
+
+fn named_word<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    first(columns, |column| column.name.is(Role::Word) && !column.profile.is_empty())
+}
+
+fn named_title<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    first(columns, |column| column.name.is(Role::Title) && column.profile.is_text)
+}
+
+/// A name such as `Kana` usually says to leave a column out. But it holds the words if the other
+/// columns cannot be both a word and its clue.
+fn needed_despite_its_name<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    let unnamed = those(columns, |column| column.could_be_word() && column.name.role.is_none());
+    let sides = unnamed.len() + usize::from(columns.iter().any(|column| column.name.is_clue()));
+    first_possible(columns).filter(|column| column.name.is(Role::Other) && sides < 2)
+}
+
+fn first_of_languages<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    let languages =
+        those(columns, |column| column.is_unnamed_text() && column.name.language.is_some());
+    first(&languages, |column| languages.len() > 1 && column.profile.is_playable())
+}
+
+/// The first that does not yield to a later one.
+fn best_unnamed<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    let unnamed = those(columns, Candidate::is_unnamed_text);
+    first(&unnamed, |column| {
         let mut later = unnamed.iter().filter(|other| other.index > column.index);
         !later.any(|other| column.profile.yields_to(&other.profile))
-    };
-    // A name such as `Kana` or `Key term` usually says to leave a column out. But it holds the words
-    // if the other columns cannot be both a word and its clue.
-    let possible =
-        those(&texts, |column| !column.name.is_clue() && column.profile.could_be_words());
-    let sides = those(&possible, |column| column.name.role.is_none()).len()
-        + usize::from(columns.iter().any(|column| column.name.is_clue()));
-    let is_needed = |column: &&Candidate| column.name.is(Role::Other) && sides < 2;
-    first(columns, |column| column.name.is(Role::Word) && !column.profile.is_empty())
-        .or_else(|| first(&texts, |column| column.name.is(Role::Title)))
-        .or_else(|| possible.first().copied().filter(is_needed))
-        .or_else(|| first(&languages, |column| languages.len() > 1 && column.profile.is_playable()))
-        .or_else(|| first(&unnamed, is_best))
-        .or_else(|| possible.first().copied())
-        .or_else(|| first(&texts, |column| !column.name.is(Role::Other)))
+    })
+}
+
+fn first_possible<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    first(columns, Candidate::could_be_word)
+}
+
+/// The last choice, which may be a named clue.
+fn any_text<'a>(columns: &[&'a Candidate]) -> Option<&'a Candidate> {
+    first(columns, |column| column.profile.is_text && !column.name.is(Role::Other))
         .or_else(|| first(columns, |column| column.profile.has_letters()))
 }
 

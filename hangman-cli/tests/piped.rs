@@ -197,6 +197,16 @@ fn play_starts_with_one_line_on_what_was_guessed_or_skipped() {
 }
 
 #[test]
+fn the_note_names_the_columns_that_were_taken_if_another_could_be_the_word() {
+    let folder = Folder::new();
+    let list = folder.path("three.csv");
+    std::fs::write(&list, "Deutsch,English,Français\nLöwe,lion,lion\nBär,bear,ours\n").unwrap();
+    let note = |more| folder.run(&format!("{} {more}", list.display()), "").err;
+    assert_eq!(note(""), "note: columns \"Deutsch\", \"English\" taken; see `hangman words`\n");
+    assert_eq!(note("--column 1"), "");
+}
+
+#[test]
 fn a_word_with_a_ligature_is_told_as_it_is_written() {
     let folder = Folder::new();
     std::fs::write(folder.path("fr.txt"), "cœur").unwrap();

@@ -21,12 +21,12 @@ pub struct Part {
     pub table: Option<Table>,
     /// How many of a worksheet's rows were left out, since they are hidden, filtered or collapsed.
     pub hidden_rows: usize,
-    /// The same for its columns. One that the options name is read.
+    /// How many of its columns were left out as hidden. One that the options name is read.
     pub hidden_columns: usize,
     /// For people: what was made of its layout, such as which column holds what.
     pub notes: Vec<String>,
     /// The code of the language that the file says its words are in.
-    pub(crate) language: Option<String>,
+    pub language: Option<String>,
     /// The category of entries that have none: the name of the worksheet or file, or nothing.
     pub(crate) category: String,
 }
@@ -45,6 +45,8 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
     /// The columns of further lists that stand beside the first.
     pub beside: Vec<Columns>,
+    /// Whether a column is left out that could have held the words. If so, tell the user which were taken.
+    pub has_other_words: bool,
 }
 
 /// Why a worksheet is not played.

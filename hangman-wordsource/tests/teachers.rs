@@ -14,6 +14,7 @@ fn every_sample_gives_what_its_teacher_sees() {
     check_cases_in("tests/teachers");
     check_cases_in("tests/awkward");
     check_cases_in("tests/sheets");
+    check_cases_in("tests/headers");
 }
 
 /// All that `hangman words` would say about a list.

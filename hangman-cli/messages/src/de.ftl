@@ -278,6 +278,7 @@ see-words = siehe `hangman words`
 doubt-dictionary = ein Wörterbuch kann Wörter enthalten, die nicht in den Unterricht passen
 doubt-encoding = Kodierung geraten
 doubt-columns = Spalten geraten
+doubt-taken = Spalten { $headers } gewählt
 doubt-alphabet = Alphabet geraten
 doubt-left-out = Dateien oder Blätter ausgelassen
 doubt-hidden = ausgeblendete Zellen weggelassen

@@ -279,6 +279,7 @@ see-words = see `hangman words`
 doubt-dictionary = a dictionary may have words that are unsuitable for children
 doubt-encoding = encoding guessed
 doubt-columns = columns guessed
+doubt-taken = columns { $headers } taken
 doubt-alphabet = alphabet guessed
 doubt-left-out = files or sheets left out
 doubt-hidden = hidden cells left out

@@ -275,6 +275,7 @@ see-words = mira `hangman words`
 doubt-dictionary = un diccionario puede tener palabras no aptas para clase
 doubt-encoding = codificación supuesta
 doubt-columns = columnas supuestas
+doubt-taken = columnas { $headers } elegidas
 doubt-alphabet = alfabeto supuesto
 doubt-left-out = archivos u hojas omitidos
 doubt-hidden = celdas ocultas omitidas

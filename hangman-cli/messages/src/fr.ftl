@@ -281,6 +281,7 @@ see-words = voir `hangman words`
 doubt-dictionary = un dictionnaire peut contenir des mots inadaptés à une classe
 doubt-encoding = encodage deviné
 doubt-columns = colonnes devinées
+doubt-taken = colonnes { $headers } retenues
 doubt-alphabet = alphabet deviné
 doubt-left-out = fichiers ou feuilles écartés
 doubt-hidden = cellules masquées ignorées

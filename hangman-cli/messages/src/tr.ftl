@@ -259,6 +259,7 @@ see-words = bkz. `hangman words`
 doubt-dictionary = sözlükte sınıfa uygun olmayan kelimeler olabilir
 doubt-encoding = kodlama tahmin edildi
 doubt-columns = sütunlar tahmin edildi
+doubt-taken = { $headers } sütunları seçildi
 doubt-alphabet = alfabe tahmin edildi
 doubt-left-out = bazı dosya veya sayfalar alınmadı
 doubt-hidden = gizli hücreler atlandı

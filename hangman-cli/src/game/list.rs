@@ -197,9 +197,13 @@ impl List {
         names
     }
 
-    /// Whether its words chose an alphabet other than the English one.
+    /// Whether its words chose an alphabet other than the English one, which no header or file named.
     pub fn has_guessed_alphabet(&self) -> bool {
-        self.options.alphabet.is_none() && self.words.alphabet() != Alphabet::default()
+        let alphabet = self.words.alphabet();
+        let names_it =
+            |part: &Part| part.language.is_some() && part.language.as_deref() == alphabet.code();
+        let is_named = self.file.as_ref().is_some_and(|file| file.parts().iter().all(names_it));
+        self.options.alphabet.is_none() && !is_named && alphabet != Alphabet::default()
     }
 
     /// What to say before using the list.
@@ -211,7 +215,9 @@ impl List {
         let report = file.sample_report();
         let skipped = report.skipped_count();
         let is_mostly_skipped = skipped > report.usable + report.filtered_out;
+        let taken = file.parts().iter().find_map(headers_taken).unwrap_or_default();
         let doubts = [
+            (Doubt::Taken(taken.clone()), !taken.is_empty()),
             (Doubt::Dictionary, any_part(|part| part.format == Format::Hunspell)),
             (Doubt::MostlySkipped, is_mostly_skipped),
             // Of a large list, only a sample was counted.
@@ -223,13 +229,21 @@ impl List {
             (Doubt::LeftOut, !file.left_out().is_empty()),
             (Doubt::Hidden, any_part(|part| part.hidden_rows + part.hidden_columns > 0)),
             (Doubt::Encoding, any_part(|part| part.encoding_is_guessed)),
-            (Doubt::Columns, any_part(|part| part.guessed_columns.is_some())),
+            (Doubt::Columns, taken.is_empty() && any_part(|part| part.guessed_columns.is_some())),
             (Doubt::Alphabet, self.has_guessed_alphabet()),
         ];
         let doubts: Vec<_> =
-            doubts.iter().filter(|(_, applies)| *applies).map(|row| row.0).collect();
+            doubts.into_iter().filter(|(_, applies)| *applies).map(|row| row.0).collect();
         (!doubts.is_empty()).then_some(Note::Doubts(doubts))
     }
+}
+
+/// The headers of the word and the clue, if a column is left out that could have held the words.
+fn headers_taken(part: &Part) -> Option<Vec<String>> {
+    let table = part.table.as_ref().filter(|table| table.has_other_words)?;
+    let header =
+        |number: usize| table.header.get(number - 1).filter(|name| !name.is_empty()).cloned();
+    [table.roles.word].into_iter().chain(table.roles.clue).map(header).collect()
 }
 
 fn last_part(path: &Path) -> String {

@@ -33,11 +33,13 @@ pub enum Note {
 }
 
 /// A reason to check how a list was read.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Doubt {
     Dictionary,
     Encoding,
     Columns,
+    /// The headers of the columns that were taken, where another could have held the words.
+    Taken(Vec<String>),
     Alphabet,
     /// Files of a folder, or worksheets.
     LeftOut,

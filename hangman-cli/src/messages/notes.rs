@@ -14,7 +14,7 @@ impl Messages {
     pub fn note(&self, note: &Note) -> String {
         let text = match note {
             Note::Doubts(doubts) => {
-                let doubts: Vec<_> = doubts.iter().map(|&doubt| self.doubt(doubt)).collect();
+                let doubts: Vec<_> = doubts.iter().map(|doubt| self.doubt(doubt)).collect();
                 format!("{}; {}", doubts.join(", "), say!(self, "see-words"))
             }
             Note::GuessedAlphabet(alphabet) => {
@@ -36,18 +36,22 @@ impl Messages {
         say!(self, "note", text = text)
     }
 
-    /// The same for a screen, where the note on a list gets only one row of this width.
+    /// A note for the screen, where the doubts about a list get only one row of this width.
     pub fn note_within(&self, note: &Note, width: u16) -> String {
         match (note, self.note(note)) {
-            (Note::Doubts(_), text) if text.width() > width.into() => {
-                say!(self, "note", text = say!(self, "see-words"))
-            }
+            (Note::Doubts(doubts), text) if text.width() > width.into() => match &doubts[..] {
+                [first, _, ..] => self.note_within(&Note::Doubts(vec![first.clone()]), width),
+                _ => say!(self, "note", text = say!(self, "see-words")),
+            },
             (_, text) => text,
         }
     }
 
-    fn doubt(&self, doubt: Doubt) -> String {
-        match doubt {
+    fn doubt(&self, doubt: &Doubt) -> String {
+        match *doubt {
+            Doubt::Taken(ref headers) => {
+                say!(self, "doubt-taken", headers = format!("\"{}\"", headers.join("\", \"")))
+            }
             Doubt::Dictionary => say!(self, "doubt-dictionary"),
             Doubt::Encoding => say!(self, "doubt-encoding"),
             Doubt::Columns => say!(self, "doubt-columns"),

@@ -67,7 +67,7 @@ impl Alphabet {
             .filter(|word| word.contains(is_letter))
             .collect();
         let foreign: Vec<&String> = words.iter().filter(|word| is_foreign(word)).collect();
-        if are_strays(foreign.len(), words.len()) {
+        if foreign.len() * STRAY_WORD_IN <= words.len() {
             return english;
         }
         let mut counts = BTreeMap::new();
@@ -81,14 +81,22 @@ impl Alphabet {
             |word: &&String| ENGLISH_SPELLINGS.iter().any(|part| word.contains(part));
         let signs_of_english = words.iter().filter(looks_english).count();
         // Japanese can write a Chinese list, but would leave nothing to guess.
-        let has_letters = |row: &Self| words.iter().any(|word| row.length_of(word) > 0);
+        let has_letters = |row: &Self| counts.keys().any(|c| row.length_of(&c.to_string()) > 0);
         let rows: Vec<(usize, Self)> =
             Self::built_in().enumerate().filter(|(_, row)| has_letters(row)).collect();
         let best = rows.iter().min_by_key(|(nth, row)| {
             let unenglish = if *row == english { 0 } else { signs_of_english * UNENGLISH };
             row.misfit(&counts) + unenglish + nth * RARER
         });
-        let best = best.map_or(english, |(_, row)| row.clone());
+        let best = best.map_or(english.clone(), |(_, row)| row.clone());
+        // Most of a Japanese list may be kanji alone. It is then played as a Chinese one is.
+        let all_given =
+            words.iter().filter(|word| best.can_write(word) && best.length_of(word) == 0);
+        if 2 * all_given.count() > words.len()
+            && let Some(own) = english.widened(&words)
+        {
+            return own;
+        }
         if rows.iter().any(|(_, row)| row.can_play(&words)) {
             return best;
         }
@@ -114,10 +122,9 @@ impl Alphabet {
         self.missing(word).next().is_none()
     }
 
-    /// Whether it can write all of `words` but a few strays.
     fn can_play(&self, words: &[String]) -> bool {
-        let failures = words.iter().filter(|word| !self.can_write(word)).count();
-        are_strays(failures, words.len())
+        let mut failures = words.iter().filter(|word| !self.can_write(word));
+        failures.nth(words.len() / STRAY_WORD_IN).is_none()
     }
 
     /// The letters of `word` that this alphabet cannot supply.
@@ -172,10 +179,6 @@ impl Alphabet {
             Self::checked(&added, "").ok()
         }
     }
-}
-
-fn are_strays(count: usize, of: usize) -> bool {
-    count * STRAY_WORD_IN <= of
 }
 
 /// Whether `word` has a letter beyond a to z, other than in a loanword such as `cafés`.

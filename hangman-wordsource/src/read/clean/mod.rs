@@ -18,6 +18,9 @@ const CLOSING_BRACKETS: [char; 6] = [')', ']', '}', '>', '）', '】'];
 /// What starts an alternative or an ending: `big / large`, `Münze /n`, `Katze, -n`.
 const AFTER_THE_WORD: [&str; 5] = [" /", ", -", ", –", ", ¨", " |"];
 
+/// What people put after some words of a list, to point to a footnote or to tick them off.
+const FOOTNOTE_SIGNS: [char; 10] = ['•', '·', '●', '▪', '*', '†', '‡', '★', '✓', '✔'];
+
 /// An entry made of three cells. A word with markup left in it is skipped.
 pub fn entry<'a>([word_cell, clue, category]: [&'a str; 3], html: Html) -> Record<'a> {
     let (clue, category) = (without_markup(clue, html), without_markup(category, html));
@@ -33,7 +36,7 @@ pub fn entry<'a>([word_cell, clue, category]: [&'a str; 3], html: Html) -> Recor
 /// A cell without its markup, if that is more than the `word` which was found in it.
 pub fn as_written(cell: &str, word: &str, html: Html) -> Vec<String> {
     let text = (word != cell).then(|| without_markup(cell, html.for_words()).trim().to_owned());
-    text.filter(|text| text.replace('|', "") != word).into_iter().collect()
+    text.filter(|text| without_signs(text) != word).into_iter().collect()
 }
 
 /// The word that is played for a file's cell: `big` for `big / large`. `None` if it has none.
@@ -43,18 +46,24 @@ pub fn word_in_cell(cell: &str) -> Option<String> {
 
 /// The word in a cell. `None` if the cell held only markup, or some could not be removed.
 pub fn word(cell: &str, html: Html) -> Option<Cow<'_, str>> {
-    if cell.chars().all(is_ordinary) || is_oversized(cell) {
+    if cell.chars().all(is_ordinary) && !cell.trim_end().ends_with(FOOTNOTE_SIGNS)
+        || is_oversized(cell)
+    {
         return Some(cell.into());
     }
     let text = without_markup(cell, html.for_words());
     let text = without_notes(&text)?;
     let text = text.trim();
     let end = AFTER_THE_WORD.iter().filter_map(|start| text.find(start)).min();
-    // Dictionaries mark where a verb splits: `auf|räumen`.
-    let word = text[..end.unwrap_or(text.len())].trim_end().replace('|', "");
+    let word = without_signs(&text[..end.unwrap_or(text.len())]);
     let has_entity = word.match_indices('&').any(|(at, _)| entity(&word[at..]).is_some());
     let has_markup = has_entity || ["`", "**", "__", "~~"].iter().any(|mark| word.contains(mark));
     (!word.is_empty() && !has_markup).then(|| word.into())
+}
+
+/// A word without a footnote's sign, and without the bar where a verb splits: `auf|räumen`.
+fn without_signs(word: &str) -> String {
+    word.trim_end().trim_end_matches(FOOTNOTE_SIGNS).trim_end().replace('|', "")
 }
 
 /// Most words have only such characters, and so need no cleaning.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::grid::are_headings;
-use super::names::{Name, Role, is_placeholder};
+use super::names::{LONGEST_CODE, Name, Role, is_placeholder};
 use super::{Row, cell, has_letter, is_capital, is_full, word_count};
 use crate::read::clean::{Html, without_markup};
 use crate::read::record::{Record, Skipped};
@@ -22,8 +22,6 @@ const MOST_WORDS_OF_A_NAME: usize = 3;
 /// letter, by chance.
 const FEWEST_NUMBERS: usize = 2;
 const FEWEST_SMALL_CELLS: usize = 3;
-/// The most bytes in a language's code.
-const LONGEST_CODE: usize = 3;
 
 /// Where a header is.
 #[derive(Clone, Copy)]
@@ -98,7 +96,7 @@ fn by_names(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
         is_full(&top[above]) && !has_digit && lines[above] + 1 == lines[above + 1]
     };
     let follows_entries = nth >= 2 && is_entry(nth - 1) && is_entry(nth - 2);
-    let names_the_words = top[nth].iter().any(|text| may_head_words(Name::of(&plain(text))));
+    let names_the_words = top[nth].iter().any(|text| may_head_words(Name::within(&plain(text))));
     (names_the_words && !follows_entries).then_some(nth)
 }
 
@@ -145,11 +143,11 @@ fn find_lone(top: &[Row<'_>], lines: &[usize]) -> Option<usize> {
 /// Whether most cells are known column names. Names that mean the same count once, since
 /// `Frage,question` is an entry.
 pub fn is_mostly_names(row: &Row<'_>) -> bool {
-    // Return early, so that a plain list does not have to load `names.txt`.
-    if !is_full(row) {
+    // Phrases often hold a name, so one cell must be nothing else.
+    if !is_full(row) || !labels(row).any(|(_, text)| Name::of(&text).is_known()) {
         return false;
     }
-    let names: Vec<Name> = labels(row).map(|(_, text)| Name::of(&text)).collect();
+    let names: Vec<Name> = labels(row).map(|(_, text)| Name::within(&text)).collect();
     let known: Vec<&Name> = names.iter().filter(|name| name.is_known()).collect();
     let meanings: HashSet<&Name> = known.iter().copied().collect();
     let unknown = names.len() - known.len();

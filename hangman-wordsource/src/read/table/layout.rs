@@ -4,6 +4,7 @@ use hangman_core::printable;
 
 use super::beside::{clue_in_later_list, have_same_name, offsets};
 use super::grid::are_headings;
+use super::header::may_head_words;
 use super::names::{Name, Role};
 use super::profile::Profile;
 use super::roles::{Asked, Candidate, Pick, Roles};
@@ -110,7 +111,12 @@ impl Layout {
         };
         layout.beside = offsets.iter().map(|&offset| layout.shifted(offset, &header)).collect();
         let beside = layout.beside.iter().map(Self::numbers).collect();
-        layout.table = Some(table(&header, rows, columns.len(), layout.numbers(), beside));
+        let has_other_words =
+            options.column.is_none() && spare.iter().any(|column| column.could_be_word());
+        layout.table = Some(Table {
+            has_other_words,
+            ..table(&header, rows, columns.len(), layout.numbers(), beside)
+        });
         layout.description = layout.describe(&header, &columns);
         Ok(layout)
     }
@@ -243,9 +249,15 @@ pub fn refuse_columns(options: &Options) -> Result<(), Problem> {
 /// A candidate for each column. There is always at least one.
 fn candidates(header: &Row<'_>, rows: &[Row<'_>], html: Html) -> Vec<Candidate> {
     let widest_row = rows.iter().chain([header]).map(Vec::len).max().unwrap_or(0);
+    // Beside `French`, the words are not under `Related words`.
+    let names_the_words = header.iter().any(|text| may_head_words(Name::of(text)));
+    let name_of = |text| match Name::within(text) {
+        held if names_the_words && may_head_words(held) => Name::of(text),
+        held => held,
+    };
     let candidate = |index| Candidate {
         index,
-        name: Name::of(cell(header, index)),
+        name: name_of(cell(header, index)),
         profile: Profile::new(rows, index, html),
     };
     (0..widest_row.clamp(1, MAX_COLUMNS)).map(candidate).collect()
@@ -276,6 +288,7 @@ fn table(
     Table {
         roles,
         beside,
+        has_other_words: false,
         rows: rows.iter().take(SHOWN_ROWS).map(shown_row).collect(),
         header: header.iter().take(width).map(|name| shown(name)).collect(),
         examples: (0..width).map(|column| shown(example(column).unwrap_or_default())).collect(),

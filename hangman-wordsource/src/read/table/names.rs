@@ -7,6 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The most bytes in a column name.
 const LONGEST_NAME: usize = 60;
+/// The most words in a cell that holds a name.
+const MOST_PARTS: usize = 4;
+/// The most bytes in a language's code.
+pub const LONGEST_CODE: usize = 3;
 
 /// What a column holds. If a name has several parts, the role that comes first here wins: `word id`
 /// is an id, not a word.
@@ -37,9 +41,9 @@ pub struct Name {
 
 #[derive(Default)]
 struct Dictionary {
-    /// A name with neither role nor language, such as `spelling`, is known only as part of a longer
-    /// name.
     names: HashMap<String, Name>,
+    /// Words that say nothing as a part of a longer name, as `key` in `key term`.
+    qualifiers: HashSet<String>,
     grammar: HashSet<String>,
     wrappers: HashSet<String>,
     about: HashSet<String>,
@@ -61,6 +65,7 @@ static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
 impl Dictionary {
     fn add(&mut self, section: &'static str, text: &str) {
         let list = match section {
+            "qualifier" => &mut self.qualifiers,
             "grammar" => &mut self.grammar,
             "wrapper" => &mut self.wrappers,
             "about" => &mut self.about,
@@ -84,28 +89,43 @@ fn meaning_of(section: &'static str) -> Name {
         "group" => Role::Group,
         "word" => Role::Word,
         "title" => Role::Title,
-        "qualifier" => return Name::default(),
+
         code => return Name { role: None, language: Some(code) },
     };
     Name { role: Some(role), language: None }
 }
 
 impl Name {
-    /// Case does not matter, nor a note as in `Clue (optional)`. A name of several parts, such as
-    /// `Spelling word`, `word_de` or `exampleSentence`, is known if every part is.
+    /// The name that a whole text is. Case does not matter, nor a note as in `Clue (optional)`. A
+    /// name of several parts, such as `Spelling word` or `word_de`, is known if every part is.
     pub fn of(text: &str) -> Self {
-        if text.len() > LONGEST_NAME {
-            return Self::default();
-        }
-        let text = text.split(['(', '[']).next().unwrap_or_default();
         let parts = parts_of(text);
-        let look_up = |text: &str| DICTIONARY.names.get(&folded(text)).copied();
         let by_parts = || {
-            let names: Vec<Self> = parts.iter().map(|part| look_up(part)).collect::<Option<_>>()?;
-            let role = names.iter().filter_map(|name| name.role).min();
-            Some(Self { role, language: names.iter().find_map(|name| name.language) })
+            let telling = parts.iter().filter(|part| !DICTIONARY.qualifiers.contains(*part));
+            Some(Self::joined(&telling.map(|part| look_up(part)).collect::<Option<Vec<_>>>()?))
         };
         look_up(&parts.join(" ")).or_else(by_parts).unwrap_or_default()
+    }
+
+    /// The name that a header's cell holds among other words, as `Kap Nummer` does. Short names such
+    /// as `la` are too often words, and a text that starts with an article is an entry.
+    pub fn within(cell: &str) -> Self {
+        let (whole, parts) = (Self::of(cell), parts_of(cell));
+        let may_be_name = |first: &String| {
+            look_up(first).is_some_and(|name| name.role.is_some()) || !is_grammar(first)
+        };
+        if whole.is_known() || parts.len() > MOST_PARTS || !parts.first().is_some_and(may_be_name) {
+            return whole;
+        }
+        let telling = parts
+            .iter()
+            .filter(|part| part.len() > LONGEST_CODE && !DICTIONARY.qualifiers.contains(*part));
+        Self::joined(&Vec::from_iter(telling.filter_map(|part| look_up(part))))
+    }
+
+    fn joined(parts: &[Self]) -> Self {
+        let role = parts.iter().filter_map(|name| name.role).min();
+        Self { role, language: parts.iter().find_map(|name| name.language) }
     }
 
     pub fn is_known(self) -> bool {
@@ -137,17 +157,21 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
     folded(one) == folded(other)
 }
 
-/// Splits a name into its words, without digits and punctuation. A capital after a small letter
-/// starts a new word.
+fn look_up(folded: &str) -> Option<Name> {
+    DICTIONARY.names.get(folded).copied()
+}
+
+/// The [`folded`] words of a name, up to any bracket. A capital after a small letter starts a new
+/// word. A text that is too long for a name has none.
 fn parts_of(name: &str) -> Vec<String> {
     let mut spaced = String::new();
-    for c in name.chars() {
+    for c in name.chars().take_while(|c| name.len() <= LONGEST_NAME && !"([".contains(*c)) {
         if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
             spaced.push(' ');
         }
         spaced.push(if c.is_ascii() && !c.is_ascii_alphabetic() { ' ' } else { c });
     }
-    spaced.split_whitespace().map(String::from).collect()
+    spaced.split_whitespace().map(folded).collect()
 }
 
 /// Whether a cell holds only articles, parts of speech, genders or levels.

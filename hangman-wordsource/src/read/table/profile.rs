@@ -54,7 +54,8 @@ impl Profile {
     }
 
     fn has_flaw(&self) -> bool {
-        self.repeats || self.is_sparse() || !self.is_playable()
+        let has_dates = Share::NearlyAll.of(&self.words, |word| word.contains(char::is_numeric));
+        self.repeats || has_dates || self.is_sparse() || !self.is_playable()
     }
 
     /// Whether its cells could be categories.

@@ -95,7 +95,7 @@ impl Hangman {
         if self.used().any(|used| used == letter) {
             return Err(TryError::AlreadyUsed(alphabet.char(letter)));
         }
-        let count = self.secret_letters().filter(|&own| own == letter).count();
+        let count = self.secret_letters().filter(|&in_secret| in_secret == letter).count();
         self.moves.push(if count > 0 { Move::Hit(letter) } else { Move::Miss(letter) });
         Ok(count)
     }

@@ -235,7 +235,7 @@ impl WordSource for Lesson {
         let parse = || {
             let (number, standings) = bookmark.split_once(':')?;
             let standing = |mark| {
-                [Unplayed, Missed, Known, WonLater].into_iter().find(|own| own.mark() == mark)
+                [Unplayed, Missed, Known, WonLater].into_iter().find(|state| state.mark() == mark)
             };
             let standings: Vec<Standing> =
                 standings.chars().map(standing).collect::<Option<_>>()?;

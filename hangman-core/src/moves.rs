@@ -190,7 +190,7 @@ impl Hangman {
         Ok(self.rules.alphabet().char(hidden[0]))
     }
 
-    /// The same game on another word or [`Entry`], for a host that changes its word.
+    /// This game on another word or [`Entry`], for a host that changes its word.
     ///
     /// `None` if the word cannot be played, or any answer so far would differ: the blanks, a letter
     /// with its accent and case, a clue that was shown, or the word that was told at the end.
@@ -271,8 +271,9 @@ impl Hangman {
 
     pub(crate) fn places_of(&self, letter: char) -> Vec<usize> {
         let letter = self.rules.alphabet().own(letter);
-        let times =
-            |place: &Place| place.letters().iter().filter(|&&own| Some(own) == letter).count();
+        let times = |place: &Place| {
+            place.letters().iter().filter(|&&in_place| Some(in_place) == letter).count()
+        };
         self.places
             .iter()
             .enumerate()

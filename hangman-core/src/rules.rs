@@ -68,7 +68,7 @@ impl Rules {
         Self { alphabet, has_alphabet: true, ..self }
     }
 
-    /// The same in the alphabet that fits these words, unless one was asked for.
+    /// These rules in the alphabet that fits these words, unless one was asked for.
     #[cfg(feature = "history")]
     pub(crate) fn for_list(self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         if self.has_alphabet { self } else { self.with_alphabet(Alphabet::for_list(words)) }

@@ -16,7 +16,7 @@ impl Hangman {
         by_place.nth(place).unwrap_or(place)
     }
 
-    /// The number that a player gives to that tile: she counts from 1, and skips the spaces.
+    /// The number that a player gives to that tile: it counts from 1, and skips the spaces.
     pub fn number_of_place(&self, place: usize) -> usize {
         let before = self.tiles().into_iter().take(self.tile_at(place));
         before.filter(|tile| !tile.trim().is_empty()).count() + 1

@@ -53,7 +53,7 @@ pub struct View {
     pub all_letters: String,
     /// The letters tried or revealed, in that order.
     pub used_letters: String,
-    /// Those of `used_letters` that are not in the secret.
+    /// The used letters that are not in the secret.
     pub missed_letters: String,
     /// The letters not used yet, in the alphabet's order.
     pub letters_left: String,

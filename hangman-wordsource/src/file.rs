@@ -120,7 +120,7 @@ impl FileList {
         Self { words: self.words.with_seed(seed), ..self }
     }
 
-    /// As [`FixedList::filtered`]. The file is not read again.
+    /// These words with [another filter](FixedList::filtered). The file is not read again.
     ///
     /// # Errors
     ///

@@ -86,7 +86,7 @@ impl FixedList {
     ///
     /// If there is no such list, or `options` leave no entry.
     pub fn in_language(code: &str, options: &Options) -> Result<Self, ListError> {
-        let list = LISTS.iter().find(|(own, _)| *own == code);
+        let list = LISTS.iter().find(|(language, _)| *language == code);
         let (_, text) = list.ok_or_else(|| Problem::NoSuchLanguage(code.into()))?;
         let alphabet = options.alphabet.clone().or_else(|| Alphabet::for_language(code));
         let options = Options { alphabet, ..options.clone() };
@@ -106,7 +106,7 @@ impl FixedList {
         self
     }
 
-    /// The same words with another filter, which it shares with this list. It deals from the top:
+    /// A list that shares these words, and has another filter. It deals from the top:
     /// in the order of this list's seed, or else in a new random one.
     ///
     /// # Errors

@@ -39,7 +39,7 @@ impl Messages {
         Some(Self { code, bundle }.with_file(file))
     }
 
-    /// The same with the messages of one more file. Tests must show that it has no fault.
+    /// Adds the messages of one more file. Tests must show that it has no fault.
     #[must_use]
     pub fn with_file(mut self, file: &str) -> Self {
         let resource = FluentResource::try_new(file.into()).unwrap_or_else(|(read, _)| read);

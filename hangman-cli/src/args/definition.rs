@@ -64,7 +64,7 @@ pub enum Command {
     },
     /// List the words in a file, or in the built-in list
     Words {
-        /// The same as --words
+        /// Word files or folders, the same as --words
         #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
         files: Vec<PathBuf>,
         /// Write CSV for a spreadsheet

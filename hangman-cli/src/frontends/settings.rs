@@ -35,7 +35,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Those in the user's config folder, if she has one.
+    /// The settings in the user's config folder, if there is one.
     pub fn of_user() -> Self {
         let Ok(folders) = etcetera::choose_base_strategy() else { return Self::default() };
         let path = folders.config_dir().join("hangman").join("settings.json");

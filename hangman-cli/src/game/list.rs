@@ -55,7 +55,7 @@ impl List {
         &self.options.filter
     }
 
-    /// The same words with another filter.
+    /// This list's words with another filter.
     pub fn filtered(&self, filter: Filter) -> Result<Self> {
         let mut list = Self { words: self.words.filtered(&filter)?, ..self.clone() };
         list.options.filter = filter;
@@ -70,7 +70,7 @@ impl List {
         self.options.reverse
     }
 
-    /// The same with words and clues in each other's places. Its files are read again.
+    /// This list with words and clues in each other's places. Its files are read again.
     pub fn reversed(&self) -> Result<Self> {
         let can_be_read_again = self.paths.iter().all(|path| path.is_file() || path.is_dir());
         ensure!(can_be_read_again, "a pipe can be read only once");
@@ -253,7 +253,7 @@ fn last_part(path: &Path) -> String {
 /// The code of the built-in list for the options' alphabet, if there is one.
 fn language_of(options: &Options) -> Option<&'static str> {
     let code = options.alphabet.as_ref().map_or(Some("en"), Alphabet::code)?;
-    FixedList::languages().find(|&own| own == code)
+    FixedList::languages().find(|&built_in| built_in == code)
 }
 
 /// For an alphabet with no list, the English one, if it can be played in that.

@@ -53,7 +53,7 @@ impl Origin {
             lists.entry(&round.list).or_default().push(round);
         }
         let is_here =
-            |last: &Round| Self::of_round(last).is_some_and(|own| own.place == self.place);
+            |last: &Round| Self::of_round(last).is_some_and(|origin| origin.place == self.place);
         if let Some((&name, _)) = lists.iter().find(|(_, latest_first)| is_here(latest_first[0])) {
             return Some(name.clone());
         }
@@ -77,7 +77,7 @@ impl Origin {
     }
 }
 
-/// The same whichever of the two is played as the word.
+/// A hash of the word and the clue, which does not depend on which of them is played.
 fn hash_of_entry(entry: &Entry) -> String {
     let mut sides = [entry.written(), entry.clue.as_deref().unwrap_or_default()];
     sides.sort_unstable();

@@ -90,7 +90,7 @@ impl Recorder {
         })
     }
 
-    /// The same, with no rounds and a note if that fails.
+    /// The earlier rounds of these modes. If they cannot be read there are none, and a note says so.
     pub fn read(&mut self, modes: &[Mode]) -> Vec<Round> {
         let result = self.try_read(modes);
         self.checked(result).unwrap_or_default()

@@ -209,19 +209,19 @@ impl Setup {
         list.rules(self.tries, self.has_strict_accents)
     }
 
-    /// The same with words and clues in each other's places.
+    /// This setup with words and clues in each other's places.
     pub fn reversed(&self) -> Result<Self> {
         Ok(self.with_list(self.list()?.reversed()?))
     }
 
-    /// The same with another filter on its list.
+    /// This setup with another filter on its list.
     pub fn filtered(&self, change: impl FnOnce(&mut Filter)) -> Result<Self> {
         let mut filter = self.list()?.filter().clone();
         change(&mut filter);
         Ok(self.with_list(self.list()?.filtered(filter)?))
     }
 
-    /// The same with the built-in words of a language.
+    /// This setup with the built-in words of a language.
     pub fn in_language(&self, code: &str) -> Result<Self> {
         let mut options = Options::default();
         options.alphabet = Alphabet::for_language(code);

@@ -23,7 +23,7 @@ impl Messages {
         }
     }
 
-    /// The same, with the number of rounds if that is limited.
+    /// Which round this is, and of how many if that is limited.
     pub fn short_title(&self, game: &Game) -> String {
         match game
             .rounds

@@ -78,7 +78,9 @@ impl Messages {
         lines.extend(lesson.to_practise().map(with_clue));
         lines.extend(lesson.shaky().next().map(|_| say!(self, "shaky-words")));
         lines.extend(lesson.shaky().map(with_clue));
-        if is_review && let Some(count @ 1..) = standing.map(|own| own.due - own.to_write) {
+        if is_review
+            && let Some(count @ 1..) = standing.map(|standing| standing.due - standing.to_write)
+        {
             lines.push(say!(self, "more-due", count = count));
         }
         lines

@@ -21,7 +21,7 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     read_line_within(input, MAX_LINE)
 }
 
-/// The same with another limit, in bytes.
+/// Reads a line of at most `limit` bytes. `None` at the end of the input.
 pub fn read_line_within(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Line>> {
     let mut line = Vec::new();
     if input.take(limit as u64 + 1).read_until(b'\n', &mut line)? == 0 {

@@ -14,7 +14,7 @@ pub fn with_progress<T>(work: impl FnOnce() -> T) -> T {
     with_spinner(work).0
 }
 
-/// The same, and tells whether the spinner was shown.
+/// Does some work, with a spinner if it takes a while. Tells whether the spinner was shown.
 pub fn with_spinner<T>(work: impl FnOnce() -> T) -> (T, bool) {
     if !io::stderr().is_terminal() {
         return (work(), false);

@@ -138,7 +138,7 @@ impl Alphabet {
     fn misfit(&self, counts: &BTreeMap<char, usize>) -> usize {
         let order = self.letters_by_frequency([""]);
         let is_english = *self == Self::default();
-        let rank_of = |letter| order.iter().position(|&own| own == letter);
+        let rank_of = |letter| order.iter().position(|&ranked| ranked == letter);
         let cost = |c| match self.letter_of(c).and_then(rank_of) {
             None if self.accepts(c) => LIGATURE,
             None if self.can_write(&c.to_string()) => SYLLABLE,

@@ -12,7 +12,7 @@ impl Alphabet {
     pub(crate) fn own(&self, c: char) -> Option<Letter> {
         let find = |c: char| match self.0.by_code.get(c as usize) {
             Some(&letter) => letter,
-            None => self.letters().iter().position(|&own| own == c).map(|at| at as Letter),
+            None => self.letters().iter().position(|&letter| letter == c).map(|at| at as Letter),
         };
         find(c).or_else(|| {
             let c = lower(c, self.0.dotless);

@@ -87,7 +87,7 @@ impl Alphabet {
         BUILT_IN.iter().cloned()
     }
 
-    /// The same with each accent that the language uses as a letter of its own, after its base
+    /// This alphabet with each accent that the language uses as a letter of its own, after its base
     /// letter. Ligatures stay two letters.
     ///
     /// ```
@@ -251,7 +251,7 @@ impl Hash for Alphabet {
     }
 }
 
-/// As [`Alphabet::new`].
+/// Makes an alphabet of these letters, with [`Alphabet::new`].
 impl FromStr for Alphabet {
     type Err = RulesError;
 

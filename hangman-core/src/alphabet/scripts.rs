@@ -50,7 +50,7 @@ pub(super) fn full_size(c: char) -> char {
 }
 
 fn paired(table: &[(char, char)], c: char) -> char {
-    table.iter().find(|(own, _)| *own == c).map_or(c, |&(_, other)| other)
+    table.iter().find(|(form, _)| *form == c).map_or(c, |&(_, other)| other)
 }
 
 /// The two to five keys that type `c` on a Korean keyboard, if it is a syllable.

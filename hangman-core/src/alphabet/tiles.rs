@@ -53,7 +53,7 @@ impl Alphabet {
     }
 
     /// The letters to try when a player types `c`. That is just `c`, unless a Korean input method has
-    /// made a syllable of her keys.
+    /// made a syllable of the keys.
     pub fn keys_of(&self, c: char) -> Vec<char> {
         let letters = self.letters_in(&c.to_string());
         if letters.len() > 1 { letters } else { vec![c] }
@@ -68,7 +68,7 @@ impl Alphabet {
         word.graphemes(true).filter(|tile| self.places(tile).any(has_letter)).count()
     }
 
-    /// The same as [`Self::letters_in`], by their positions in the alphabet.
+    /// The [letters in a word](Self::letters_in), as their positions in the alphabet.
     pub(crate) fn positions_in(&self, word: &str) -> Vec<Letter> {
         let mut letters = Vec::with_capacity(word.len());
         self.places(word).for_each(|(_, place)| letters.extend(place.letters()));
@@ -82,7 +82,7 @@ impl Alphabet {
         word.graphemes(true).collect()
     }
 
-    /// So it is in Latin, Greek and Cyrillic, and in an alphabet that lists marks as letters.
+    /// Whether each character is a tile. That is so in Latin, Greek and Cyrillic, and in an alphabet that lists marks as letters.
     fn has_tile_for_each_char(&self, word: &str) -> bool {
         self.0.has_marks || word.chars().all(is_already_normal)
     }

@@ -1,4 +1,4 @@
-//! The little that must be kept of a pupil's rounds to give her marks.
+//! The little that must be kept of a learner's rounds to give marks.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
@@ -114,7 +114,7 @@ impl Answers {
         self.lessons.values().filter_map(FirstGoes::revision).max()
     }
 
-    /// What she wrote for the word with this [key](Course::key_of), if her first answer in the test was wrong.
+    /// The first answer in the test to the word with this [key](Course::key_of), if it was wrong.
     pub fn misspelling(&self, word: &str) -> Option<&str> {
         self.lessons.values().find_map(|lesson| Some(&**lesson.misspellings.get(word)?))
     }

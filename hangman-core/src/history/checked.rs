@@ -11,7 +11,7 @@ use crate::record::Round;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Checked {
-    /// What she wrote. It may hold any character.
+    /// The typed answer. It may hold any character.
     pub answer: String,
     /// The word, as it is written.
     pub word: String,

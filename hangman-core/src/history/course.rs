@@ -12,8 +12,8 @@ use crate::{Entry, Lesson, Rules, StartError};
 
 /// A list's name, its current entries and its rules.
 ///
-/// Given a player's earlier rounds, in any order, it starts or resumes her lesson, her review or
-/// the word of the day, and tells how far she is. It stores nothing itself, so one course serves
+/// Given a player's earlier rounds, in any order, it starts or resumes the lesson, the review or
+/// the word of the day, and tells how far the player is. It stores nothing itself, so one course serves
 /// every player. After an edit, make a new one with the same name: a word that was won stays done,
 /// a new or respelled word is unplayed, and a word that has left the list counts nowhere.
 ///

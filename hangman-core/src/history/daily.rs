@@ -63,7 +63,7 @@ impl Days {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Streak {
-    /// Those since the last loss.
+    /// The wins since the last loss.
     pub current: usize,
     /// The most that there ever were.
     pub best: usize,

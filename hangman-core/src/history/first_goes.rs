@@ -13,9 +13,9 @@ use crate::record::{Mode, Progress, Round};
 /// The first go on each word of one lesson, and of its spelling test.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct FirstGoes {
-    /// By the word, in lower case.
+    /// The first go at each word of the lesson, by the word's key.
     words: BTreeMap<String, Answer>,
-    /// The same in the spelling test, and what she wrote where her first answer was wrong.
+    /// The first answer to each word of the spelling test, and its text where it was wrong.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     written: BTreeMap<String, Answer>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -114,7 +114,8 @@ impl FirstGoes {
     ///
     /// A word is known on the first go if its first finished round in the lesson was won with no
     /// hint and at most one miss. If it had a first round on each of two devices, both must have
-    /// been. The same goes for its first answer in the spelling test. Rounds of any other mode make no difference.
+    /// been. Its first answer in the spelling test counts in the same way.
+    /// Rounds of any other mode make no difference.
     pub fn count(&mut self, round: &Round) {
         let time = round.order() / 1000;
         // A review may be the first to tell of an edit.

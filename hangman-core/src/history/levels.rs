@@ -74,7 +74,7 @@ struct Misspelt {
 pub enum ToWrite {
     /// Every one.
     Due,
-    /// Those that were last written wrong.
+    /// The due words that were last written wrong.
     Misspelt,
 }
 

@@ -161,7 +161,7 @@ impl Markbook {
             return (self.pupils.is_empty() && is_new_name()).then(|| result.own_row());
         }
         let row = self.best_of(known, result)?;
-        // A namesake in another class who has handed in by herself is another child.
+        // A namesake in another class who has results already is another child.
         let is_namesake =
             !earlier.is_empty() && !earlier.contains(&row.id) && self.placements.has_row(&row.id);
         (self.is_free(result, &row) && !is_namesake).then_some(row)

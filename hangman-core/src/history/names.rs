@@ -21,7 +21,7 @@ pub(super) fn words_of(name: &str) -> Vec<String> {
 pub(super) fn resemble(one: &[String], other: &[String]) -> bool {
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
     let is_in_long =
-        |word: &String| long.iter().any(|own| own == word || plain(own) == plain(word));
+        |word: &String| long.iter().any(|other| other == word || plain(other) == plain(word));
     !short.is_empty() && short.iter().all(is_in_long)
 }
 

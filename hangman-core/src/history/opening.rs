@@ -25,7 +25,7 @@ impl Course {
         self.resume(subject, lesson, rounds)
     }
 
-    /// The same, except that a finished lesson starts again.
+    /// Opens the [lesson](Self::lesson). A finished one starts again.
     pub fn lesson_again(&self, rounds: &[Round]) -> Session {
         let session = self.lesson(rounds);
         if !session.is_finished() {
@@ -48,7 +48,7 @@ impl Course {
         }
     }
 
-    /// The same, except that a finished review is followed by a new one.
+    /// Opens today's [review](Self::review). A finished one is followed by a new one.
     ///
     /// # Errors
     ///

@@ -175,7 +175,7 @@ impl SpellingTest {
         self.words.known_at_once()
     }
 
-    /// The result of this run. That of the first run is the course's [standing](Course::standing).
+    /// The result of this run. The result of the first run is in the course's [standing](Course::standing).
     pub fn result(&self) -> Mark {
         Mark::of_run(self.right(), self.progress(), true)
     }

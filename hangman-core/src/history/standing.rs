@@ -12,11 +12,11 @@ use crate::record::{Date, Progress, Round};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
-    /// How many of the list's words she has won. Playing the lesson again does not lower it.
+    /// How many of the list's words the learner has won. Playing the lesson again does not lower it.
     pub lesson: Progress,
     /// How many of them were known on the first go: won with no hint and at most one miss.
     pub known: usize,
-    /// How she has done in the [spelling test](Course::spelling), begun or not.
+    /// The mark in the [spelling test](Course::spelling), begun or not.
     pub spelling: Mark,
     /// How many words are due for review.
     pub due: usize,

@@ -57,7 +57,7 @@ impl Stats {
         stats
     }
 
-    /// The same for a history too long to hold in memory. `None` unless the rounds come oldest first.
+    /// Sums up a history that is too long to hold in memory. `None` unless the rounds come oldest first.
     pub fn of_sorted(rounds: impl IntoIterator<Item = Round>) -> Option<Self> {
         let (mut stats, mut last_order) = (Self::default(), i64::MIN);
         for round in rounds {

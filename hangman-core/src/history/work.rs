@@ -15,7 +15,7 @@ const VERSION: u32 = 2;
 /// How every line of work starts.
 const LINE_START: &str = "{\"version\":";
 
-/// One learner's rounds on one homework, with her name and the words that were set.
+/// One learner's rounds on one homework, with a name and the words that were set.
 ///
 /// As text it is a history with one more line at the top, which readers of histories skip.
 ///
@@ -41,7 +41,7 @@ const LINE_START: &str = "{\"version\":";
 pub struct Work {
     /// The pupil's name. It is only a label.
     pub pupil: String,
-    /// Her random id. Work without one goes by its name.
+    /// The learner's random id. Work without one goes by its name.
     #[serde(default)]
     pub learner: String,
     /// The homework's id. Homework without one goes by its title.
@@ -86,7 +86,7 @@ impl Work {
         Self { pupil, homework, title, ..Self::default() }.heading()
     }
 
-    /// The same work without its rounds, and within the limits.
+    /// This work without its rounds, and within the limits.
     fn heading(&self) -> Self {
         let cut = |text: &str, most| text.chars().take(most).collect();
         Self {
@@ -156,7 +156,7 @@ impl Work {
         self.homework.is_empty() && self.title.is_empty()
     }
 
-    /// What all the work of one learner has in common: her id, or else her name.
+    /// What all the work of one learner has in common: the id, or else the name.
     pub fn learner_key(&self) -> String {
         match &*self.learner {
             "" => format!("name:{}", Self::name_key(&self.pupil)),
@@ -170,7 +170,7 @@ impl Work {
         words_of(name).join(" ")
     }
 
-    /// Her mark. It depends on nothing but this work.
+    /// The learner's mark. It depends on nothing but this work.
     pub fn mark(&self) -> Mark {
         self.answers().mark(None)
     }
@@ -296,7 +296,7 @@ impl Work {
         added
     }
 
-    /// An unfinished round is out of date if its game has been played since. That of a day stays,
+    /// An unfinished round is out of date if its game has been played since. A day's round stays,
     /// since the streak needs the date on which it was begun.
     fn drop_overtaken(&mut self) {
         let mut later_games = HashSet::new();

@@ -40,7 +40,7 @@ pub struct Round {
     pub misses: usize,
     /// Revealed letters, and the clue if it was asked for.
     pub hints: usize,
-    /// In a spelling test: what she wrote, unless that is exactly the word.
+    /// In a spelling test: the typed answer, unless that is exactly the word.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
     /// How far its lesson or review was afterwards. A lesson that is played again stays finished.
@@ -155,7 +155,7 @@ impl Round {
         self.time.parse().ok().map(Time::timestamp)
     }
 
-    /// A number that rises from each of a player's rounds to her next. It is the time in
+    /// A number that rises from each of a player's rounds to the next. It is the time in
     /// milliseconds, or else just after the round before, if that was in the same second or the
     /// clock has been set back since.
     pub(crate) fn order(&self) -> i64 {
@@ -175,7 +175,7 @@ impl Round {
         rounds
     }
 
-    /// The same, with no copy of rounds that are in order already.
+    /// The rounds in the order of play. They are copied only if they are out of order.
     pub(crate) fn in_order(rounds: &[Self]) -> Cow<'_, [Self]> {
         if rounds.is_sorted_by_key(Self::order) {
             rounds.into()

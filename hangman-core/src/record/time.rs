@@ -43,7 +43,7 @@ impl Time {
         self.local.date()
     }
 
-    /// The same moment for a player whose clock is so many seconds ahead of UTC. `None` if that is
+    /// This moment for a player whose clock is so many seconds ahead of UTC. `None` if that is
     /// 26 hours or more, in either direction.
     pub fn with_offset(self, seconds: i32) -> Option<Self> {
         let offset = Offset::from_seconds(seconds).ok()?;

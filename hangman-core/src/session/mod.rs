@@ -210,7 +210,7 @@ impl<S: WordSource> Session<S> {
         &self.source
     }
 
-    /// The same, to change where the next words come from.
+    /// The source, to change where the next words come from.
     pub fn source_mut(&mut self) -> &mut S {
         &mut self.source
     }

@@ -82,7 +82,7 @@ impl Hangman {
         alphabet.fold_case(word) == alphabet.fold_case(&self.secret.word)
     }
 
-    /// The same game with the clue and the category that its entry has now.
+    /// This game with the clue and the category that its entry has now.
     pub(crate) fn with_texts_of(&self, entry: &Entry) -> Self {
         let mut game = self.clone();
         game.secret.clue = entry.clue.clone();

@@ -63,7 +63,7 @@ impl<S: WordSource> Session<S> {
         Ok(session)
     }
 
-    /// The same, in place of this session and with its source. In a course, a round on another word
+    /// Continues a saved session in place of this one, with its source. In a course, a round on another word
     /// than the one that was dealt is recorded as a given word, and earns no progress.
     ///
     /// # Errors

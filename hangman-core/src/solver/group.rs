@@ -60,7 +60,7 @@ impl Group {
     pub fn places_of(&self, id: usize, letter: Letter) -> u64 {
         self.letters(id)
             .iter()
-            .fold(0, |places, &own| places.rotate_left(1) ^ u64::from(own == letter))
+            .fold(0, |places, &in_word| places.rotate_left(1) ^ u64::from(in_word == letter))
     }
 
     /// A hash of what trying a letter shows of a word: the places, and the characters in them.
@@ -68,8 +68,9 @@ impl Group {
         const FNV_PRIME: u64 = 0x100_0000_01b3;
         let guessed =
             self.word(id).chars().zip(&self.is_guessed).filter(|&(_, &is_guessed)| is_guessed);
-        let shown =
-            guessed.zip(self.letters(id)).map(|((c, _), &own)| if own == letter { c } else { '*' });
+        let shown = guessed
+            .zip(self.letters(id))
+            .map(|((c, _), &in_word)| if in_word == letter { c } else { '*' });
         shown.fold(0, |hash, c| (hash ^ u64::from(c)).wrapping_mul(FNV_PRIME))
     }
 

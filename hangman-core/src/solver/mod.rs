@@ -77,7 +77,7 @@ impl Solver {
         self.fitting(view)
     }
 
-    /// The same, also for a game that is over.
+    /// The words that fit a view, even if its game is over.
     fn fitting(&self, view: &View) -> Result<Candidates<'_>, PatternError> {
         let alphabet = self.rules.alphabet();
         let pattern =

@@ -148,7 +148,7 @@ impl CheckedList {
         self.cards.as_ref().map_or(nth, |cards| cards[nth as usize])
     }
 
-    /// The same records with another filter.
+    /// These records with another filter.
     pub fn filtered(&self, filter: &Filter) -> Result<Self, Problem> {
         Self::new(self.records.clone(), self.alphabet().clone(), filter)
     }
@@ -174,7 +174,7 @@ impl CheckedList {
 
     /// A record, if it is an entry whose word has this many characters.
     pub fn record_of_length(&self, index: usize, length: usize) -> Record<'_> {
-        if self.records.quick_length(index).is_some_and(|own| own != length) {
+        if self.records.quick_length(index).is_some_and(|quick| quick != length) {
             return Record::Nothing;
         }
         let entry =

@@ -91,7 +91,7 @@ impl Affixes {
             FlagKind::TwoCharacters => {
                 flags.char_indices().step_by(2).any(|(at, _)| flags[at..].starts_with(flag))
             }
-            FlagKind::Number => flags.split(',').any(|own| own == flag),
+            FlagKind::Number => flags.split(',').any(|number| number == flag),
         }
     }
 }

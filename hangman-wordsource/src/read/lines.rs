@@ -71,7 +71,7 @@ impl Lines {
         str::from_utf8(self.raw(index)).unwrap_or_default()
     }
 
-    /// The same as bytes, for a quick look at every line of a large file.
+    /// A line as bytes, for a quick look at every line of a large file.
     pub fn raw(&self, index: usize) -> &[u8] {
         if index >= self.len() {
             return &[];

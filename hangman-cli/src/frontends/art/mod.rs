@@ -59,7 +59,7 @@ impl Art {
         self.frames(size).into_iter().nth(frame).unwrap_or_default()
     }
 
-    /// That of its widest frame.
+    /// The width of its widest frame.
     pub fn width(self, size: Size) -> usize {
         self.frames(size).iter().flatten().map(|row| row.chars().count()).max().unwrap_or(0)
     }

@@ -55,7 +55,7 @@ impl Console {
         Ok(line)
     }
 
-    /// The same, without showing what is typed.
+    /// Asks for a line, and does not show what is typed.
     pub fn ask_unseen(&mut self, prompt: &str) -> io::Result<Option<Line>> {
         if !self.is_terminal {
             return self.ask(prompt);
@@ -84,7 +84,7 @@ impl Console {
     pub fn says_yes(&mut self, question: &str, text: &Messages) -> io::Result<bool> {
         while let Some(line) = self.ask(question)? {
             let Ok(answer) = line.map(|line| line.trim().to_lowercase()) else { continue };
-            let is_among = |id| say!(text, id).split(' ').any(|own| own == answer);
+            let is_among = |id| say!(text, id).split(' ').any(|word| word == answer);
             if answer.is_empty() || is_among("answers-yes") {
                 return Ok(true);
             } else if is_among("answers-no") {

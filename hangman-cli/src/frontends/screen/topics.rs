@@ -212,7 +212,8 @@ impl Topics<'_> {
         let all = MenuRow::new(say!(self.text, "all-categories"), Choice::Categories(Vec::new()));
         let mut rows = vec![MenuRow { is_current: chosen.is_empty(), ..all }];
         for (name, count) in self.list.words.categories() {
-            let is_current = chosen.iter().any(|own| own.to_lowercase() == name.to_lowercase());
+            let is_current =
+                chosen.iter().any(|category| category.to_lowercase() == name.to_lowercase());
             let row = MenuRow::new(name.clone(), Choice::Categories(vec![name]));
             rows.push(MenuRow { is_current, detail: count.to_string(), ..row });
         }

@@ -13,7 +13,7 @@ use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScr
 pub enum TerminalMode {
     /// Keys come one by one and without echo.
     Raw,
-    /// The same, and the game has the whole screen and the mouse.
+    /// Raw, and the game has the whole screen and the mouse.
     FullScreen,
 }
 

@@ -35,8 +35,9 @@ pub fn clue_in_later_list<'a>(
     columns: &'a [Candidate],
     word: &Candidate,
 ) -> Option<&'a Candidate> {
-    let first =
-        columns[..word.index].iter().find(|own| have_same_name(header, own.index, word.index))?;
+    let first = columns[..word.index]
+        .iter()
+        .find(|earlier| have_same_name(header, earlier.index, word.index))?;
     let roles = Roles::assign(columns, Asked { word: Some(first), clue: None, category: None });
     let clue = roles.clue.filter(|clue| clue.column.index != word.index)?;
     columns.get(clue.column.index + word.index - first.index)

@@ -92,7 +92,7 @@ fn mean_the_same(one: Name, other: Name) -> bool {
     same_role && one.language == other.language
 }
 
-/// Those of `columns` that pass `test`.
+/// The columns that pass `test`.
 fn those<'a>(columns: &[&'a Candidate], test: impl Fn(&Candidate) -> bool) -> Vec<&'a Candidate> {
     columns.iter().copied().filter(|column| test(column)).collect()
 }

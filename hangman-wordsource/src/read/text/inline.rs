@@ -14,13 +14,16 @@ use crate::{Format, Options, Problem};
 
 /// With fewer words than this, a line is more likely a phrase or a row.
 const LEAST_WORDS: usize = 5;
-/// The same for pairs of word and clue.
+/// With fewer pairs of word and clue than this, a line is more likely a row.
 const LEAST_PAIRS: usize = 3;
 
 /// The separator that cuts a line into the most items. `None` stands for spaces.
 fn separator_of(line: &str) -> Option<Separator> {
     let count = |separator: &Separator| separator.cut(line.trim()).count();
-    [Comma, Semicolon, Pipe, Tab].into_iter().filter(|own| count(own) > 1).max_by_key(count)
+    [Comma, Semicolon, Pipe, Tab]
+        .into_iter()
+        .filter(|separator| count(separator) > 1)
+        .max_by_key(count)
 }
 
 /// If the file is a single line such as `perro,dog;gato,cat;casa,house`, returns a line for each
@@ -49,7 +52,8 @@ pub fn fits(listing: &Listing) -> bool {
     let items = listing.sample(0);
     let items = match &items[..] {
         [only] if separator_of(only.text).is_none() => {
-            let has_clue = [Colon, Dash].iter().any(|own| own.find(only.text).is_some());
+            let has_clue =
+                [Colon, Dash].iter().any(|separator| separator.find(only.text).is_some());
             return word_count(only.text) >= LEAST_WORDS
                 && !has_clue
                 && !listing.is_marked(only.index);
@@ -109,7 +113,8 @@ pub fn read(
                 continue;
             }
         };
-        let (label, line) = separator.as_ref().map_or((None, line), |own| labelled(line, own));
+        let (label, line) =
+            separator.as_ref().map_or((None, line), |separator| labelled(line, separator));
         let mut push = |word: &str| {
             if !word.is_empty() {
                 records.push(

@@ -11,10 +11,10 @@ pub const LONGEST_HEADING: usize = 200;
 pub enum Marks {
     /// Only bullets. This is for a list in which most items have no mark.
     Few,
-    /// Also `1.`, `(1)`, `a)` and a bullet with no space after it. This is for a list in which most
+    /// Bullets, `1.`, `(1)`, `a)` and a bullet with no space after it. This is for a list in which most
     /// items have a mark, since otherwise `3. Oktober` is an entry.
     Most,
-    /// Also a number that is followed only by a space.
+    /// All marks, and a number that is followed only by a space.
     BareNumbers,
 }
 

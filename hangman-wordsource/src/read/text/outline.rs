@@ -35,7 +35,10 @@ impl Outline {
     ) -> Self {
         let mut headings = find_headings(&listing, &is_row);
         // A heading above the header is the title, unless others follow.
-        if headings.last().is_some_and(|last| header.is_some_and(|own| last.index < own.index)) {
+        if headings
+            .last()
+            .is_some_and(|last| header.is_some_and(|header| last.index < header.index))
+        {
             headings.clear();
         }
         let first_heading = headings.iter().find(|heading| heading.category.is_some());

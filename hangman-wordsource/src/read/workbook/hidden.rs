@@ -24,7 +24,7 @@ impl Hidden {
             if name == "sheet" && attribute(tag, "name").is_some_and(|name| name == sheet) {
                 let own =
                     tag.attributes().flatten().find(|one| one.key.local_name().as_ref() == "id");
-                id = own.map(|own| own.value.into_owned());
+                id = own.map(|id| id.value.into_owned());
             }
         })?;
         each_tag(archive, "workbook.xml.rels", |_, tag| {

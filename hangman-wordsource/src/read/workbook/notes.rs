@@ -25,7 +25,7 @@ enum Likeness {
 pub fn are_notes(sheets: &[(&str, &Parsed)]) -> Vec<bool> {
     let all = Vec::from_iter(sheets.iter().map(|&(name, parsed)| likeness(name, parsed, sheets)));
     let best = all.iter().max().map_or(0, |&best| best as u8);
-    all.into_iter().map(|own| best - own as u8 > 1).collect()
+    all.into_iter().map(|likeness| best - likeness as u8 > 1).collect()
 }
 
 fn likeness(name: &str, parsed: &Parsed, sheets: &[(&str, &Parsed)]) -> Likeness {

@@ -38,7 +38,8 @@ pub fn read(content: &str) -> Result<Sheets, Problem> {
     loop {
         match reader.read_event().map_err(|_| DAMAGED)? {
             Event::Start(tag) => {
-                let has = |name, value: &str| attribute(&tag, name).is_some_and(|own| own == value);
+                let has =
+                    |name, value: &str| attribute(&tag, name).is_some_and(|found| found == value);
                 let mut is_unseen = false;
                 match tag.name().as_ref() {
                     "office:text" | "office:presentation" => return Err(DAMAGED),

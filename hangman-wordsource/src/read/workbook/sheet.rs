@@ -34,7 +34,7 @@ pub struct Sheet {
     hidden: Hidden,
     /// How many rows and how many columns with some text were left out as hidden.
     left_out: [usize; 2],
-    /// The same as `numbers`, without counting hidden rows. Only what she sees can be a gap.
+    /// The position of each row among those that show, since a hidden row is no gap.
     positions: Vec<usize>,
 }
 
@@ -99,7 +99,8 @@ fn put(cells: &mut Row<'_>, column: usize, text: &str, size: &mut usize) -> Resu
 impl Sheet {
     /// Leaves out the hidden rows, and empties the hidden columns that the options do not name.
     pub fn hide(&mut self, options: &Options) {
-        let is_hidden = |column: &usize| self.hidden.columns.iter().any(|own| own.contains(column));
+        let is_hidden =
+            |column: &usize| self.hidden.columns.iter().any(|hidden| hidden.contains(column));
         let (hidden, seen): (Vec<usize>, Vec<usize>) = (0..MAX_COLUMNS).partition(is_hidden);
         let has_name = |column: usize, name: &str| {
             self.rows.iter().take(TOP_ROWS).any(|row| is_same(cell(row, column), name))

@@ -15,7 +15,7 @@ pub struct Cells {
     pub category: String,
     /// Further right answers.
     pub also: String,
-    /// Those of the clue, which are kept for when the list is swapped back.
+    /// Further right answers for the clue, which are kept for when the list is swapped back.
     also_for_clue: String,
 }
 
@@ -35,7 +35,7 @@ pub enum Role {
 impl Role {
     /// In the order of a list's columns.
     pub const ALL: [Self; 4] = [Self::Word, Self::Clue, Self::Category, Self::Also];
-    /// Those that a column of a file can have.
+    /// The roles that a column of a file can have.
     pub const IN_FILE: [Self; 3] = [Self::Word, Self::Clue, Self::Category];
 }
 

@@ -80,7 +80,7 @@ impl Homework {
         Some(Self { id: within_limits.homework, title: within_limits.title, ..homework })
     }
 
-    /// The same, remembered for the next move.
+    /// The homework in a code. The last one is remembered, since every move asks for it.
     pub fn decoded(code: &Rc<str>) -> Option<Rc<Self>> {
         thread_local!(static LAST: Cache<Rc<str>, Option<Rc<Homework>>> = Cache::default());
         LAST.with(|last| last.get(code.clone(), || Self::from_code(code).map(Rc::new)))

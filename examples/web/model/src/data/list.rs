@@ -132,12 +132,13 @@ impl List {
 
     /// Fills cells to the right of one and below it. New rows get the ids from `new_id` on.
     pub fn paste(&mut self, (row, role): (u32, Role), pasted: &[Vec<String>], new_id: u32) {
-        let Some(first) = self.rows.iter().position(|own| own.id == row) else { return };
+        let Some(first) = self.rows.iter().position(|other| other.id == row) else { return };
         for (index, texts) in (first..).zip(pasted) {
             if index == self.rows.len() {
                 self.add_row(new_id.wrapping_add(index as u32));
             }
-            for (role, text) in Role::ALL.into_iter().skip_while(|own| *own != role).zip(texts) {
+            for (role, text) in Role::ALL.into_iter().skip_while(|other| *other != role).zip(texts)
+            {
                 self.rows[index].set_cell(role, text.clone());
             }
         }
@@ -165,7 +166,7 @@ impl List {
         self.rows.iter().filter(|row| row.is_ticked && !row.cells.word.is_empty()).count()
     }
 
-    /// As [`check`](Self::check), remembered for the next view.
+    /// The list with the rules applied. The last one is remembered, since every view asks for it.
     pub fn checked(self: &Rc<Self>) -> Rc<Checked> {
         thread_local!(static LAST: Cache<Rc<List>, Rc<Checked>> = Cache::default());
         LAST.with(|last| last.get(self.clone(), || self.check().into()))
@@ -260,7 +261,7 @@ fn word_key(word: &str, rules: &Rules) -> String {
 pub fn add_clue(clue: &mut String, other: &str) {
     let other = other.trim();
     let joined = if clue.is_empty() { other.into() } else { format!("{clue}; {other}") };
-    let is_new = !other.is_empty() && !clue.split("; ").any(|own| own == other);
+    let is_new = !other.is_empty() && !clue.split("; ").any(|known| known == other);
     if is_new && joined.chars().count() <= FileList::MAX_CLUE_LENGTH {
         *clue = joined;
     }
@@ -284,7 +285,7 @@ pub fn note_for(reason: Reason) -> &'static str {
     }
 }
 
-/// The same for a doubt.
+/// The id of the message that tells why a row was doubted.
 pub fn note_for_doubt(doubt: Doubt) -> &'static str {
     match doubt {
         Doubt::Sentence => "check-sentence",

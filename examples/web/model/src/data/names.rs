@@ -7,7 +7,7 @@ pub fn clipped_name(name: &str) -> String {
     name.trim().chars().take(Work::MAX_NAME_LENGTH).collect()
 }
 
-/// The same, with a single space between its words.
+/// A typed name, cut to its limit and with a single space between its words.
 pub fn tidy_name(typed: &str) -> String {
     let words: Vec<&str> = typed.split_whitespace().collect();
     clipped_name(&words.join(" "))

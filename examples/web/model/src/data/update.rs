@@ -167,5 +167,8 @@ fn unticked_categories(list: &List) -> impl Fn(&str) -> bool {
         *is_ticked.entry(row.cells.category.trim()).or_default() |= row.is_ticked;
     }
     let is_any_unticked = is_ticked.values().any(|is_ticked| !is_ticked);
-    move |name| !name.is_empty() && is_ticked.get(name.trim()).map_or(is_any_unticked, |own| !own)
+    move |name| {
+        !name.is_empty()
+            && is_ticked.get(name.trim()).map_or(is_any_unticked, |is_ticked| !is_ticked)
+    }
 }

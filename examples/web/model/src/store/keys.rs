@@ -52,7 +52,7 @@ pub const ACCEPTED: &str = "accepted/";
 
 /// In the tab's own storage: where it has been, and who is signed in.
 pub const TAB: &str = "tab";
-/// There too: text in a field that belongs to nothing else.
+/// In the tab's own storage: text in a field that belongs to nothing else.
 pub const TYPED: &str = "typed/";
 /// In the tab's own storage: what has been chosen, and is not confirmed yet.
 pub const CHOICES: &str = "choices";
@@ -61,6 +61,6 @@ pub const STEPS: &str = "steps";
 pub const STEP: &str = "step/";
 /// In the tab's own storage: the backup that is being compared with what is here.
 pub const RESTORING: &str = "restoring";
-/// There too: how a file is being imported, and the file.
+/// In the tab's own storage: how a file is being imported, and the file.
 pub const IMPORT: &str = "import";
 pub const IMPORT_FILE: &str = "import-file";

@@ -135,7 +135,7 @@ impl Store {
         });
     }
 
-    /// The same, except that a value which another tab has deleted stays deleted.
+    /// Changes a value if there is one. A value that another tab has deleted stays deleted.
     pub fn change_existing<T: Value>(&mut self, key: &str, change: impl Fn(&mut T) + 'static) {
         self.update(key, move |stored| {
             let mut value = stored?;

@@ -142,7 +142,7 @@ impl State {
 
 /// The index of a value, which is added if it is new.
 fn index_in<T: PartialEq>(all: &mut Vec<T>, value: T) -> usize {
-    all.iter().position(|own| *own == value).unwrap_or_else(|| {
+    all.iter().position(|known| *known == value).unwrap_or_else(|| {
         all.push(value);
         all.len() - 1
     })

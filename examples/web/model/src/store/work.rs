@@ -11,7 +11,7 @@ use crate::data::{Homework, Learner};
 /// A homework that was opened in this browser.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Opened {
-    /// That of the highest revision that was seen.
+    /// The code of the highest revision that was seen.
     pub code: String,
     #[serde(default)]
     pub revision: u32,
@@ -26,7 +26,7 @@ pub struct Opened {
 impl Json for Opened {}
 
 impl Store {
-    /// Those who have work on a homework here.
+    /// The learners who have work on a homework here.
     pub fn learners_of(&self, homework: &str) -> Vec<Learner> {
         let all_work = self.values_under::<Work>(&format!("{}{homework}/", keys::WORK));
         all_work.iter().map(|work| Learner::of(work)).collect()
@@ -38,7 +38,7 @@ impl Store {
         if let Some(stored) = self.get::<Work>(&work_key(&homework.key(), &work)) {
             work.merge(&stored);
         }
-        // Links from before there were revisions all have the same one, so the open link counts.
+        // The stored words count only if they are of a later revision than the open link.
         if work.revision == new_work.revision {
             work.words = new_work.words;
         }

@@ -71,7 +71,7 @@ pub struct Team {
 pub struct News {
     /// The line under the word.
     pub text: String,
-    /// The same for a screen reader, with all that the eye finds elsewhere.
+    /// The news for a screen reader, with all that the eye finds elsewhere.
     pub announcement: String,
     /// Whether the move was a wrong guess.
     pub is_miss: bool,

@@ -88,7 +88,7 @@ pub struct Tab {
     pub learners: BTreeMap<String, Learner>,
     /// The round for which the whole word is being typed, and the text so far.
     pub guess: Option<(String, String)>,
-    /// The same for a question of the spelling test.
+    /// The question of the spelling test that is being answered, and the text so far.
     pub answer: Option<(u32, String)>,
 }
 

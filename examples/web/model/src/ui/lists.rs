@@ -20,7 +20,9 @@ impl List {
     /// Where an alphabet of her own starts from.
     fn letters_in_words(&self) -> String {
         let words = self.rows.iter().filter(|row| row.is_ticked).map(|row| &row.cells.word);
-        Alphabet::of_words(&Vec::from_iter(words)).map(|own| own.to_string()).unwrap_or_default()
+        Alphabet::of_words(&Vec::from_iter(words))
+            .map(|alphabet| alphabet.to_string())
+            .unwrap_or_default()
     }
 
     /// The choice of its language, and a field for the letters of one that is not built in.
@@ -48,7 +50,7 @@ impl List {
         options.push((other, say!("language-other")));
         let mut controls =
             vec![Control::select(say!("menu-words"), options, &self.language, choose)];
-        controls.extend(own_letters.map(|own| Control::line(say!("own-letters"), letters, own)));
+        controls.extend(own_letters.map(|text| Control::line(say!("own-letters"), letters, text)));
         controls
     }
 

@@ -19,7 +19,7 @@ pub fn work_in_files(files: &[File]) -> (Vec<Work>, Vec<String>) {
         if work.answers().is_empty() {
             reader.skipped.push((Skip::NoResults, work.pupil.clone()));
         }
-        found.extend(work.by_homework().into_iter().filter(|own| !own.answers().is_empty()));
+        found.extend(work.by_homework().into_iter().filter(|part| !part.answers().is_empty()));
     }
     errors.extend(reader.skipped.iter().map(|(why, name)| messages::current().skipped(*why, name)));
     (found, errors)

@@ -186,7 +186,7 @@ impl fmt::Display for Route {
                     Source::Saved => write!(f, "homework")?,
                     Source::Own(id) => write!(f, "practise={}", encode(id))?,
                 }
-                let named_step = STEPS.iter().find(|(_, own)| own == step);
+                let named_step = STEPS.iter().find(|(_, named)| named == step);
                 f.write_str(named_step.map_or("", |(ending, _)| ending))
             }
             _ => unreachable!("every other view is in PLAIN"),

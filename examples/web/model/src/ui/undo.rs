@@ -70,8 +70,9 @@ impl Context {
     /// Makes a step of what the action has changed. All that is typed into one field in a row is one.
     pub(crate) fn end_step(&mut self, StartedStep { address, field }: StartedStep) {
         // What can be undone as a whole, such as pasting, is never a part of typing.
-        let field =
-            field.filter(|_| self.store.recording.as_ref().is_some_and(|own| !own.takes_all));
+        let field = field.filter(|_| {
+            self.store.recording.as_ref().is_some_and(|recording| !recording.takes_all)
+        });
         let before = self.store.stop_recording();
         if before.is_empty() {
             return;

@@ -106,7 +106,7 @@ pub enum Layout {
     Narrow,
     /// Room for a table.
     Wide,
-    /// The same, for a view whose first field stands in for its title.
+    /// Wide, for a view whose first field stands in for its title.
     Editor,
     /// The whole window, in type that can be read from the back of a room.
     Wall,
@@ -131,7 +131,7 @@ pub enum Block {
     Buttons(Vec<Button>),
     /// Large buttons, each with a line of detail.
     Choices(Vec<Choice>),
-    /// The same, one under the other, with further buttons beside each.
+    /// Large buttons, one under the other, with further buttons beside each.
     Items(Vec<(Choice, Vec<Button>)>),
     /// Controls side by side.
     Controls(Vec<Control>),

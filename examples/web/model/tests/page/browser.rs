@@ -77,7 +77,7 @@ impl Browser {
         Self { storage: Memory::default(), ..self.clone() }
     }
 
-    /// The same, with a clock that starts so many seconds after that of a new browser.
+    /// This browser with a clock of its own, which starts so many seconds after that of a new browser.
     pub fn with_own_clock(self, seconds: u32) -> Self {
         let browser = Self { clock: Self::new().clock, ..self };
         browser.wait(seconds);
@@ -148,7 +148,7 @@ impl Browser {
         tab
     }
 
-    /// The same, and sets it as homework with no spelling test. It ends on the homework's page.
+    /// Imports a list, and sets it as homework with no spelling test. It ends on the homework's page.
     pub fn add_homework(&self, name: &str, text: &str) -> Tab {
         let mut tab = self.add_list(name, text);
         tab.toggle("Spelling test").press("Set homework");
@@ -172,7 +172,7 @@ pub struct Tab {
     model: Model,
     /// The addresses that Back leads through, the current one last.
     history: Vec<String>,
-    /// Those of the last action.
+    /// The effects of the last action.
     pub effects: Vec<Effect>,
 }
 

@@ -33,9 +33,10 @@ fn local_voices() -> impl Iterator<Item = SpeechSynthesisVoice> {
 fn is_usable(voice: &SpeechSynthesisVoice) -> bool {
     // The name may be translated, and then the address still has it: `com.apple.speech.synthesis.voice.BadNews`.
     let (name, address) = (voice.name(), Reflect::get(voice, &"voiceURI".into()).ok());
-    let address = address.and_then(|own| own.as_string()).unwrap_or_default();
+    let address = address.and_then(|uri| uri.as_string()).unwrap_or_default();
     let mut names = [name.split('(').next(), address.rsplit('.').next()].into_iter().flatten();
-    let is_novelty = |name: &str| NOVELTY_VOICES.split(' ').any(|own| own == name.replace(' ', ""));
+    let is_novelty =
+        |name: &str| NOVELTY_VOICES.split(' ').any(|novelty| novelty == name.replace(' ', ""));
     voice.local_service() && !names.any(is_novelty)
 }
 

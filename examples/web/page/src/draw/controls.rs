@@ -72,7 +72,7 @@ fn Labelled(Props { control, send }: &Props) -> Html {
     // Once a person has chosen an option, browsers ignore the attribute `selected`.
     use_effect(move || {
         if let Some(select) =
-            element.cast::<HtmlSelectElement>().filter(|own| own.selected_index() != chosen)
+            element.cast::<HtmlSelectElement>().filter(|select| select.selected_index() != chosen)
         {
             select.set_selected_index(chosen);
         }

@@ -117,11 +117,11 @@ impl Document {
         };
         // Earlier versions did not note the time for everything.
         let since_1970 =
-            Duration::from_secs(u32::try_from(seconds).ok().filter(|&own| own > 0)?.into());
+            Duration::from_secs(u32::try_from(seconds).ok().filter(|&seconds| seconds > 0)?.into());
         Time::from(UNIX_EPOCH + since_1970).with_offset(cx.now.offset())
     }
 
-    /// The same under a new id, with the date in its name. A homework's id is in links that were
+    /// A copy under a new id, with the date in its name. A homework's id is in links that were
     /// sent, so its copy is a list.
     pub fn copy(&self, id: String, cx: &Context) -> Self {
         let date = self.edited(cx).map_or(cx.today(), Time::date);
@@ -144,7 +144,8 @@ impl Document {
             Self::Class(class) => store.set(&class_key(&class.id), SchoolClass::clone(class)),
             Self::Homework(set) => {
                 // Pupils' devices take only a revision that is higher than any that was sent.
-                let sent = store.set_homework(&set.homework.key()).map(|own| own.homework.revision);
+                let sent =
+                    store.set_homework(&set.homework.key()).map(|here| here.homework.revision);
                 let revision =
                     set.homework.revision.max(sent.map_or(0, |sent| sent.saturating_add(1)));
                 let homework = Homework { revision, ..Homework::clone(&set.homework) }.into();

@@ -58,7 +58,7 @@ fn homeworks(cx: &Context) -> Vec<Kept> {
     for homework in played {
         let theirs = work_keys
             .iter()
-            .filter(|key| key.rsplit_once('/').is_some_and(|(own, _)| own == homework));
+            .filter(|key| key.rsplit_once('/').is_some_and(|(owner, _)| owner == homework));
         let mut keys = Vec::from_iter(theirs.map(|key| format!("{}{key}", keys::WORK)));
         let last_day = |key: &String| {
             Some(cx.store.get::<Work>(key)?.rounds.last()?.time.parse::<Time>().ok()?.date())

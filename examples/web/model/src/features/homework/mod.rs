@@ -95,7 +95,8 @@ fn suggested_title(cx: &Context, list: &List) -> String {
 /// The markbook keeps the title, for when the homework is deleted.
 fn set_title(cx: &mut Context, id: &str, title: String) {
     let (shown, now) = (shown_title(&title), cx.now.timestamp());
-    cx.store.change_existing(&results_key(id), move |own: &mut Column| own.title = shown.clone());
+    cx.store
+        .change_existing(&results_key(id), move |column: &mut Column| column.title = shown.clone());
     cx.store.change_existing(&set_homework_key(id), move |set: &mut SetHomework| {
         Rc::make_mut(&mut set.homework).title = title.clone();
         set.edited = now;

@@ -204,7 +204,9 @@ fn finish_import(cx: &mut Context, import: &Import, reading: &Reading) {
         None => {
             let list = cx.add_list(imported);
             // A saved page brings its homework back, so that it can be corrected and sent again.
-            if let Some(homework) = reading.homework.clone().filter(|own| !own.id.is_empty()) {
+            if let Some(homework) =
+                reading.homework.clone().filter(|homework| !homework.id.is_empty())
+            {
                 let homework = Homework { id: homework.key(), ..homework };
                 cx.store.add_homework(homework, &list, cx.now);
             }
@@ -250,8 +252,8 @@ fn set_role(
         // The column that had the role gets the other's in exchange.
         roles
             .iter_mut()
-            .filter(|own| role.is_some() && **own == role)
-            .for_each(|own| *own = former_role);
+            .filter(|given| role.is_some() && **given == role)
+            .for_each(|given| *given = former_role);
         columns.iter().for_each(|&index| roles[index] = role);
         if !roles.contains(&Some(Role::Word)) {
             let has_text = |index: &usize| {

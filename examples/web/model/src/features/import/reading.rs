@@ -60,13 +60,13 @@ impl Sheet {
     fn options(&self, choices: &Choices) -> Option<Options> {
         let (table, roles) = (self.table.as_ref()?, choices.roles.get(&self.shape()?)?);
         let column = |role| {
-            let index = roles.iter().position(|&own| own == Some(role))?;
+            let index = roles.iter().position(|&given| given == Some(role))?;
             // To name a hidden column would read it. She has chosen for another sheet, or an older file.
             if self.hidden[1] > 0 && table.examples.get(index).is_none_or(String::is_empty) {
                 return None;
             }
             // Only a name reaches all the lists that stand side by side.
-            let is_in_several = roles.iter().filter(|&&own| own == Some(role)).count() > 1;
+            let is_in_several = roles.iter().filter(|&&given| given == Some(role)).count() > 1;
             let name = table.header.get(index).filter(|_| is_in_several);
             Some(name.map_or(Column::Number(index + 1), |name| Column::Name(name.clone())))
         };
@@ -116,11 +116,11 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
     for (index, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| sheet.is_ticked) {
         let options = sheet.options(choices);
         if let Some(options) = &options
-            && !by_options.iter().any(|(own, _)| own == options)
+            && !by_options.iter().any(|(used, _)| used == options)
         {
             by_options.push((options.clone(), read_with(options)?));
         }
-        let drafts = by_options.iter().filter(|(own, _)| Some(own) == options.as_ref());
+        let drafts = by_options.iter().filter(|(used, _)| Some(used) == options.as_ref());
         let is_this_sheet = |draft: &&Draft| draft.part().name == guessed[index].part().name;
         let chosen = drafts.flat_map(|(_, drafts)| drafts).find(is_this_sheet);
         let draft = chosen.unwrap_or(&guessed[index]);

@@ -61,7 +61,7 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
             row.note = None;
         }),
         Edit::DeleteRow(row) => {
-            let Some(index) = list.rows.iter().position(|own| own.id == row) else { return };
+            let Some(index) = list.rows.iter().position(|other| other.id == row) else { return };
             let done = match &*list.rows[index].cells.word {
                 "" => say!("row-deleted", number = index + 1),
                 word => say!("deleted", name = word),
@@ -92,7 +92,7 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
 
 fn change_row(cx: &mut Context, list: &str, row: u32, change: impl Fn(&mut Row) + 'static) {
     change_list(cx, list, move |list| {
-        list.rows.iter_mut().filter(|own| own.id == row).for_each(&change)
+        list.rows.iter_mut().filter(|other| other.id == row).for_each(&change)
     });
 }
 

@@ -83,7 +83,7 @@ impl List {
         let mut categories: Vec<(&str, bool)> = Vec::new();
         for row in self.rows.iter().filter(|row| !row.cells.category.trim().is_empty()) {
             let name = row.cells.category.trim();
-            match categories.iter().position(|(own, _)| *own == name) {
+            match categories.iter().position(|(category, _)| *category == name) {
                 Some(index) => categories[index].1 |= row.is_ticked,
                 None if categories.len() == MOST_CATEGORIES => return None,
                 None => categories.push((name, row.is_ticked)),

@@ -74,7 +74,7 @@ pub fn migrate_markbook(store: &mut Store) {
                 .put(&HandedIn::new(&key, &learner, name), rows.entry(row).or_insert_with(own_row));
             results.extend(answers.frozen_on(&words).map(|frozen| (learner, &**name, frozen)));
         }
-        let title = list.map(|list| list.title.trim().to_owned()).filter(|own| !own.is_empty());
+        let title = list.map(|list| list.title.trim().to_owned()).filter(|title| !title.is_empty());
         let title = title.unwrap_or(column.title.clone());
         store.set_if_missing(&results_key(&key), Column::new(title, column.date, results));
     }

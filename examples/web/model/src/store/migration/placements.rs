@@ -139,7 +139,7 @@ fn fitting(pupils: &[&OldPupil], typed: &str) -> BTreeSet<Seat> {
 fn is_short_for(typed: &str, full: &str) -> bool {
     let unaccented = full.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc();
     let plain = String::from_iter(unaccented).replace('ø', "o").replace('ł', "l").replace('đ', "d");
-    let is_hers = |word| full.split(' ').chain(plain.split(' ')).any(|own| own == word);
+    let is_hers = |word| full.split(' ').chain(plain.split(' ')).any(|part| part == word);
     typed.split(' ').count() <= full.split(' ').count() && typed.split(' ').all(is_hers)
 }
 

@@ -85,7 +85,7 @@ fn is_on_list(rounds: &[Round], course: &Course) -> bool {
     2 * shared >= played.len().min(course.total())
 }
 
-/// Those on the built-in lists.
+/// Migrates the unfinished rounds on the built-in lists.
 fn migrate_current_rounds(store: &mut Store) {
     for key in store.keys_after(ROUND).iter().filter(|key| key.ends_with("/history")) {
         let Some((round, bookmark)) = current_round(store, key) else { continue };

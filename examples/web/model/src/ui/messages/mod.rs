@@ -37,8 +37,8 @@ pub(crate) fn languages() -> impl Iterator<Item = (&'static str, String)> {
 }
 
 pub(crate) fn set_language(code: &str) {
-    if CURRENT.with_borrow(|current| current.as_ref().is_none_or(|own| own.code() != code)) {
-        let (code, file) = FILES.into_iter().find(|own| own.0 == code).unwrap_or(FILES[0]);
+    if CURRENT.with_borrow(|current| current.as_ref().is_none_or(|loaded| loaded.code() != code)) {
+        let (code, file) = FILES.into_iter().find(|file| file.0 == code).unwrap_or(FILES[0]);
         CURRENT.set(Messages::for_locale(code).map(|shared| shared.with_file(file).into()));
     }
 }

@@ -16,7 +16,7 @@ const MASKED_ACROSS_SPACES_FROM: usize = 6;
 const SHORTEST_MAIN_WORD: usize = 3;
 
 /// A text, and its letters as the alphabet counts them.
-struct Spelling {
+struct Lettered {
     chars: Vec<char>,
     /// ß is here as two times s, so that it equals SS.
     letters: Vec<char>,
@@ -27,7 +27,7 @@ struct Spelling {
 impl Hangman {
     /// The clue, with blanks wherever it spells the secret or one of its main words.
     pub(crate) fn masked_clue(&self) -> Option<String> {
-        let clue = Spelling::new(self.secret.clue.as_ref()?, self.rules.alphabet());
+        let clue = Lettered::new(self.secret.clue.as_ref()?, self.rules.alphabet());
         let mut masked = clue.chars.clone();
         for letter in self.giveaways(&clue).into_iter().flatten() {
             let place = clue.places[letter];
@@ -40,16 +40,16 @@ impl Hangman {
     /// The category, unless it would give away a secret that is still being guessed.
     pub(crate) fn shown_category(&self) -> Option<String> {
         let category = self.secret.category.as_ref()?;
-        let is_safe = || self.giveaways(&Spelling::new(category, self.rules.alphabet())).is_empty();
+        let is_safe = || self.giveaways(&Lettered::new(category, self.rules.alphabet())).is_empty();
         (self.is_game_over() || is_safe()).then(|| printable(category).into_owned())
     }
 
     /// The runs of letters in `text` that spell the secret or one of its main words.
-    fn giveaways(&self, text: &Spelling) -> Vec<Range<usize>> {
+    fn giveaways(&self, text: &Lettered) -> Vec<Range<usize>> {
         let word = self.secret.word.as_str();
         let answers = [word].into_iter().chain(main_words(word));
         answers
-            .flat_map(|answer| text.find(&Spelling::new(answer, self.rules.alphabet())))
+            .flat_map(|answer| text.find(&Lettered::new(answer, self.rules.alphabet())))
             .collect()
     }
 }
@@ -80,7 +80,7 @@ fn main_words(phrase: &str) -> Vec<&str> {
     words
 }
 
-impl Spelling {
+impl Lettered {
     fn new(text: &str, alphabet: &Alphabet) -> Self {
         let chars: Vec<char> = alphabet.normalize(text).chars().collect();
         let (mut letters, mut places) = (Vec::new(), Vec::new());

@@ -30,7 +30,7 @@ pub struct Lesson {
     alphabet: Alphabet,
     entries: Arc<[Entry]>,
     /// One for each entry.
-    standings: Vec<Standing>,
+    standings: Vec<WordState>,
     /// The position of each entry, by the [`key`] of its word.
     positions: Arc<HashMap<String, usize>>,
     /// The number of the word that was dealt or recorded last, or 0.
@@ -41,7 +41,7 @@ pub struct Lesson {
 
 /// How a word stands.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum WordState {
     Unplayed,
     Missed,
     /// Won at the first go, with no hint and at most one miss.
@@ -51,9 +51,9 @@ enum Standing {
     WonLater,
 }
 
-use Standing::*;
+use WordState::*;
 
-impl Standing {
+impl WordState {
     fn is_won(self) -> bool {
         matches!(self, Known | Shaky | WonLater)
     }
@@ -183,7 +183,7 @@ impl Lesson {
         format!("{hash:016x}")
     }
 
-    fn entries_that_are(&self, wanted: &'static [Standing]) -> impl Iterator<Item = &Entry> {
+    fn entries_that_are(&self, wanted: &'static [WordState]) -> impl Iterator<Item = &Entry> {
         let entries = self.entries.iter().zip(&self.standings);
         entries.filter(|(_, standing)| wanted.contains(standing)).map(|(entry, _)| entry)
     }
@@ -237,7 +237,7 @@ impl WordSource for Lesson {
             let standing = |mark| {
                 [Unplayed, Missed, Known, WonLater].into_iter().find(|state| state.mark() == mark)
             };
-            let standings: Vec<Standing> =
+            let standings: Vec<WordState> =
                 standings.chars().map(standing).collect::<Option<_>>()?;
             Some((number.parse().ok().filter(|&number| number <= standings.len())?, standings))
         };

@@ -43,8 +43,8 @@ fn play(setup: Setup, ui: Ui, args: &Args, text: Messages) -> Result<()> {
             Ok(())
         }
         Ui::Json => {
-            let game = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
-            text.summary(&game).iter().for_each(tell);
+            let sitting = json::run(&setup, io::stdin().lock(), io::stdout().lock(), &text)?;
+            text.summary(&sitting).iter().for_each(tell);
             Ok(())
         }
         Ui::Screen => screen::run(setup, args.art(), text, args.settings.clone()),

@@ -12,7 +12,7 @@ use hangman_wordsource::{
     Reason,
 };
 
-use super::note::{Doubt, Note};
+use super::note::{ListDoubt, Note};
 use super::origin::Origin;
 use crate::system::output::wrong_usage;
 
@@ -107,8 +107,8 @@ impl List {
     pub fn has_compound_tiles(&self) -> bool {
         let alphabet = self.words.alphabet();
         let is_compound = |word: &String| {
-            let game = Hangman::with_rules(&**word, Rules::new(alphabet.clone()));
-            game.is_ok_and(|game| game.view().tiles.len() < word.chars().count())
+            let sitting = Hangman::with_rules(&**word, Rules::new(alphabet.clone()));
+            sitting.is_ok_and(|sitting| sitting.view().tiles.len() < word.chars().count())
                 || alphabet.length_of(word) < alphabet.letters_in(word).len()
         };
         let words: Vec<String> = self.words.entries().take(100).map(|entry| entry.word).collect();
@@ -217,20 +217,23 @@ impl List {
         let is_mostly_skipped = skipped > report.usable + report.filtered_out;
         let taken = file.parts().iter().find_map(headers_taken).unwrap_or_default();
         let doubts = [
-            (Doubt::Taken(taken.clone()), !taken.is_empty()),
-            (Doubt::Dictionary, any_part(|part| part.format == Format::Hunspell)),
-            (Doubt::MostlySkipped, is_mostly_skipped),
+            (ListDoubt::Taken(taken.clone()), !taken.is_empty()),
+            (ListDoubt::Dictionary, any_part(|part| part.format == Format::Hunspell)),
+            (ListDoubt::MostlySkipped, is_mostly_skipped),
             // Of a large list, only a sample was counted.
-            (Doubt::Skipped(skipped), skipped > 0 && !is_mostly_skipped && !file.is_large()),
+            (ListDoubt::Skipped(skipped), skipped > 0 && !is_mostly_skipped && !file.is_large()),
             (
-                Doubt::Entries(report.doubtful.len()),
+                ListDoubt::Entries(report.doubtful.len()),
                 !report.doubtful.is_empty() && !file.is_large(),
             ),
-            (Doubt::LeftOut, !file.left_out().is_empty()),
-            (Doubt::Hidden, any_part(|part| part.hidden_rows + part.hidden_columns > 0)),
-            (Doubt::Encoding, any_part(|part| part.encoding_is_guessed)),
-            (Doubt::Columns, taken.is_empty() && any_part(|part| part.guessed_columns.is_some())),
-            (Doubt::Alphabet, self.has_guessed_alphabet()),
+            (ListDoubt::LeftOut, !file.left_out().is_empty()),
+            (ListDoubt::Hidden, any_part(|part| part.hidden_rows + part.hidden_columns > 0)),
+            (ListDoubt::Encoding, any_part(|part| part.encoding_is_guessed)),
+            (
+                ListDoubt::Columns,
+                taken.is_empty() && any_part(|part| part.guessed_columns.is_some()),
+            ),
+            (ListDoubt::Alphabet, self.has_guessed_alphabet()),
         ];
         let doubts: Vec<_> =
             doubts.into_iter().filter(|(_, applies)| *applies).map(|row| row.0).collect();

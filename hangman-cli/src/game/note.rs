@@ -5,7 +5,7 @@ use hangman_core::Alphabet;
 #[derive(Clone)]
 pub enum Note {
     /// What `hangman words` would tell in full. It names nothing that could be the answer.
-    Doubts(Vec<Doubt>),
+    Doubts(Vec<ListDoubt>),
     /// The alphabet that was chosen for a person's word.
     GuessedAlphabet(Alphabet),
     /// The history cannot be read or written, with this error.
@@ -34,7 +34,7 @@ pub enum Note {
 
 /// A reason to check how a list was read.
 #[derive(Clone)]
-pub enum Doubt {
+pub enum ListDoubt {
     Dictionary,
     Encoding,
     Columns,

@@ -11,7 +11,7 @@ pub enum Play {
     Lesson,
     /// A lesson of the words that are due.
     Review,
-    /// The frontend runs a [`Speller`](super::Speller), and there is no [`Game`](super::Game).
+    /// The frontend runs a [`Speller`](super::Speller), and there is no [`Sitting`](super::Sitting).
     Spelling,
     /// The frontend runs a [`Speller`](super::Speller) on words that are due.
     WrittenReview(ToWrite),
@@ -21,7 +21,7 @@ pub enum Play {
     /// The frontend asks a player for each word.
     TwoPlayers,
     Evil,
-    /// The frontend runs a [`Guesser`](super::Guesser), and there is no [`Game`](super::Game).
+    /// The frontend runs a [`Guesser`](super::Guesser), and there is no [`Sitting`](super::Sitting).
     ComputerGuesses,
 }
 

@@ -11,10 +11,10 @@ use hangman_wordsource::{Filter, FixedList, Options};
 use super::due::DueReview;
 use super::history_file::HistoryFile;
 use super::list::List;
+use super::list_history::ListHistory;
 use super::note::Note;
 use super::play::Play;
-use super::recorder::Recorder;
-use super::session::{Game, Kind};
+use super::sitting::{Kind, Sitting};
 use super::source::{AnySource, Secret, Source};
 use super::speller::Speller;
 use crate::system::clock::today;
@@ -56,7 +56,7 @@ impl Setup {
 
     /// Deals the first round. With two players, that is on `secret`. A review may fail with
     /// [`NothingDue`](hangman_core::history::NothingDue).
-    pub fn start(&self, secret: Option<Secret>) -> Result<Game> {
+    pub fn start(&self, secret: Option<Secret>) -> Result<Sitting> {
         let mut evil_host = None;
         let (mode, words): (_, Box<dyn AnySource>) = match &self.play {
             Play::Lesson | Play::Review | Play::Daily(_) => return self.start_course(),
@@ -85,18 +85,18 @@ impl Setup {
         if self.shows_clues {
             session = session.showing_clues();
         }
-        let recorder = Recorder::new(self.history.clone(), name.clone());
-        Ok(self.game(session, Kind::Free(Subject::new(mode, name), evil_host), recorder))
+        let recorder = ListHistory::new(self.history.clone(), name.clone());
+        Ok(self.sitting(session, Kind::Free(Subject::new(mode, name), evil_host), recorder))
     }
 
-    fn game(&self, session: Session<Source>, kind: Kind, recorder: Recorder) -> Game {
+    fn sitting(&self, session: Session<Source>, kind: Kind, recorder: ListHistory) -> Sitting {
         let rounds = match self.play {
             Play::Daily(_) => Some(1),
             // Here the number limits the words, and each is played until it is won.
             Play::Review => None,
             _ => self.rounds,
         };
-        Game::new(self.play.clone(), rounds, self.is_for_a_person, session, kind, recorder)
+        Sitting::new(self.play.clone(), rounds, self.is_for_a_person, session, kind, recorder)
     }
 
     /// A written review may fail with [`NothingDue`](hangman_core::history::NothingDue).
@@ -123,16 +123,16 @@ impl Setup {
         self.writing_after_review().filter(|_| self.start(None).is_err()).unwrap_or(self)
     }
 
-    fn course(&self) -> Result<(Course, Recorder)> {
+    fn course(&self) -> Result<(Course, ListHistory)> {
         let list = self.list()?;
-        let recorder = Recorder::of_course(self.history.clone(), list);
+        let recorder = ListHistory::of_course(self.history.clone(), list);
         let course = Course::new(&recorder.list, self.entries()?, self.rules(list)?)?
             .with_filters(&list.filters()[0])
             .with_review_size(self.rounds.unwrap_or(Levels::REVIEW_WORDS));
         Ok((course, recorder))
     }
 
-    fn start_course(&self) -> Result<Game> {
+    fn start_course(&self) -> Result<Sitting> {
         let (course, mut recorder) = self.course()?;
         let session = match self.play {
             Play::Daily(day) => self.daily(&course, day, &mut recorder)?,
@@ -141,14 +141,14 @@ impl Setup {
         };
         // The lesson's alphabet is already strict, if that was asked for.
         let source = |lesson| Source { words: Box::new(lesson), has_strict_accents: false };
-        Ok(self.game(session.map_source(source, Source::lesson), Kind::Course(course), recorder))
+        Ok(self.sitting(session.map_source(source, Source::lesson), Kind::Course(course), recorder))
     }
 
     fn daily(
         &self,
         course: &Course,
         day: Option<Date>,
-        recorder: &mut Recorder,
+        recorder: &mut ListHistory,
     ) -> Result<Session> {
         let rounds = recorder.read(&[Mode::Daily]);
         let words = &self.list()?.words;
@@ -162,7 +162,7 @@ impl Setup {
     }
 
     /// Unlike a lesson, a review cannot do without its history.
-    fn review(&self, course: &Course, recorder: &Recorder) -> Result<Session> {
+    fn review(&self, course: &Course, recorder: &ListHistory) -> Result<Session> {
         let path = self.history.as_ref().map(|history| history.path().display().to_string());
         let rounds = recorder.try_read(&Mode::LEARNING);
         let rounds =
@@ -175,7 +175,7 @@ impl Setup {
         let (Some(history), Some(list)) = (&self.history, &self.list) else { return Vec::new() };
         let rounds = history.read(&Mode::LEARNING, |rounds| rounds.collect());
         let rounds: Vec<Round> = rounds.unwrap_or_default();
-        let own = Recorder::of_course(self.history.clone(), list);
+        let own = ListHistory::of_course(self.history.clone(), list);
         let mut reviews = Levels::of(&rounds).due_reviews(today());
         reviews
             .retain(|review, _| review.list != own.list || !own.filters.contains(&review.filters));

@@ -3,8 +3,8 @@
 use hangman_core::MoveError;
 use hangman_core::history::{Checked, Course, Mark, Round, SpellingTest};
 
+use super::list_history::ListHistory;
 use super::note::Note;
-use super::recorder::Recorder;
 use crate::system::clock;
 
 pub struct Speller {
@@ -12,7 +12,7 @@ pub struct Speller {
     test: SpellingTest,
     /// All rounds on the list, even if the history cannot keep them.
     rounds: Vec<Round>,
-    recorder: Recorder,
+    recorder: ListHistory,
 }
 
 impl Speller {
@@ -20,7 +20,7 @@ impl Speller {
         course: Course,
         test: SpellingTest,
         rounds: Vec<Round>,
-        recorder: Recorder,
+        recorder: ListHistory,
     ) -> Self {
         Self { course, test, rounds, recorder }
     }

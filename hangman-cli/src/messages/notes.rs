@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::catalog::{Messages, say};
-use crate::game::{Doubt, Note};
+use crate::game::{ListDoubt, Note};
 use crate::system::output::tell;
 
 impl Messages {
@@ -47,20 +47,20 @@ impl Messages {
         }
     }
 
-    fn doubt(&self, doubt: &Doubt) -> String {
+    fn doubt(&self, doubt: &ListDoubt) -> String {
         match *doubt {
-            Doubt::Taken(ref headers) => {
+            ListDoubt::Taken(ref headers) => {
                 say!(self, "doubt-taken", headers = format!("\"{}\"", headers.join("\", \"")))
             }
-            Doubt::Dictionary => say!(self, "doubt-dictionary"),
-            Doubt::Encoding => say!(self, "doubt-encoding"),
-            Doubt::Columns => say!(self, "doubt-columns"),
-            Doubt::Alphabet => say!(self, "doubt-alphabet"),
-            Doubt::LeftOut => say!(self, "doubt-left-out"),
-            Doubt::Hidden => say!(self, "doubt-hidden"),
-            Doubt::Skipped(count) => say!(self, "doubt-skipped", count = count),
-            Doubt::Entries(count) => say!(self, "doubt-entries", count = count),
-            Doubt::MostlySkipped => say!(self, "doubt-mostly-skipped"),
+            ListDoubt::Dictionary => say!(self, "doubt-dictionary"),
+            ListDoubt::Encoding => say!(self, "doubt-encoding"),
+            ListDoubt::Columns => say!(self, "doubt-columns"),
+            ListDoubt::Alphabet => say!(self, "doubt-alphabet"),
+            ListDoubt::LeftOut => say!(self, "doubt-left-out"),
+            ListDoubt::Hidden => say!(self, "doubt-hidden"),
+            ListDoubt::Skipped(count) => say!(self, "doubt-skipped", count = count),
+            ListDoubt::Entries(count) => say!(self, "doubt-entries", count = count),
+            ListDoubt::MostlySkipped => say!(self, "doubt-mostly-skipped"),
         }
     }
 }

@@ -3,34 +3,34 @@
 use hangman_core::{Rules, WordError};
 
 use super::catalog::{Messages, say};
-use crate::game::{Game, Play, SecretFault};
+use crate::game::{Play, SecretFault, Sitting};
 use crate::system::input::BadLine;
 
 impl Messages {
     /// Which round this is.
-    pub fn title(&self, game: &Game) -> String {
-        let round = game.score().round;
-        match (game.session().lesson(), game.session().day()) {
+    pub fn title(&self, sitting: &Sitting) -> String {
+        let round = sitting.score().round;
+        match (sitting.session().lesson(), sitting.session().day()) {
             (Some(lesson), _) => {
-                let id = if game.play == Play::Review { "title-review" } else { "title-lesson" };
+                let id = if sitting.play == Play::Review { "title-review" } else { "title-lesson" };
                 say!(self, id, done = lesson.done(), total = lesson.total())
             }
             (_, Some(day)) => {
                 say!(self, "title-daily", date = self.day_and_month(day))
             }
-            _ if game.play == Play::Evil => say!(self, "title-evil", round = round),
+            _ if sitting.play == Play::Evil => say!(self, "title-evil", round = round),
             _ => say!(self, "title-round", round = round),
         }
     }
 
     /// Which round this is, and of how many if that is limited.
-    pub fn short_title(&self, game: &Game) -> String {
-        match game
+    pub fn short_title(&self, sitting: &Sitting) -> String {
+        match sitting
             .rounds
-            .filter(|_| game.session().lesson().is_none() && game.session().day().is_none())
+            .filter(|_| sitting.session().lesson().is_none() && sitting.session().day().is_none())
         {
-            Some(rounds) => format!("{}/{rounds}", self.title(game)),
-            None => self.title(game),
+            Some(rounds) => format!("{}/{rounds}", self.title(sitting)),
+            None => self.title(sitting),
         }
     }
 
@@ -60,8 +60,8 @@ impl Messages {
     }
 
     /// The verdict, and then the whole clue. It is empty until the round is over.
-    pub fn ending(&self, game: &Game) -> Vec<String> {
-        let round = game.session().game();
+    pub fn ending(&self, sitting: &Sitting) -> Vec<String> {
+        let round = sitting.session().game();
         let clue = round.entry().and_then(|entry| entry.clue.as_ref());
         self.verdict(round)
             .into_iter()
@@ -71,8 +71,9 @@ impl Messages {
 
     /// After an evil round: how many words the host had left at each move. Moves that changed
     /// nothing are left out.
-    pub fn host_choices(&self, game: &Game) -> Option<String> {
-        let mut counts: Vec<String> = game.host_choices()?.iter().map(usize::to_string).collect();
+    pub fn host_choices(&self, sitting: &Sitting) -> Option<String> {
+        let mut counts: Vec<String> =
+            sitting.host_choices()?.iter().map(usize::to_string).collect();
         counts.dedup();
         Some(say!(self, "host-choices", counts = counts.join(" > ")))
     }

@@ -4,7 +4,7 @@ use hangman_core::history::NothingDue;
 use hangman_core::{Entry, Lesson, Score};
 
 use super::catalog::{Messages, say};
-use crate::game::{DueReview, Game, Play};
+use crate::game::{DueReview, Play, Sitting};
 
 impl Messages {
     pub fn score(&self, score: Score) -> String {
@@ -16,19 +16,19 @@ impl Messages {
     }
 
     /// The score, the words missed, and how a lesson or a day stands.
-    pub fn summary(&self, game: &Game) -> Vec<String> {
-        let mut lines = vec![self.score(game.score())];
+    pub fn summary(&self, sitting: &Sitting) -> Vec<String> {
+        let mut lines = vec![self.score(sitting.score())];
         // A finished lesson names them itself, with their clues.
-        if !game.session().lesson().is_some_and(Lesson::is_finished) {
-            lines.extend(self.missed(game));
+        if !sitting.session().lesson().is_some_and(Lesson::is_finished) {
+            lines.extend(self.missed(sitting));
         }
-        lines.extend(game.is_kept_for_later().then(|| say!(self, "round-kept")));
-        lines.extend(self.standing(game));
+        lines.extend(sitting.is_kept_for_later().then(|| say!(self, "round-kept")));
+        lines.extend(self.standing(sitting));
         lines
     }
 
-    fn missed(&self, game: &Game) -> Option<String> {
-        match game.missed() {
+    fn missed(&self, sitting: &Sitting) -> Option<String> {
+        match sitting.missed() {
             ([], _) => None,
             (words, 0) => Some(say!(self, "words-missed", words = words.join(", "))),
             (words, more) => {
@@ -38,22 +38,22 @@ impl Messages {
     }
 
     /// How a lesson or a day stands. Nothing for other ways to play.
-    pub fn standing(&self, game: &Game) -> Vec<String> {
-        if let Some(line) = game.session().share_line() {
-            let streak = game.daily_streak();
+    pub fn standing(&self, sitting: &Sitting) -> Vec<String> {
+        if let Some(line) = sitting.session().share_line() {
+            let streak = sitting.daily_streak();
             let streak = streak.map(|streak| {
                 say!(self, "daily-streak", current = streak.current, best = streak.best)
             });
             return streak.into_iter().chain([line]).collect();
         }
-        match game.session().lesson() {
+        match sitting.session().lesson() {
             None => Vec::new(),
-            Some(lesson) if lesson.is_finished() => self.finished_lesson(lesson, game),
+            Some(lesson) if lesson.is_finished() => self.finished_lesson(lesson, sitting),
             Some(lesson) => {
-                let is_review = game.play == Play::Review;
+                let is_review = sitting.play == Play::Review;
                 let id = if is_review { "review-progress" } else { "lesson-progress" };
                 let mut lines = vec![say!(self, id, done = lesson.done(), total = lesson.total())];
-                if game.is_recorded() && !is_review {
+                if sitting.is_recorded() && !is_review {
                     lines.push(say!(self, "lesson-goes-on"));
                 }
                 lines
@@ -61,10 +61,10 @@ impl Messages {
         }
     }
 
-    fn finished_lesson(&self, lesson: &Lesson, game: &Game) -> Vec<String> {
-        let is_review = game.play == Play::Review;
+    fn finished_lesson(&self, lesson: &Lesson, sitting: &Sitting) -> Vec<String> {
+        let is_review = sitting.play == Play::Review;
         let id = if is_review { "review-finished" } else { "lesson-finished" };
-        let standing = game.standing();
+        let standing = sitting.standing();
         let (known, total) = (lesson.known_at_once(), lesson.total());
         let mut lines = vec![say!(self, id, count = known, total = total)];
         if let Some(first) = standing.filter(|first| !is_review && first.known != known) {

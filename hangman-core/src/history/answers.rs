@@ -27,7 +27,7 @@ use crate::record::{Mode, Round};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[serde(from = "StoredAnswers", into = "StoredAnswers")]
 pub struct Answers {
     pub(super) lessons: BTreeMap<LessonName, FirstGoes>,
 }
@@ -37,7 +37,7 @@ type LessonName = (String, String);
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Stored {
+enum StoredAnswers {
     Homework(FirstGoes),
     Lessons(Vec<(LessonName, FirstGoes)>),
 }
@@ -137,17 +137,17 @@ fn listed(course: Option<&Course>) -> Option<&HashSet<String>> {
     course.map(|course| &*course.listed)
 }
 
-impl From<Stored> for Answers {
-    fn from(stored: Stored) -> Self {
+impl From<StoredAnswers> for Answers {
+    fn from(stored: StoredAnswers) -> Self {
         let lessons = match stored {
-            Stored::Homework(lesson) => [(LessonName::default(), lesson)].into(),
-            Stored::Lessons(lessons) => lessons.into_iter().collect(),
+            StoredAnswers::Homework(lesson) => [(LessonName::default(), lesson)].into(),
+            StoredAnswers::Lessons(lessons) => lessons.into_iter().collect(),
         };
         Self { lessons }
     }
 }
 
-impl From<Answers> for Stored {
+impl From<Answers> for StoredAnswers {
     fn from(answers: Answers) -> Self {
         let mut lessons: Vec<_> = answers.lessons.into_iter().collect();
         match &lessons[..] {

@@ -71,7 +71,7 @@ pub struct WordResult {
 
 /// A homework, and each learner's answers.
 #[derive(Default)]
-struct Column {
+struct HomeworkAnswers {
     /// The highest revision, and its title.
     title: (u32, String),
     results: BTreeMap<String, Answers>,
@@ -98,7 +98,7 @@ impl Class {
     /// row, and a second of one name is `Emma (2)`. Each lesson in a plain history counts as a homework.
     pub fn of_work(work: impl IntoIterator<Item = Work>) -> Self {
         let mut learners: BTreeMap<String, Work> = BTreeMap::new();
-        let mut columns: BTreeMap<(String, String), Column> = BTreeMap::new();
+        let mut columns: BTreeMap<(String, String), HomeworkAnswers> = BTreeMap::new();
         for work in work {
             for part in work.clone().by_homework().iter().filter(|part| !part.answers().is_empty())
             {
@@ -110,8 +110,8 @@ impl Class {
                 .and_modify(|known| known.merge(&work))
                 .or_insert(work);
         }
-        let mut columns: Vec<Column> = columns.into_values().collect();
-        columns.sort_by_cached_key(Column::first_time);
+        let mut columns: Vec<HomeworkAnswers> = columns.into_values().collect();
+        columns.sort_by_cached_key(HomeworkAnswers::first_time);
 
         let rows = rows_for(&learners).into_iter().map(|(name, learner)| {
             let answers = columns.iter().map(|column| column.results.get(&learner).cloned());
@@ -160,7 +160,7 @@ fn rows_for(learners: &BTreeMap<String, Work>) -> Vec<(String, String)> {
     book.rows().into_iter().map(|row| (row.name, cells[&*row.id][0].into())).collect()
 }
 
-impl Column {
+impl HomeworkAnswers {
     fn add(&mut self, work: &Work) {
         self.title = self.title.clone().max((work.revision, work.title.clone()));
         self.results.entry(work.learner_key()).or_default().merge(&work.answers());

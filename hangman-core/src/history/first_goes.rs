@@ -14,10 +14,10 @@ use crate::record::{Mode, Progress, Round};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct FirstGoes {
     /// The first go at each word of the lesson, by the word's key.
-    words: BTreeMap<String, Answer>,
+    words: BTreeMap<String, FirstGo>,
     /// The first answer to each word of the spelling test, and its text where it was wrong.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    written: BTreeMap<String, Answer>,
+    written: BTreeMap<String, FirstGo>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub misspellings: BTreeMap<String, String>,
     /// What the latest record said about the list.
@@ -31,7 +31,7 @@ pub(super) struct FirstGoes {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "(i64, bool, bool)", into = "(i64, bool, bool)")]
-struct Answer {
+struct FirstGo {
     /// When the first go was, in seconds since 1970.
     time: i64,
     is_known: bool,
@@ -130,7 +130,7 @@ impl FirstGoes {
         self.list.time = time;
         self.list.total = round.lesson.map(|progress| progress.total).or(self.list.total);
         if round.is_finished() {
-            let first_go = Answer { time, is_known: round.is_known(), is_won: false };
+            let first_go = FirstGo { time, is_known: round.is_known(), is_won: false };
             let word = round.word_key();
             let is_first = round.first_go || !answers.contains_key(&word);
             if let Some(text) = round.answer.as_ref().filter(|_| is_first && !round.is_won()) {
@@ -234,7 +234,7 @@ impl FirstGoes {
         &self,
         words: Option<&HashSet<String>>,
         is_spelling: bool,
-    ) -> impl Iterator<Item = (&String, &Answer)> {
+    ) -> impl Iterator<Item = (&String, &FirstGo)> {
         let answers = if is_spelling { &self.written } else { &self.words };
         answers.iter().filter(move |(word, _)| match (words, &self.list.set) {
             (Some(words), _) => words.contains(*word),
@@ -250,14 +250,14 @@ fn note_misspelling(all: &mut BTreeMap<String, String>, word: &str, text: String
     all.extend(kept.map(|text| (word.into(), text)));
 }
 
-impl From<(i64, bool, bool)> for Answer {
+impl From<(i64, bool, bool)> for FirstGo {
     fn from((time, is_known, is_won): (i64, bool, bool)) -> Self {
         Self { time, is_known, is_won }
     }
 }
 
-impl From<Answer> for (i64, bool, bool) {
-    fn from(answer: Answer) -> Self {
+impl From<FirstGo> for (i64, bool, bool) {
+    fn from(answer: FirstGo) -> Self {
         (answer.time, answer.is_known, answer.is_won)
     }
 }

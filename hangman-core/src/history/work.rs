@@ -68,7 +68,7 @@ pub struct Work {
 
 /// The first line of the text.
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct WorkHeading {
     version: u32,
     #[serde(flatten)]
     work: Work,
@@ -139,13 +139,13 @@ impl Work {
     }
 
     fn from_heading(line: &str) -> Option<Self> {
-        let heading: Heading = serde_json::from_str(line).ok()?;
+        let heading: WorkHeading = serde_json::from_str(line).ok()?;
         (1..=VERSION).contains(&heading.version).then(|| heading.work.heading())
     }
 
     /// The heading line, and a line for each round.
     pub fn to_text(&self) -> String {
-        let heading = Heading { version: VERSION, work: self.heading() };
+        let heading = WorkHeading { version: VERSION, work: self.heading() };
         let heading = serde_json::to_string(&heading).expect("a heading holds only texts");
         let lines = [heading].into_iter().chain(self.rounds.iter().map(Round::to_line));
         lines.map(|line| line + "\n").collect()

@@ -45,7 +45,7 @@ pub struct EvilHost<S> {
 }
 
 /// One way to answer a move.
-struct Answer {
+struct HostReply {
     /// The ids of the words that it is true of.
     words: Vec<usize>,
     /// The letters that are untried after it.
@@ -54,7 +54,7 @@ struct Answer {
     cost: usize,
 }
 
-impl Answer {
+impl HostReply {
     /// It leaves half as many words or more, or twice as many if it lets off a miss.
     fn is_nearly_as_hard_as(&self, other: &Self) -> bool {
         let (own, others) = (self.words.len(), other.words.len());
@@ -200,7 +200,7 @@ fn simple_hash(word: &str) -> usize {
 }
 
 /// The ways to answer a move that uncovers `letter_for` each word, the largest first.
-fn answers(candidates: &Candidates<'_>, letter_for: impl Fn(usize) -> Letter) -> Vec<Answer> {
+fn answers(candidates: &Candidates<'_>, letter_for: impl Fn(usize) -> Letter) -> Vec<HostReply> {
     let group = candidates.group;
     let mut by_result: BTreeMap<(Letter, u64), Vec<usize>> = BTreeMap::new();
     for &id in &candidates.ids {
@@ -211,9 +211,9 @@ fn answers(candidates: &Candidates<'_>, letter_for: impl Fn(usize) -> Letter) ->
     let answer = |((letter, _), words): ((Letter, u64), Vec<usize>)| {
         // A revealed letter costs a try for every answer alike, so only a miss counts here.
         let cost = usize::from(!group.letters(words[0]).contains(&letter));
-        Answer { words, open: open & !set_of([letter]), cost }
+        HostReply { words, open: open & !set_of([letter]), cost }
     };
-    let mut answers: Vec<Answer> = by_result.into_iter().map(answer).collect();
+    let mut answers: Vec<HostReply> = by_result.into_iter().map(answer).collect();
     answers.sort_by_key(|answer| Reverse((answer.words.len(), answer.cost)));
     answers
 }
@@ -223,7 +223,7 @@ fn answers(candidates: &Candidates<'_>, letter_for: impl Fn(usize) -> Letter) ->
 /// The aims get harder in two stages. First, force one miss, then two and so on, from a player who
 /// always tries the letter in most words. Then beat a player who chooses well among the top two
 /// letters, then the top three and so on.
-fn worst<'a>(candidates: &Candidates<'_>, answers: &'a [Answer]) -> Option<&'a Answer> {
+fn worst<'a>(candidates: &Candidates<'_>, answers: &'a [HostReply]) -> Option<&'a HostReply> {
     let tries = candidates.tries_left;
     let more_misses = (1..=tries).map(|misses| (misses, 1));
     let better_players = (2..=candidates.untried.len()).map(|width| (tries, width));
@@ -231,7 +231,7 @@ fn worst<'a>(candidates: &Candidates<'_>, answers: &'a [Answer]) -> Option<&'a A
     let mut best = 0;
     for (misses, width) in more_misses.chain(better_players) {
         // The answers before the best have failed an easier aim already.
-        let meets_aim = |answer: &Answer| {
+        let meets_aim = |answer: &HostReply| {
             search.can_force(&answer.words, answer.open, misses - answer.cost, width)
         };
         let Some(further) = answers[best..].iter().position(meets_aim) else { break };

@@ -36,11 +36,11 @@ pub(super) struct Search<'a> {
     width: usize,
     budget: usize,
     /// The words lost from positions met before. Letters tried in another order often lead to one.
-    memo: HashMap<Position, Lost>,
+    memo: HashMap<MemoKey, Lost>,
 }
 
 /// The memo key: any one candidate, the untried letters and the tries left identify a position.
-type Position = (usize, LetterSet, usize);
+type MemoKey = (usize, LetterSet, usize);
 
 #[derive(Clone, Copy)]
 enum Lost {

@@ -9,7 +9,7 @@ use crate::read::record::{Record, Records};
 use crate::read::sample::{Share, sample};
 use crate::{Format, Options, Problem, Reason};
 
-struct Dictionary {
+struct DicFile {
     lines: Lines,
     has_count: bool,
     affixes: Affixes,
@@ -25,7 +25,7 @@ pub fn fits(lines: &Lines, extension: &str) -> bool {
 pub fn read(lines: Lines, affixes: &str, options: &Options) -> Result<Parsed, Problem> {
     refuse_columns(options)?;
     let dictionary =
-        Dictionary { has_count: has_count(&lines), lines, affixes: Affixes::read(affixes) };
+        DicFile { has_count: has_count(&lines), lines, affixes: Affixes::read(affixes) };
     let unfit = "a dictionary may hold words that are unfit for a class";
     let mut notes = vec!["affix flags are left out".into(), unfit.into()];
     if affixes.is_empty() {
@@ -38,7 +38,7 @@ fn has_count(lines: &Lines) -> bool {
     lines.get(0).split('#').next().is_some_and(|count| count.trim().parse::<u32>().is_ok())
 }
 
-impl Records for Dictionary {
+impl Records for DicFile {
     fn len(&self) -> usize {
         self.lines.len()
     }

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::request::Request;
 pub use self::spelling::run_spelling;
-use crate::game::{Game, Setup};
+use crate::game::{Setup, Sitting};
 use crate::messages::Messages;
 use crate::system::input::{Line, read_line_within};
 
@@ -29,7 +29,7 @@ struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Daily>,
     #[serde(flatten)]
-    answer: Option<Answer>,
+    answer: Option<ReplyDetail>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +42,7 @@ struct Daily {
 /// What a reply says besides how things stand.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Answer {
+enum ReplyDetail {
     Letter { letter: char, occurrences: usize, places: Vec<usize> },
     Word { correct: bool },
     Checked { correct: bool, previous_secret: String },
@@ -65,73 +65,75 @@ pub fn run(
     mut input: impl BufRead,
     mut output: impl Write,
     text: &Messages,
-) -> Result<Game> {
-    let mut game = setup.start(None)?;
+) -> Result<Sitting> {
+    let mut sitting = setup.start(None)?;
     let mut answer = None;
     loop {
-        text.tell_notes(&game.take_notes());
-        let daily =
-            game.session().day().map(|date| Daily { date, share: game.session().share_line() });
+        text.tell_notes(&sitting.take_notes());
+        let daily = sitting
+            .session()
+            .day()
+            .map(|date| Daily { date, share: sitting.session().share_line() });
         let reply = Reply {
-            game: game.session().view(),
-            score: game.score(),
-            lesson: game.session().lesson().map(Progress::from),
+            game: sitting.session().view(),
+            score: sitting.score(),
+            lesson: sitting.session().lesson().map(Progress::from),
             daily,
             answer,
         };
         writeln!(output, "{}", serde_json::to_string(&reply)?)?;
         output.flush()?;
-        if game.is_last_round() && !game.is_playing() {
-            return Ok(game);
+        if sitting.is_last_round() && !sitting.is_playing() {
+            return Ok(sitting);
         }
         let Some(line) = read_line_within(&mut input, request::MAX_BYTES)? else {
-            game.leave();
-            text.tell_notes(&game.take_notes());
-            return Ok(game);
+            sitting.leave();
+            text.tell_notes(&sitting.take_notes());
+            return Ok(sitting);
         };
-        answer = carry_out(line, &mut game)?;
+        answer = carry_out(line, &mut sitting)?;
     }
 }
 
-fn carry_out(line: Line, game: &mut Game) -> Result<Option<Answer>> {
+fn carry_out(line: Line, sitting: &mut Sitting) -> Result<Option<ReplyDetail>> {
     let request = line.map_err(|bad| bad.to_string()).and_then(|line| request::parse(&line));
     Ok(match request {
         Err(fault) => Some(refused("malformed_request", fault, None)),
-        Ok(Request::Guess(text)) => answer_to(game.guess(&text)),
-        Ok(Request::Hint(_)) => answer_to(game.hint()),
-        Ok(Request::Save(_)) => Some(Answer::Saved { save: game.session().save().into() }),
+        Ok(Request::Guess(text)) => answer_to(sitting.guess(&text)),
+        Ok(Request::Hint(_)) => answer_to(sitting.hint()),
+        Ok(Request::Save(_)) => Some(ReplyDetail::Saved { save: sitting.session().save().into() }),
         Ok(Request::Restore(save)) => {
-            restore(save.get(), game).err().map(|fault| refused("bad_save", fault, None))
+            restore(save.get(), sitting).err().map(|fault| refused("bad_save", fault, None))
         }
         Ok(Request::New(_)) => {
-            game.give_up();
-            let previous_secret = game.session().view().secret;
-            if !game.is_last_round() {
-                game.next_round(None)?;
+            sitting.give_up();
+            let previous_secret = sitting.session().view().secret;
+            if !sitting.is_last_round() {
+                sitting.next_round(None)?;
             }
-            Some(Answer::New { previous_secret })
+            Some(ReplyDetail::New { previous_secret })
         }
     })
 }
 
-fn restore(save: &str, game: &mut Game) -> Result<()> {
+fn restore(save: &str, sitting: &mut Sitting) -> Result<()> {
     let save = serde_json::from_str(save)?;
-    Ok(game.restore(save)?)
+    Ok(sitting.restore(save)?)
 }
 
-fn answer_to(result: Result<Outcome, MoveError>) -> Option<Answer> {
+fn answer_to(result: Result<Outcome, MoveError>) -> Option<ReplyDetail> {
     match result {
         Ok(Outcome::Letter { letter, places } | Outcome::Revealed { letter, places }) => {
-            Some(Answer::Letter { letter, occurrences: places.len(), places })
+            Some(ReplyDetail::Letter { letter, occurrences: places.len(), places })
         }
-        Ok(Outcome::RightWord) => Some(Answer::Word { correct: true }),
-        Ok(Outcome::WrongWord) => Some(Answer::Word { correct: false }),
+        Ok(Outcome::RightWord) => Some(ReplyDetail::Word { correct: true }),
+        Ok(Outcome::WrongWord) => Some(ReplyDetail::Word { correct: false }),
         Ok(_) => None,
         Err(error) => Some(refused(error.kind(), error, error.code())),
     }
 }
 
-fn refused(kind: &'static str, why: impl Display, code: Option<i32>) -> Answer {
+fn refused(kind: &'static str, why: impl Display, code: Option<i32>) -> ReplyDetail {
     let message: String = why.to_string().chars().take(LONGEST_MESSAGE).collect();
-    Answer::Refused { error: Refusal { kind, message: printable(&message).into(), code } }
+    ReplyDetail::Refused { error: Refusal { kind, message: printable(&message).into(), code } }
 }

@@ -7,20 +7,20 @@ use hangman_core::MoveError;
 use serde::Serialize;
 
 use super::request::{self, Request};
-use super::{Answer, refused};
+use super::{ReplyDetail, refused};
 use crate::game::{Setup, Speller};
 use crate::messages::Messages;
 use crate::system::input::{Line, read_line_within};
 
 #[derive(Serialize)]
-struct Reply<'a> {
-    spelling: Spelling<'a>,
+struct TestReply<'a> {
+    spelling: TestView<'a>,
     #[serde(flatten)]
-    answer: Option<Answer>,
+    answer: Option<ReplyDetail>,
 }
 
 #[derive(Serialize)]
-struct Spelling<'a> {
+struct TestView<'a> {
     clue: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     look: Option<&'a str>,
@@ -42,7 +42,7 @@ pub fn run_spelling(
     loop {
         text.tell_notes(speller.take_note().as_slice());
         let test = speller.test();
-        let spelling = Spelling {
+        let spelling = TestView {
             clue: test.clue(),
             look: speller.word_to_look_at(),
             words: test.word_count(),
@@ -50,7 +50,7 @@ pub fn run_spelling(
             total: test.progress().total,
             right: test.right(),
         };
-        writeln!(output, "{}", serde_json::to_string(&Reply { spelling, answer })?)?;
+        writeln!(output, "{}", serde_json::to_string(&TestReply { spelling, answer })?)?;
         output.flush()?;
         if test.entry().is_none() {
             return Ok(speller);
@@ -62,10 +62,10 @@ pub fn run_spelling(
     }
 }
 
-fn carry_out(line: Line, speller: &mut Speller) -> Answer {
+fn carry_out(line: Line, speller: &mut Speller) -> ReplyDetail {
     match line.map_err(|bad| bad.to_string()).and_then(|line| request::parse(&line)) {
         Ok(Request::Guess(text)) => match speller.answer(&text) {
-            Ok(one) => Answer::Checked { correct: one.is_right, previous_secret: one.word },
+            Ok(one) => ReplyDetail::Checked { correct: one.is_right, previous_secret: one.word },
             Err(error @ MoveError::OtherWord) => {
                 let message = format!("{error}; this one begins: {}", speller.test().beginning());
                 refused(error.kind(), message, None)

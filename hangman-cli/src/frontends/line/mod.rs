@@ -11,7 +11,7 @@ use hangman_core::{Outcome, View};
 
 use self::console::Console;
 use super::art::{Art, Size};
-use crate::game::{Game, Play, Secret, Setup};
+use crate::game::{Play, Secret, Setup, Sitting};
 use crate::messages::{Messages, say, spaced};
 use crate::system::progress::with_progress;
 
@@ -35,18 +35,18 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
     if is_asked && secret.is_none() {
         return Ok(());
     }
-    let mut game = with_progress(|| setup.start(secret))?;
-    if !line.console.is_terminal && game.session().lesson().is_none() {
-        game.rounds.get_or_insert(1);
+    let mut sitting = with_progress(|| setup.start(secret))?;
+    if !line.console.is_terminal && sitting.session().lesson().is_none() {
+        sitting.rounds.get_or_insert(1);
     }
-    let played = line.play(&mut game);
+    let played = line.play(&mut sitting);
     // A terminal that is closed ends the game with an error, and the round must not be dropped.
-    if played.is_err() && line.console.is_terminal && game.has_begun() {
-        game.leave();
+    if played.is_err() && line.console.is_terminal && sitting.has_begun() {
+        sitting.leave();
     }
     played?;
-    line.console.say(text.summary(&game))?;
-    match line.writing_after(&game)? {
+    line.console.say(text.summary(&sitting))?;
+    match line.writing_after(&sitting)? {
         Some(writing) => spelling::run(&mut line.console, &writing, text),
         None => Ok(()),
     }
@@ -54,74 +54,76 @@ pub fn run(setup: &Setup, art: Art, text: &Messages) -> Result<()> {
 
 impl Frontend<'_> {
     /// A person's finished lesson leads on to its test, and a review to its misspelt words.
-    fn writing_after(&mut self, game: &Game) -> io::Result<Option<Setup>> {
-        if !self.setup.is_for_a_person || !game.session().is_finished() {
+    fn writing_after(&mut self, sitting: &Sitting) -> io::Result<Option<Setup>> {
+        if !self.setup.is_for_a_person || !sitting.session().is_finished() {
             return Ok(None);
         }
-        let wants_test = game.play == Play::Lesson
+        let wants_test = sitting.play == Play::Lesson
             && self.console.says_yes(&say!(self.text, "spell-now"), self.text)?;
         let test = wants_test.then(|| Setup { play: Play::Spelling, ..self.setup.clone() });
         Ok(test.or_else(|| self.setup.writing_after_review()))
     }
 
-    fn play(&mut self, game: &mut Game) -> Result<()> {
+    fn play(&mut self, sitting: &mut Sitting) -> Result<()> {
         let is_asked = self.setup.play == Play::TwoPlayers;
-        while self.play_round(game)? && self.goes_on(game)? {
+        while self.play_round(sitting)? && self.goes_on(sitting)? {
             let secret = if is_asked { self.ask_secret()? } else { None };
             if is_asked && secret.is_none() {
                 break;
             }
-            with_progress(|| game.next_round(secret))?;
+            with_progress(|| sitting.next_round(secret))?;
         }
         Ok(())
     }
 
     /// Whether the player stayed to the end of the round.
-    fn play_round(&mut self, game: &mut Game) -> io::Result<bool> {
+    fn play_round(&mut self, sitting: &mut Sitting) -> io::Result<bool> {
         let text = self.text;
-        text.tell_notes(&game.take_notes());
-        self.introduce(game)?;
+        text.tell_notes(&sitting.take_notes());
+        self.introduce(sitting)?;
         // The word is written as text, in which a space takes a place too.
-        let told = |result, game: &Game| {
-            text.result(&result, |place| game.session().game().tile_at(place) + 1)
+        let told = |result, sitting: &Sitting| {
+            text.result(&result, |place| sitting.session().game().tile_at(place) + 1)
         };
         let mut stayed = true;
-        while game.is_playing() && stayed {
-            self.show(&game.session().view())?;
+        while sitting.is_playing() && stayed {
+            self.show(&sitting.session().view())?;
             let result = match self.console.ask(&say!(text, "your-guess"))? {
-                Some(Ok(line)) if line.trim() == "?" => match game.hint() {
-                    Ok(Outcome::Clue(_)) => text.clue(&game.session().view()).unwrap_or_default(),
-                    other => told(other, game),
+                Some(Ok(line)) if line.trim() == "?" => match sitting.hint() {
+                    Ok(Outcome::Clue(_)) => {
+                        text.clue(&sitting.session().view()).unwrap_or_default()
+                    }
+                    other => told(other, sitting),
                 },
-                Some(Ok(line)) => told(game.guess(&line), game),
+                Some(Ok(line)) => told(sitting.guess(&line), sitting),
                 Some(Err(bad)) => text.bad_line(&bad),
                 None => {
                     stayed = false;
-                    game.leave();
+                    sitting.leave();
                     say!(text, "left-round")
                 }
             };
             self.console.say([result])?;
         }
-        let view = game.session().view();
+        let view = sitting.session().view();
         self.console.draw(self.art.draw(Size::Small, (&view).into()))?;
-        if !game.is_playing() {
+        if !sitting.is_playing() {
             self.console.say([self.letters_tried(&view)])?;
         }
-        self.console.say(text.ending(game))?;
-        self.console.say(text.host_choices(game))?;
-        text.tell_notes(&game.take_notes());
+        self.console.say(text.ending(sitting))?;
+        self.console.say(text.host_choices(sitting))?;
+        text.tell_notes(&sitting.take_notes());
         Ok(stayed)
     }
 
-    fn introduce(&mut self, game: &Game) -> io::Result<()> {
-        let (text, view) = (self.text, game.session().view());
+    fn introduce(&mut self, sitting: &Sitting) -> io::Result<()> {
+        let (text, view) = (self.text, sitting.session().view());
         // Each round draws its picture anew.
         self.console.draw(Vec::new())?;
-        self.console.say([format!("{}. {}", text.title(game), text.length(&view))])?;
+        self.console.say([format!("{}. {}", text.title(sitting), text.length(&view))])?;
         self.console
             .say(view.category.as_ref().map(|name| say!(text, "category", category = name)))?;
-        if game.is_playing() {
+        if sitting.is_playing() {
             self.console.say(text.clue(&view))?;
             self.console.say([say!(text, "how-to-play")])?;
         }
@@ -147,13 +149,13 @@ impl Frontend<'_> {
     }
 
     /// Asks only where nothing else says when to stop.
-    fn goes_on(&mut self, game: &Game) -> io::Result<bool> {
-        if game.is_last_round() {
+    fn goes_on(&mut self, sitting: &Sitting) -> io::Result<bool> {
+        if sitting.is_last_round() {
             return Ok(false);
         }
-        self.console.say([self.text.score(game.score())])?;
-        if game.rounds.is_none()
-            && game.session().lesson().is_none()
+        self.console.say([self.text.score(sitting.score())])?;
+        if sitting.rounds.is_none()
+            && sitting.session().lesson().is_none()
             && !self.console.says_yes(&say!(self.text, "play-again"), self.text)?
         {
             return Ok(false);

@@ -8,13 +8,13 @@ use hangman_core::{Lesson, Status};
 use ratatui::layout::Rect;
 
 use super::choice::{Choice, Topic};
-use super::pages::{Context, GuessingPage, Reading, RoundPage, SecretPage, SpellingPage, Step};
+use super::pages::{AfterKey, Context, GuessingPage, Reading, RoundPage, SecretPage, SpellingPage};
 use super::players::Players;
 use super::topics::{Overlay, Topics};
 use super::widgets::{Canvas, Targets, board};
 use crate::frontends::art::Art;
 use crate::frontends::settings::{Chosen, Settings};
-use crate::game::{Game, List, Note, Play, Secret, Setup};
+use crate::game::{List, Note, Play, Secret, Setup, Sitting};
 use crate::messages::{Messages, say};
 use crate::system::keys::Key;
 
@@ -27,7 +27,7 @@ pub struct App {
     /// The menu and the pages behind it, the topmost last.
     overlays: Vec<Overlay>,
     /// The latest game. It hands its score on to the next.
-    game: Option<Game>,
+    sitting: Option<Sitting>,
     players: Players,
     /// Shown until the next key, since the screen hides standard error.
     notes: Vec<Note>,
@@ -55,7 +55,7 @@ impl App {
             settings,
             page: Page::Secret(SecretPage::default()),
             overlays: Vec::new(),
-            game: None,
+            sitting: None,
             players: Players::default(),
             farewell: Vec::new(),
             is_as_started: true,
@@ -82,10 +82,10 @@ impl App {
                 .then(|| self.players.turn(is_setting, &self.text)),
             ends_with_game: self.is_as_started,
         };
-        match (self.overlays.last(), &self.page, &self.game) {
+        match (self.overlays.last(), &self.page, &self.sitting) {
             (Some(Overlay::Menu(menu)), ..) => menu.draw(context, &mut canvas),
             (Some(Overlay::Reading(reading)), ..) => reading.draw(context, &mut canvas),
-            (_, Page::Round(page), Some(game)) => page.draw(game, context, &mut canvas),
+            (_, Page::Round(page), Some(sitting)) => page.draw(sitting, context, &mut canvas),
             (_, Page::Secret(page), _) => page.draw(context, &mut canvas),
             (_, Page::Guessing(page), _) => page.draw(context, &mut canvas),
             (_, Page::Spelling(page), _) => page.draw(context, &mut canvas),
@@ -101,29 +101,29 @@ impl App {
         if matches!(key, Key::Char(_) | Key::Enter) && self.overlays.is_empty() {
             self.notes.clear();
         }
-        let step = match (key, self.overlays.last_mut(), &mut self.page, &mut self.game) {
-            (Key::Leave, ..) => Step::Choose(Choice::Quit),
-            (Key::Tab, Some(_), ..) => Step::Choose(Choice::Resume),
+        let step = match (key, self.overlays.last_mut(), &mut self.page, &mut self.sitting) {
+            (Key::Leave, ..) => AfterKey::Choose(Choice::Quit),
+            (Key::Tab, Some(_), ..) => AfterKey::Choose(Choice::Resume),
             (Key::Tab, None, ..) => return self.open_menu(),
             (_, Some(Overlay::Menu(menu)), ..) => menu.update(key),
             (_, Some(Overlay::Reading(reading)), ..) => reading.update(key, targets),
-            (_, _, Page::Round(page), Some(game)) => page.update(key, game, targets),
+            (_, _, Page::Round(page), Some(sitting)) => page.update(key, sitting, targets),
             (_, _, Page::Secret(page), _) => page.update(key, self.setup.alphabet.as_ref()),
             (_, _, Page::Guessing(page), _) => page.update(key),
             (_, _, Page::Spelling(page), _) => page.update(key),
-            (_, _, Page::Round(_), None) => Step::Stay,
+            (_, _, Page::Round(_), None) => AfterKey::Stay,
         };
         if was_playing && !self.is_playing() {
             self.end_round();
         }
         self.take_notes();
         match step {
-            Step::Stay => {}
+            AfterKey::Stay => {}
             // With no overlay to close, it is the game that ends.
-            Step::Close => self.is_running = self.overlays.pop().is_some(),
-            Step::GoOn => self.go_on()?,
-            Step::Play(secret) => self.play(secret)?,
-            Step::Choose(choice) => self.choose(choice),
+            AfterKey::Close => self.is_running = self.overlays.pop().is_some(),
+            AfterKey::GoOn => self.go_on()?,
+            AfterKey::Play(secret) => self.play(secret)?,
+            AfterKey::Choose(choice) => self.choose(choice),
         }
         Ok(())
     }
@@ -138,45 +138,45 @@ impl App {
             lines.extend(self.text.spelling_summary(&page.speller));
         }
         lines.extend(self.players.have_played().then(|| self.players.points(&self.text)));
-        lines.extend(self.game.iter().flat_map(|game| self.text.summary(game)));
+        lines.extend(self.sitting.iter().flat_map(|sitting| self.text.summary(sitting)));
         [self.farewell, lines].concat()
     }
 
     /// The game whose round is on the page.
-    fn round(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|_| matches!(self.page, Page::Round(_)))
+    fn round(&self) -> Option<&Sitting> {
+        self.sitting.as_ref().filter(|_| matches!(self.page, Page::Round(_)))
     }
 
     fn is_playing(&self) -> bool {
-        self.round().is_some_and(Game::is_playing)
+        self.round().is_some_and(Sitting::is_playing)
     }
 
     fn is_at_stake(&self) -> bool {
-        self.round().is_some_and(Game::is_at_stake)
+        self.round().is_some_and(Sitting::is_at_stake)
     }
 
     /// Keeps or gives up a round that has had a move, and returns how the page's round ended, if it
     /// has.
     fn leave_round(&mut self) -> Vec<String> {
-        let has_begun = self.is_playing() && self.round().is_some_and(Game::has_begun);
-        if let Some(game) = self.game.as_mut().filter(|_| has_begun) {
-            game.leave();
+        let has_begun = self.is_playing() && self.round().is_some_and(Sitting::has_begun);
+        if let Some(sitting) = self.sitting.as_mut().filter(|_| has_begun) {
+            sitting.leave();
             self.end_round();
         }
-        self.round().map(|game| self.text.ending(game)).unwrap_or_default()
+        self.round().map(|sitting| self.text.ending(sitting)).unwrap_or_default()
     }
 
     /// Does what follows a round's last move.
     fn end_round(&mut self) {
-        let (Page::Round(page), Some(game)) = (&mut self.page, &mut self.game) else {
+        let (Page::Round(page), Some(sitting)) = (&mut self.page, &mut self.sitting) else {
             return;
         };
-        page.epilogue.extend(self.text.host_choices(game));
-        if game.session().day().is_some() {
-            page.epilogue.extend(self.text.standing(game));
+        page.epilogue.extend(self.text.host_choices(sitting));
+        if sitting.session().day().is_some() {
+            page.epilogue.extend(self.text.standing(sitting));
         }
         if self.setup.play == Play::TwoPlayers {
-            self.players.count(game.session().view().status == Status::Won);
+            self.players.count(sitting.session().view().status == Status::Won);
         }
         self.take_notes();
     }
@@ -184,7 +184,7 @@ impl App {
     fn take_notes(&mut self) {
         let of_test =
             if let Page::Spelling(page) = &mut self.page { page.speller.take_note() } else { None };
-        for note in self.game.iter_mut().flat_map(Game::take_notes).chain(of_test) {
+        for note in self.sitting.iter_mut().flat_map(Sitting::take_notes).chain(of_test) {
             self.farewell.extend(note.is_warning().then(|| self.text.note(&note)));
             self.notes.push(note);
         }
@@ -196,7 +196,7 @@ impl App {
         if !self.is_at_stake() {
             self.leave_round();
         }
-        let (page, game) = match setup.play {
+        let (page, sitting) = match setup.play {
             Play::TwoPlayers => (Page::Secret(SecretPage::default()), None),
             Play::ComputerGuesses => {
                 let (solver, note) = setup.solver_for_guessing()?;
@@ -210,27 +210,27 @@ impl App {
         };
         if self.is_at_stake() {
             self.leave_round();
-            let entry = self.round().and_then(|game| game.session().game().entry());
+            let entry = self.round().and_then(|sitting| sitting.session().game().entry());
             self.notes.extend(entry.map(|entry| Note::GivenUp(entry.written().into())));
         }
         self.setup = setup;
         self.page = page;
-        if let Some(game) = game {
-            self.take_over(game);
+        if let Some(sitting) = sitting {
+            self.take_over(sitting);
         }
         Ok(())
     }
 
     /// Makes a new game the one on the page.
-    fn take_over(&mut self, mut game: Game) {
-        if let Some(earlier) = self.game.take() {
+    fn take_over(&mut self, mut sitting: Sitting) {
+        if let Some(earlier) = self.sitting.take() {
             if earlier.session().day().is_some() {
                 self.farewell.extend(self.text.standing(&earlier));
             }
-            game.follow(earlier);
+            sitting.follow(earlier);
         }
         self.page = Page::Round(RoundPage::default());
-        self.game = Some(game);
+        self.sitting = Some(sitting);
         self.take_notes();
         // The day's word may have been played already.
         if !self.is_playing() {
@@ -239,11 +239,13 @@ impl App {
     }
 
     fn play(&mut self, secret: Secret) -> Result<()> {
-        match &mut self.game {
-            Some(game)
-                if game.play == Play::TwoPlayers && !game.is_playing() && !game.is_last_round() =>
+        match &mut self.sitting {
+            Some(sitting)
+                if sitting.play == Play::TwoPlayers
+                    && !sitting.is_playing()
+                    && !sitting.is_last_round() =>
             {
-                game.next_round(Some(secret))?;
+                sitting.next_round(Some(secret))?;
                 self.page = Page::Round(RoundPage::default());
             }
             _ => self.take_over(self.setup.start(Some(secret))?),
@@ -259,29 +261,30 @@ impl App {
             return self.open_menu();
         }
         let is_round = !matches!(self.page, Page::Spelling(_));
-        let Some(game) = self.game.as_mut().filter(|_| is_round && self.overlays.is_empty()) else {
+        let Some(sitting) = self.sitting.as_mut().filter(|_| is_round && self.overlays.is_empty())
+        else {
             return Ok(());
         };
-        if game.session().lesson().is_some_and(Lesson::is_finished) && !has_read {
-            let id = if game.play == Play::Review { "play-review" } else { "play-lesson" };
-            let summary = Reading::new(say!(self.text, id), self.text.standing(game));
+        if sitting.session().lesson().is_some_and(Lesson::is_finished) && !has_read {
+            let id = if sitting.play == Play::Review { "play-review" } else { "play-lesson" };
+            let summary = Reading::new(say!(self.text, id), self.text.standing(sitting));
             self.overlays.push(Overlay::Reading(summary));
-        } else if has_read && game.play == Play::Lesson && game.session().is_finished() {
-            let offers_review = game.has_words_to_review();
+        } else if has_read && sitting.play == Play::Lesson && sitting.session().is_finished() {
+            let offers_review = sitting.has_words_to_review();
             self.choose(Choice::Open(Topic::AfterLesson { offers_review }));
-        } else if game.session().is_finished()
+        } else if sitting.session().is_finished()
             && let Some(writing) = self.setup.writing_after_review()
         {
             self.start(writing)?;
-        } else if game.is_last_round() && self.is_as_started {
+        } else if sitting.is_last_round() && self.is_as_started {
             self.is_running = false;
-        } else if game.is_last_round() {
+        } else if sitting.is_last_round() {
             self.open_menu()?;
         } else if self.setup.play == Play::TwoPlayers {
             self.players.swap();
             self.page = Page::Secret(SecretPage::default());
         } else {
-            game.next_round(None)?;
+            sitting.next_round(None)?;
             self.page = Page::Round(RoundPage::default());
         }
         Ok(())
@@ -298,7 +301,7 @@ impl App {
 
     fn topics(&self) -> Option<Topics<'_>> {
         let (setup, list) = (&self.setup, self.setup.list.as_ref()?);
-        let lesson = self.round().and_then(|game| game.session().lesson());
+        let lesson = self.round().and_then(|sitting| sitting.session().lesson());
         let is_finished = lesson.is_some_and(Lesson::is_finished);
         Some(Topics {
             setup,

@@ -12,12 +12,12 @@ const OTHER_LAYOUTS: [(char, &str); 5] =
     [('c', "сψ"), ('d', "вδ"), ('l', "дλ"), ('u', "гθ"), ('w', "цς")];
 
 #[derive(Default)]
-pub struct Console {
+pub struct ConsoleKeys {
     /// The characters whose keys are down, in lower case, the earliest first.
     pressed: Vec<char>,
 }
 
-impl Console {
+impl ConsoleKeys {
     pub fn key(&mut self, event: Event) -> Option<Key> {
         match event {
             Event::Paste(text) => Some(Key::Pasted(text)),
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn altgr_alt_codes_and_ctrl_c_work_in_any_layout() {
         let (control, none) = (KeyModifiers::CONTROL, KeyModifiers::NONE);
-        let mut console = Console::default();
+        let mut console = ConsoleKeys::default();
         for (c, modifiers, kind, expected) in [
             ('ł', control | KeyModifiers::ALT, Press, Some(Key::Char('ł'))),
             ('Ł', none, Release, None),

@@ -7,7 +7,7 @@ mod console;
 mod decoder;
 
 #[cfg(windows)]
-pub use self::console::Console;
+pub use self::console::ConsoleKeys;
 #[cfg(unix)]
 pub use self::decoder::Decoder;
 

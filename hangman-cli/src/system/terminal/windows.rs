@@ -9,7 +9,7 @@ use std::{process, thread};
 
 use ratatui::crossterm::event;
 
-use crate::system::keys::{Console, Key};
+use crate::system::keys::{ConsoleKeys, Key};
 
 /// How long to wait for input before looking for Ctrl-C again.
 const TICK: Duration = Duration::from_millis(100);
@@ -50,7 +50,7 @@ impl Read for Stdin {
 }
 
 #[derive(Default)]
-pub struct Keyboard(Console);
+pub struct Keyboard(ConsoleKeys);
 
 impl Keyboard {
     /// The next key, or `None` for another event, such as a resize.

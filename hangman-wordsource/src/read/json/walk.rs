@@ -14,7 +14,7 @@ const BY_POSITION: [&str; 3] = ["word", "translation", "category"];
 /// The column name that `otter` gets in `"otter": {"clue": "swims"}`.
 const OWN_KEY: &str = "entry";
 
-pub struct Found<'a> {
+pub struct FoundRow<'a> {
     pub line: usize,
     /// The name of the group that it is in.
     pub heading: &'a str,
@@ -31,7 +31,7 @@ pub enum Content<'a> {
 
 pub struct Walk<'a> {
     options: &'a Options,
-    pub found: Vec<Found<'a>>,
+    pub found: Vec<FoundRow<'a>>,
     /// All keys, in the order in which they first appear.
     pub keys: Vec<String>,
     key_indices: HashMap<String, usize>,
@@ -179,7 +179,7 @@ impl<'a> Walk<'a> {
     }
 
     fn push(&mut self, value: &Value<'_>, heading: &'a str, content: Content<'a>) {
-        self.found.push(Found { line: value.line, heading, content });
+        self.found.push(FoundRow { line: value.line, heading, content });
     }
 }
 

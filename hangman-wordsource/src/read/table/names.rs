@@ -40,7 +40,7 @@ pub struct Name {
 }
 
 #[derive(Default)]
-struct Dictionary {
+struct KnownNames {
     names: HashMap<String, Name>,
     /// Words that say nothing as a part of a longer name, as `key` in `key term`.
     qualifiers: HashSet<String>,
@@ -50,8 +50,8 @@ struct Dictionary {
     placeholders: HashSet<String>,
 }
 
-static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
-    let mut dictionary = Dictionary::default();
+static DICTIONARY: LazyLock<KnownNames> = LazyLock::new(|| {
+    let mut dictionary = KnownNames::default();
     let mut section = "";
     for line in include_str!("names.txt").lines().filter(|line| !line.starts_with('#')) {
         match line.strip_prefix('[') {
@@ -62,7 +62,7 @@ static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
     dictionary
 });
 
-impl Dictionary {
+impl KnownNames {
     fn add(&mut self, section: &'static str, text: &str) {
         let list = match section {
             "qualifier" => &mut self.qualifiers,

@@ -18,7 +18,7 @@ use crate::read::table::{Layout, Row, is_full};
 use crate::{Format, Options, Problem, Reason};
 
 /// The lines of a table, each cut when it is asked for.
-struct Rows {
+struct TextRows {
     outline: Outline,
     separator: Separator,
     width: usize,
@@ -26,8 +26,8 @@ struct Rows {
     header: String,
 }
 
-struct Table {
-    rows: Rows,
+struct TextTable {
+    rows: TextRows,
     layout: Layout,
 }
 
@@ -43,12 +43,12 @@ pub fn read(
     let listing = Listing { lines: listing.lines.joined(&quoted_rows), ..listing };
     let header =
         find_header(&listing, &separator, is_sheet, options).filter(|_| !declared.has_names());
-    let rows = Rows::new(listing, separator, header, options);
+    let rows = TextRows::new(listing, separator, header, options);
     let names = if declared.has_names() { declared.names(&rows.separator) } else { rows.names() };
     let layout = Layout::new(&names, &rows.sample(), declared.html, options)?;
     let format = if rows.separator == Comma { Format::Csv } else { rows.separator.format() };
     let notes = rows.outline.notes();
-    let table = Table { rows, layout: layout.clone() };
+    let table = TextTable { rows, layout: layout.clone() };
     // If a line can give several entries, the records cannot be made line by line, so all are made
     // now.
     let has_clozes = table.rows.outline.listing.lines.contains("{{c");
@@ -87,7 +87,7 @@ fn is_markdown_rule(line: &str) -> bool {
     line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
 }
 
-impl Rows {
+impl TextRows {
     fn new(
         listing: Listing,
         separator: Separator,
@@ -183,7 +183,7 @@ fn width(outline: &Outline, separator: &Separator) -> usize {
     }
 }
 
-impl Table {
+impl TextTable {
     fn records(&self, layout: &Layout, index: usize) -> Vec<Record<'_>> {
         match self.rows.get(index) {
             Ok((row, heading)) => {
@@ -210,7 +210,7 @@ impl Table {
     }
 }
 
-impl Records for Table {
+impl Records for TextTable {
     fn len(&self) -> usize {
         self.rows.outline.listing.lines.len()
     }

@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::biff;
 use super::hidden::Hidden;
-use super::sheet::{DAMAGED, Sheets};
+use super::sheet::{DAMAGED, Worksheets};
 use crate::Problem;
 
 /// An `.xls` can only be read as whole rectangles, at 32 bytes for each cell, empty or not.
@@ -20,7 +20,7 @@ const MAX_XLS_CELLS: usize = 4_000_000;
 const END_OF_DATES: f64 = 2_958_466.0;
 
 /// Reads a cell at a time, since one stray cell can make a sheet's rectangle larger than memory.
-pub fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
+pub fn read_xlsx(bytes: &[u8]) -> Result<Worksheets, Problem> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     each_sheet(workbook.sheets_metadata().to_vec(), |_, name, sheets| {
@@ -38,7 +38,7 @@ pub fn read_xlsx(bytes: &[u8]) -> Result<Sheets, Problem> {
     })
 }
 
-pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
+pub fn read_xls(bytes: &[u8]) -> Result<Worksheets, Problem> {
     let records = biff::Workbook::open(bytes);
     if records.as_ref().is_some_and(biff::Workbook::is_cut_short) {
         return Err(DAMAGED);
@@ -73,9 +73,9 @@ pub fn read_xls(bytes: &[u8]) -> Result<Sheets, Problem> {
 /// `read_cells` adds the cells of a sheet, and returns its merged ranges.
 fn each_sheet(
     all: Vec<calamine::Sheet>,
-    mut read_cells: impl FnMut(usize, &str, &mut Sheets) -> Result<Vec<Dimensions>, Problem>,
-) -> Result<Sheets, Problem> {
-    let mut sheets = Sheets::default();
+    mut read_cells: impl FnMut(usize, &str, &mut Worksheets) -> Result<Vec<Dimensions>, Problem>,
+) -> Result<Worksheets, Problem> {
+    let mut sheets = Worksheets::default();
     for (index, sheet) in
         all.iter().enumerate().filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet)
     {

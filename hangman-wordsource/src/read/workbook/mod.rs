@@ -13,7 +13,7 @@ use std::panic;
 use zip::ZipArchive;
 
 use self::notes::are_notes;
-use self::sheet::{DAMAGED, Sheets};
+use self::sheet::{DAMAGED, Worksheets};
 use super::Parsed;
 use super::record::Stored;
 use super::table::has_letter;
@@ -63,7 +63,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Vec<Parsed>, Problem> {
     if parts.iter().all(|parsed| parsed.left_out.is_some()) { Err(problem) } else { Ok(parts) }
 }
 
-fn open(bytes: &[u8]) -> Result<Sheets, Problem> {
+fn open(bytes: &[u8]) -> Result<Worksheets, Problem> {
     if !bytes.starts_with(b"PK") {
         return excel::read_xls(bytes);
     }

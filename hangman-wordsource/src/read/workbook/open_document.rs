@@ -7,7 +7,7 @@ use std::ops::Range;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::sheet::{DAMAGED, Sheets};
+use super::sheet::{DAMAGED, Worksheets};
 use crate::Problem;
 use crate::read::table::MAX_COLUMNS;
 use crate::read::xml::{attribute, entity};
@@ -16,7 +16,7 @@ use crate::read::xml::{attribute, entity};
 const MAX_ROWS: usize = 1 << 20;
 
 #[derive(Default)]
-struct Position {
+struct OpenCell {
     row: usize,
     column: usize,
     /// How often the current row and the current cell are repeated.
@@ -29,11 +29,11 @@ struct Position {
 }
 
 /// `content` is the archive's `content.xml`.
-pub fn read(content: &str) -> Result<Sheets, Problem> {
+pub fn read(content: &str) -> Result<Worksheets, Problem> {
     let mut reader = Reader::from_str(content);
     reader.config_mut().expand_empty_elements = true;
-    let mut sheets = Sheets::default();
-    let mut at = Position::default();
+    let mut sheets = Worksheets::default();
+    let mut at = OpenCell::default();
     let (mut style, mut hiding_styles) = (None, HashSet::new());
     loop {
         match reader.read_event().map_err(|_| DAMAGED)? {
@@ -51,7 +51,7 @@ pub fn read(content: &str) -> Result<Sheets, Problem> {
                         let style = attribute(&tag, "table:style-name");
                         is_unseen = style.is_some_and(|style| hiding_styles.contains(&style));
                         sheets.start(&attribute(&tag, "table:name").unwrap_or_default(), is_unseen);
-                        at = Position::default();
+                        at = OpenCell::default();
                     }
                     "table:table-column" => {
                         let first = at.column;
@@ -108,7 +108,7 @@ fn count(tag: &BytesStart<'_>, name: &str) -> usize {
     attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1).min(MAX_ROWS)
 }
 
-impl Position {
+impl OpenCell {
     fn start_cell(&mut self, tag: &BytesStart<'_>) {
         self.columns = count(tag, "table:number-columns-repeated");
         let height = count(tag, "table:number-rows-spanned");
@@ -119,7 +119,7 @@ impl Position {
         self.text.clear();
     }
 
-    fn end_cell(&mut self, sheets: &mut Sheets) -> Result<(), Problem> {
+    fn end_cell(&mut self, sheets: &mut Worksheets) -> Result<(), Problem> {
         let first = self.column.saturating_sub(self.columns).min(MAX_COLUMNS);
         // Add one column past the limit, so that the sheet can report that it left cells out.
         let columns = first..self.column.min(MAX_COLUMNS + 1);

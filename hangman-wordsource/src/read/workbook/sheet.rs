@@ -23,7 +23,7 @@ use crate::{Column, Format, Options, Problem, Reason};
 pub const DAMAGED: Problem = Problem::NotText("a document, an archive or a damaged workbook");
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct Worksheet {
     pub name: String,
     pub is_hidden: bool,
     /// The rows that are not empty. `numbers` has the position of each in the sheet, from 0.
@@ -39,16 +39,16 @@ pub struct Sheet {
 }
 
 #[derive(Default)]
-pub struct Sheets {
-    pub all: Vec<Sheet>,
+pub struct Worksheets {
+    pub all: Vec<Worksheet>,
     /// The memory that the cells take. It is limited, since a small file can repeat a shared or
     /// merged cell any number of times.
     size: usize,
 }
 
-impl Sheets {
+impl Worksheets {
     pub fn start(&mut self, name: &str, is_hidden: bool) {
-        self.all.push(Sheet { name: name.into(), is_hidden, ..Sheet::default() });
+        self.all.push(Worksheet { name: name.into(), is_hidden, ..Worksheet::default() });
     }
 
     /// Adds a cell to the sheet that was started last. Rows come from the top.
@@ -96,7 +96,7 @@ fn put(cells: &mut Row<'_>, column: usize, text: &str, size: &mut usize) -> Resu
     if *size > MAX_UNPACKED_BYTES { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
 }
 
-impl Sheet {
+impl Worksheet {
     /// Leaves out the hidden rows, and empties the hidden columns that the options do not name.
     pub fn hide(&mut self, options: &Options) {
         let is_hidden =

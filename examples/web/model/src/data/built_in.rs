@@ -11,7 +11,7 @@ use super::Cache;
 
 /// The words of a built-in list that have a category and a difficulty. `None` stands for any.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Part {
+pub struct Selection {
     /// The code of the list's language, unless it is the one that the menu has chosen.
     pub language: Option<&'static str>,
     /// In lower case.
@@ -19,7 +19,7 @@ pub struct Part {
     pub difficulty: Option<Difficulty>,
 }
 
-impl Part {
+impl Selection {
     /// The inverse of `to_string`.
     pub fn parse(text: &str) -> Self {
         let (language, text) = text.split_once(':').unwrap_or(("", text));
@@ -51,7 +51,7 @@ impl Part {
 
     /// Its words in a language's list. `None` if it has none.
     pub fn words(&self, code: &'static str) -> Option<FixedList> {
-        thread_local!(static LAST: Cache<(&'static str, Part), Option<FixedList>> = Cache::default());
+        thread_local!(static LAST: Cache<(&'static str, Selection), Option<FixedList>> = Cache::default());
         if self.category.is_none() && self.difficulty.is_none() {
             return Some(built_in_words(code));
         }
@@ -65,7 +65,7 @@ impl Part {
 
     /// The course of those words.
     pub fn course(&self, code: &'static str) -> Option<Rc<Course>> {
-        thread_local!(static LAST: Cache<(&'static str, Part), Option<Rc<Course>>> = Cache::default());
+        thread_local!(static LAST: Cache<(&'static str, Selection), Option<Rc<Course>>> = Cache::default());
         let make = || {
             let words = self.words(code)?;
             let course =
@@ -84,7 +84,7 @@ impl Part {
 }
 
 /// `music`, or `en:music,easy`.
-impl fmt::Display for Part {
+impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.language.map_or(Ok(()), |code| write!(f, "{code}:"))?;
         f.write_str(self.category.as_deref().unwrap_or_default())?;

@@ -19,7 +19,7 @@ pub struct List {
     pub file: Option<(String, Choices)>,
     pub language: Language,
     pub options: GameOptions,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ListRow>,
     /// The rows of the file that were deleted here, so that an update does not bring them back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub deleted: Vec<Cells>,
@@ -35,7 +35,7 @@ pub struct List {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
+pub struct ListRow {
     /// Tells the row from the others, while another tab adds and deletes some.
     pub id: u32,
     pub cells: Cells,
@@ -83,7 +83,7 @@ pub struct Choices {
 
 /// A list after the rules have been applied to it.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Checked {
+pub struct ListVerdicts {
     pub alphabet: Alphabet,
     /// One for each row.
     pub verdicts: Vec<Verdict>,
@@ -106,7 +106,7 @@ impl List {
 
     /// A list of a homework's words, with its settings. It has no id yet.
     pub fn of_homework(homework: &Homework) -> Self {
-        let row = |(id, cells)| Row { cells, ..Row::added(id) };
+        let row = |(id, cells)| ListRow { cells, ..ListRow::added(id) };
         Self {
             title: homework.title.clone(),
             language: Language::named(&homework.alphabet),
@@ -146,7 +146,7 @@ impl List {
 
     /// It is in the category of the row above it.
     pub fn add_row(&mut self, id: u32) {
-        let mut row = Row::added(id);
+        let mut row = ListRow::added(id);
         row.cells.category =
             self.rows.last().map(|last| last.cells.category.clone()).unwrap_or_default();
         self.rows.push(row);
@@ -167,12 +167,12 @@ impl List {
     }
 
     /// The list with the rules applied. The last one is remembered, since every view asks for it.
-    pub fn checked(self: &Rc<Self>) -> Rc<Checked> {
-        thread_local!(static LAST: Cache<Rc<List>, Rc<Checked>> = Cache::default());
+    pub fn checked(self: &Rc<Self>) -> Rc<ListVerdicts> {
+        thread_local!(static LAST: Cache<Rc<List>, Rc<ListVerdicts>> = Cache::default());
         LAST.with(|last| last.get(self.clone(), || self.check().into()))
     }
 
-    pub fn check(&self) -> Checked {
+    pub fn check(&self) -> ListVerdicts {
         let mut options = Options::default();
         options.alphabet = self.language.alphabet();
         let ticked = || self.rows.iter().enumerate().filter(|(_, row)| row.is_ticked);
@@ -209,7 +209,7 @@ impl List {
             options: GameOptions { capitals: true, ..self.options },
             entries,
         };
-        Checked { alphabet, verdicts, homework: homework.into() }
+        ListVerdicts { alphabet, verdicts, homework: homework.into() }
     }
 }
 
@@ -231,7 +231,7 @@ impl Language {
     }
 }
 
-impl Row {
+impl ListRow {
     /// An empty row that is added on the page.
     pub fn added(id: u32) -> Self {
         Self { id, is_ticked: true, is_added: true, ..Self::default() }

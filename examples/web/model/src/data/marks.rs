@@ -11,7 +11,7 @@ use super::code;
 
 /// The results of one homework, as they are stored. All are by the key of their learner.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Column {
+pub struct MarksColumn {
     /// It shows if the homework is not in this browser.
     pub title: String,
     /// When it was first played.
@@ -71,7 +71,7 @@ pub struct Added {
     pub left_out: usize,
 }
 
-impl Column {
+impl MarksColumn {
     /// The results in these pieces of work, which are all on one homework.
     pub fn of_work(all_work: &[&Work]) -> Self {
         let first_day = |work: &&Work| Some(work.rounds.first()?.time.parse::<Time>().ok()?.date());

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{Cells, Language, List, Role, Row};
+use super::{Cells, Language, List, ListRow, Role};
 
 /// The differences between a list and a file, and the list that comes of the choices.
 pub struct Update<'a> {
@@ -23,7 +23,7 @@ pub struct Difference {
 }
 
 pub enum Change {
-    Add(Row),
+    Add(ListRow),
     Remove(Cells),
     Edit { role: Role, mine: String, file: String },
 }
@@ -45,7 +45,7 @@ impl<'a> Update<'a> {
         let mut update = Self { list: emptied, differences: Vec::new(), is_chosen };
         let mut unpaired = Vec::from_iter(list.rows.iter().map(Some));
         let mut partners = vec![None; imported.rows.len()];
-        pair_by(Row::as_in_file, &mut unpaired, &imported.rows, &mut partners);
+        pair_by(ListRow::as_in_file, &mut unpaired, &imported.rows, &mut partners);
         pair_by(|row| &row.cells, &mut unpaired, &imported.rows, &mut partners);
 
         let knows_file = list.rows.iter().any(|row| !row.is_added) || !list.deleted.is_empty();
@@ -60,13 +60,13 @@ impl<'a> Update<'a> {
             next_id = next_id.wrapping_add(1);
             let is_ticked = new.is_ticked && !is_unticked(&new.cells.category);
             let was_deleted = deleted.contains(&word_of(&new.cells));
-            update.add(Row { id: next_id, is_ticked, is_added: false, ..new }, was_deleted);
+            update.add(ListRow { id: next_id, is_ticked, is_added: false, ..new }, was_deleted);
         }
         unpaired.into_iter().flatten().for_each(|row| update.remove(row));
         update
     }
 
-    fn add(&mut self, row: Row, was_deleted: bool) {
+    fn add(&mut self, row: ListRow, was_deleted: bool) {
         let key = format!("add {}", row.cells.texts().join(" "));
         if self.offer(key, &row.cells, Change::Add(row.clone()), !was_deleted) {
             self.list.rows.push(row);
@@ -75,7 +75,7 @@ impl<'a> Update<'a> {
         }
     }
 
-    fn compare(&mut self, row: &Row, in_file: Cells, knows_file: bool) {
+    fn compare(&mut self, row: &ListRow, in_file: Cells, knows_file: bool) {
         let mut cells = row.cells.clone();
         for role in Role::ALL.into_iter().filter(|&role| row.cells.get(role) != in_file.get(role)) {
             let (mine, file) = (row.cells.get(role).clone(), in_file.get(role).clone());
@@ -89,16 +89,16 @@ impl<'a> Update<'a> {
             }
         }
         let in_file = Some(in_file).filter(|in_file| in_file.texts() != cells.texts());
-        self.list.rows.push(Row { cells, in_file, is_added: false, ..row.clone() });
+        self.list.rows.push(ListRow { cells, in_file, is_added: false, ..row.clone() });
     }
 
-    fn remove(&mut self, row: &Row) {
+    fn remove(&mut self, row: &ListRow) {
         let is_hers = row.is_added || row.in_file.is_some();
         let change = Change::Remove(row.cells.clone());
         if row.cells == Cells::default()
             || !self.offer(format!("remove {}", row.id), &row.cells, change, !is_hers)
         {
-            self.list.rows.push(Row { is_added: true, in_file: None, ..row.clone() });
+            self.list.rows.push(ListRow { is_added: true, in_file: None, ..row.clone() });
         }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Update<'a> {
     }
 }
 
-impl Row {
+impl ListRow {
     /// What the file had at the last import. If it had no such row, what the list has.
     fn as_in_file(&self) -> &Cells {
         self.in_file.as_ref().unwrap_or(&self.cells)
@@ -133,12 +133,12 @@ fn turned_like(list: &List, imported: &List) -> List {
 
 /// Gives each row of the file that has no partner yet the first unpaired row with its word.
 fn pair_by<'a>(
-    cells_of: fn(&Row) -> &Cells,
-    unpaired: &mut [Option<&'a Row>],
-    file: &[Row],
-    partners: &mut [Option<&'a Row>],
+    cells_of: fn(&ListRow) -> &Cells,
+    unpaired: &mut [Option<&'a ListRow>],
+    file: &[ListRow],
+    partners: &mut [Option<&'a ListRow>],
 ) {
-    let mut by_word: HashMap<String, VecDeque<&mut Option<&Row>>> = HashMap::new();
+    let mut by_word: HashMap<String, VecDeque<&mut Option<&ListRow>>> = HashMap::new();
     for slot in unpaired {
         if let Some(row) = slot {
             by_word.entry(word_of(cells_of(row))).or_default().push_back(slot);
@@ -153,7 +153,7 @@ fn pair_by<'a>(
 /// How many of a list's words a file has.
 pub fn shared_words(list: &List, imported: &List) -> usize {
     let words: HashSet<String> = list.rows.iter().map(|row| word_of(row.as_in_file())).collect();
-    let text = |row: &Row| {
+    let text = |row: &ListRow| {
         row.cells.get(if list.is_swapped { Role::Clue } else { Role::Word }).to_lowercase()
     };
     imported.rows.iter().map(text).filter(|text| !text.is_empty() && words.contains(text)).count()

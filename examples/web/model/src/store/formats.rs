@@ -4,7 +4,7 @@ use hangman_core::history::{Date, Placements, Round, Work};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Accepted, Column, Learner, List, SchoolClass, SetHomework, code};
+use crate::data::{Accepted, Learner, List, MarksColumn, SchoolClass, SetHomework, code};
 
 /// Something that can be stored.
 pub trait Value: Clone + 'static {
@@ -129,7 +129,7 @@ impl Value for Work {
     }
 }
 
-impl Json for Column {}
+impl Json for MarksColumn {}
 impl Json for List {}
 impl Json for SchoolClass {}
 impl Json for SetHomework {}

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hangman_core::history::{HandedIn, Markbook, Placements};
 
 use super::{Store, keys};
-use crate::data::{Accepted, Added, Column, SchoolClass};
+use crate::data::{Accepted, Added, MarksColumn, SchoolClass};
 
 impl Store {
     /// The oldest first.
@@ -25,10 +25,10 @@ impl Store {
     }
 
     /// Adds results to a homework's column, and tells what came of that. They are not placed.
-    pub fn add_results(&mut self, homework: &str, more: Column) -> Added {
+    pub fn add_results(&mut self, homework: &str, more: MarksColumn) -> Added {
         let key = results_key(homework);
-        let added = Column::clone(&self.get_or_default(&key)).add(&more);
-        self.change(&key, move |column: &mut Column| _ = column.add(&more));
+        let added = MarksColumn::clone(&self.get_or_default(&key)).add(&more);
+        self.change(&key, move |column: &mut MarksColumn| _ = column.add(&more));
         if self.get::<Accepted>(&accepted_key(homework)).is_some() {
             self.mark_anew(homework);
         }
@@ -36,9 +36,9 @@ impl Store {
     }
 
     /// Adds results, even those that the teacher has removed before.
-    pub fn put_back_results(&mut self, homework: &str, more: Column) -> Added {
+    pub fn put_back_results(&mut self, homework: &str, more: MarksColumn) -> Added {
         let learners = more.marks.clone();
-        self.change_existing(&results_key(homework), move |column: &mut Column| {
+        self.change_existing(&results_key(homework), move |column: &mut MarksColumn| {
             column.removed.retain(|learner| !learners.contains_key(learner));
         });
         self.add_results(homework, more)
@@ -60,7 +60,7 @@ impl Store {
             by_homework.entry(homework).or_default().insert(learner);
         }
         for (homework, learners) in by_homework {
-            self.change_existing(&results_key(&homework), move |column: &mut Column| {
+            self.change_existing(&results_key(&homework), move |column: &mut MarksColumn| {
                 column.remove(&learners)
             });
         }
@@ -76,7 +76,7 @@ impl Store {
     /// Brings a homework's marks in line with its accepted answers.
     pub fn mark_anew(&mut self, homework: &str) {
         let accepted = self.get_or_default::<Accepted>(&accepted_key(homework));
-        self.change_existing(&results_key(homework), move |column: &mut Column| {
+        self.change_existing(&results_key(homework), move |column: &mut MarksColumn| {
             column.mark_with(&accepted)
         });
     }

@@ -72,7 +72,7 @@ impl Storage for RefCell<BTreeMap<String, String>> {
 pub struct Store {
     storage: Rc<dyn Storage>,
     refused: BTreeMap<String, Refused>,
-    parsed: RefCell<HashMap<String, Parsed>>,
+    parsed: RefCell<HashMap<String, LastRead>>,
     /// A key and a text that wait until nothing is refused.
     waiting: Option<(String, String)>,
     /// What the current action has changed.
@@ -80,7 +80,7 @@ pub struct Store {
 }
 
 /// The last text that was read for a key, and its value.
-struct Parsed {
+struct LastRead {
     text: String,
     value: Rc<dyn Any>,
 }
@@ -160,7 +160,7 @@ impl Store {
         self.record(&key);
         self.parsed
             .get_mut()
-            .insert(key.clone(), Parsed { text: text.clone(), value: Rc::new(value) });
+            .insert(key.clone(), LastRead { text: text.clone(), value: Rc::new(value) });
         if self.storage.set(&key, &text) {
             self.refused.remove(&key);
             return;
@@ -258,7 +258,7 @@ impl Store {
             return Some(value);
         }
         let value = Rc::new(T::read(&text)?);
-        parsed.insert(key.into(), Parsed { text, value: value.clone() });
+        parsed.insert(key.into(), LastRead { text, value: value.clone() });
         Some(value)
     }
 }

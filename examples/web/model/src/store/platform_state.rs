@@ -35,7 +35,7 @@ pub struct UnreadableState;
 
 /// The rounds, column by column, since like values pack well side by side.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct State {
+struct SuspendData {
     homework: String,
     #[serde(default)]
     attempt: Attempt,
@@ -51,7 +51,7 @@ struct State {
     order: Vec<Option<i64>>,
 }
 
-impl Json for State {
+impl Json for SuspendData {
     const VERSION: u32 = 2;
     const IS_PACKED: bool = true;
 }
@@ -61,7 +61,7 @@ pub fn read_state(
     text: &str,
     homework: &Work,
 ) -> Result<Option<(Attempt, Vec<Round>)>, UnreadableState> {
-    let held = match State::read(text) {
+    let held = match SuspendData::read(text) {
         _ if text.is_empty() => return Ok(None),
         Some(state) if state.homework != homework.homework => return Ok(None),
         Some(state) => state.rounds(homework).map(|rounds| (state.attempt, rounds)),
@@ -74,7 +74,7 @@ pub fn read_state(
 /// What the mark needs is always kept. The misspellings give way first, and then the oldest rounds.
 pub fn write_state(attempt: &Attempt, work: &Work) -> Option<String> {
     let written = |work: &Work| {
-        Some(State::of(attempt, work)?.write()).filter(|text| text.len() <= MAX_LENGTH)
+        Some(SuspendData::of(attempt, work)?.write()).filter(|text| text.len() <= MAX_LENGTH)
     };
     let (mut kept, mut latest) = (work.clone(), work.rounds.len());
     kept.shrink(latest);
@@ -92,7 +92,7 @@ pub fn write_state(attempt: &Attempt, work: &Work) -> Option<String> {
     }
 }
 
-impl State {
+impl SuspendData {
     fn of(attempt: &Attempt, work: &Work) -> Option<Self> {
         let mut state =
             Self { homework: work.homework.clone(), attempt: attempt.clone(), ..Self::default() };

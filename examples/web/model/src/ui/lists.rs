@@ -7,7 +7,7 @@ use hangman_wordsource::Reason;
 
 use super::{Act, Block, Button, Context, Control, Page, Route, TypeInto, messages};
 use crate::data::{
-    Cells, Homework, Language, List, Role, Row, Verdict, clipped_title, name_of, note_for,
+    Cells, Homework, Language, List, ListRow, Role, Verdict, clipped_title, name_of, note_for,
 };
 use crate::say;
 use crate::store::keys;
@@ -71,7 +71,7 @@ impl Language {
     }
 }
 
-impl Row {
+impl ListRow {
     /// What a person should know about the row, if anything.
     pub fn remark(&self, verdict: Verdict) -> Option<String> {
         match verdict {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hangman_core::history::Date;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::data::Part;
+use crate::data::Selection;
 use crate::data::code::code_at_start;
 
 /// A view of the page.
@@ -60,7 +60,7 @@ pub enum Route {
 /// Where the words of a course come from.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Source {
-    BuiltIn(Part),
+    BuiltIn(Selection),
     /// A homework link, with its code.
     Link(Rc<str>),
     /// The homework in this copy of the page.
@@ -150,7 +150,7 @@ impl Route {
         Some(match name {
             "seed" => Self::FreePlay(Some(value.parse().ok()?)),
             "daily" => Self::Daily(Some(value.parse().ok()?)),
-            "words" => Self::Course(Source::BuiltIn(Part::parse(&value)), step),
+            "words" => Self::Course(Source::BuiltIn(Selection::parse(&value)), step),
             "practise" => Self::Course(Source::Own(value), step),
             "edit" => Self::List(value),
             "set" => Self::Homework(value),

@@ -8,7 +8,7 @@ use hangman_wordsource::{Difficulty, FixedList};
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Context, Control, messages};
-use crate::data::{Part, Picture};
+use crate::data::{Picture, Selection};
 use crate::say;
 use crate::store::{Json, keys};
 
@@ -52,9 +52,9 @@ impl Picture {
 
 impl Context {
     /// The part that the menu has chosen.
-    pub(crate) fn chosen_part(&self) -> Part {
+    pub(crate) fn chosen_part(&self) -> Selection {
         let settings = self.settings();
-        Part {
+        Selection {
             language: None,
             category: settings.category.as_ref().map(|name| name.to_lowercase()),
             difficulty: settings.difficulty.as_ref().and_then(|name| name.parse().ok()),

@@ -279,7 +279,7 @@ pub trait Rows: Comparable {
     /// How many rows there are.
     fn count(&self) -> usize;
     /// The row at this index.
-    fn row(&self, index: usize) -> ListRow;
+    fn row(&self, index: usize) -> ShownRow;
     /// The button that adds a row at the end.
     fn add_button(&self) -> Button;
     /// How many words are played, and how many rows cannot be.
@@ -288,7 +288,7 @@ pub trait Rows: Comparable {
 
 /// A row to edit.
 #[derive(Debug, Clone, PartialEq)]
-pub struct ListRow {
+pub struct ShownRow {
     /// It stays the same while other rows come and go.
     pub id: u32,
     /// Whether it is ticked.

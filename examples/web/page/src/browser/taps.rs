@@ -19,19 +19,19 @@ struct Tap {
     time: f64,
     x: i32,
     y: i32,
-    control: Option<Control>,
+    control: Option<TapTarget>,
 }
 
 /// The button or the link that a tap has hit, as it was then.
 #[derive(PartialEq)]
-struct Control {
+struct TapTarget {
     element: Element,
     text: Option<String>,
     /// An element that has left the page is at 0, 0.
     corner: (f64, f64),
 }
 
-impl Control {
+impl TapTarget {
     fn of(element: Element) -> Self {
         let area = element.get_bounding_client_rect();
         Self { text: element.text_content(), corner: (area.x(), area.y()), element }
@@ -49,7 +49,7 @@ impl Tap {
             time: event.time_stamp(),
             x: event.client_x(),
             y: event.client_y(),
-            control: control.map(Control::of),
+            control: control.map(TapTarget::of),
         })
     }
 
@@ -59,7 +59,7 @@ impl Tap {
         let Some(control) = &first.control else { return false };
         let is_near = (self.x - first.x).abs() <= PIXELS && (self.y - first.y).abs() <= PIXELS;
         let is_soon = self.time - first.time <= MILLISECONDS;
-        let has_changed = Control::of(control.element.clone()) != *control;
+        let has_changed = TapTarget::of(control.element.clone()) != *control;
         let is_repeated =
             self.control == first.control && control.element.has_attribute("data-once");
         is_near && is_soon && (has_changed || is_repeated)

@@ -83,7 +83,7 @@ fn focus_below(field: &Element) -> Option<bool> {
     Some(focus(&format!(".rows [aria-rowindex='{}'] [data-column='{column}'] input", row + 1)))
 }
 
-fn row(row: &ListRow, index: usize, send: &Send) -> Html {
+fn row(row: &ShownRow, index: usize, send: &Send) -> Html {
     html! {
         <tr
             key={row.id}

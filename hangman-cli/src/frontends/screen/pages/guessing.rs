@@ -6,7 +6,7 @@ use std::mem;
 use hangman_core::Status;
 use hangman_core::solver::Solver;
 
-use super::{Context, LONGEST_TYPED, Step};
+use super::{AfterKey, Context, LONGEST_TYPED};
 use crate::frontends::screen::widgets::board::{self, Scale};
 use crate::frontends::screen::widgets::tiles::{self, Look, Tile};
 use crate::frontends::screen::widgets::{Canvas, Need, Strip, key_line, scene, text, tone};
@@ -40,13 +40,13 @@ impl GuessingPage {
         }
     }
 
-    pub fn update(&mut self, key: &Key) -> Step {
+    pub fn update(&mut self, key: &Key) -> AfterKey {
         if *key == Key::Escape {
-            return Step::Close;
+            return AfterKey::Close;
         }
         let Some(guesser) = &mut self.guesser else {
             self.type_shape(key);
-            return Step::Stay;
+            return AfterKey::Stay;
         };
         let blanks = guesser.blanks();
         let mut toggle = |place| {
@@ -80,7 +80,7 @@ impl GuessingPage {
             Key::Pick(place) => toggle(place),
             _ => {}
         }
-        Step::Stay
+        AfterKey::Stay
     }
 
     fn type_shape(&mut self, key: &Key) {
@@ -105,7 +105,7 @@ impl GuessingPage {
                 Strip::gap(),
             ];
             strips.extend(match &self.guesser {
-                Some(guesser) => self.game(guesser, context, scale),
+                Some(guesser) => self.sitting(guesser, context, scale),
                 None => self.question(context, scale),
             });
             strips.extend([Strip::gap(), key_line::strip(self.keys(text), scale.width)]);
@@ -129,7 +129,12 @@ impl GuessingPage {
         ]
     }
 
-    fn game<'a>(&self, guesser: &Guesser, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
+    fn sitting<'a>(
+        &self,
+        guesser: &Guesser,
+        context: &Context<'_>,
+        scale: Scale,
+    ) -> Vec<Strip<'a>> {
         let (text, position) = (context.text, guesser.position());
         let letter = position.advice.map(|advice| advice.letter);
         let missed = (!position.missed.is_empty())

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Step};
+use super::{AfterKey, Context};
 use crate::frontends::screen::choice::Choice;
 use crate::frontends::screen::widgets::{
     Canvas, Need, Strip, board, centred, key_line, text, tone,
@@ -51,13 +51,13 @@ impl Menu {
         Self { title, rows, selected, can_tick, has_ticked: false, remark }
     }
 
-    pub fn update(&mut self, key: &Key) -> Step {
+    pub fn update(&mut self, key: &Key) -> AfterKey {
         let (selected, count) = (self.selected, self.rows.len());
         self.selected = match *key {
-            Key::Escape | Key::Left | Key::Backspace => return Step::Close,
+            Key::Escape | Key::Left | Key::Backspace => return AfterKey::Close,
             Key::Char(' ') if self.can_tick => self.tick(selected),
             Key::Pick(row) if self.has_ticked => self.tick(row),
-            Key::Enter | Key::Right if self.has_ticked => return Step::Choose(self.ticked()),
+            Key::Enter | Key::Right if self.has_ticked => return AfterKey::Choose(self.ticked()),
             Key::Enter | Key::Right | Key::Char(' ') => return self.choose(selected),
             Key::Pick(row) => return self.choose(row),
             Key::Up => (selected + count - 1) % count,
@@ -74,12 +74,12 @@ impl Menu {
             }
             _ => selected,
         };
-        Step::Stay
+        AfterKey::Stay
     }
 
-    fn choose(&mut self, row: usize) -> Step {
+    fn choose(&mut self, row: usize) -> AfterKey {
         self.selected = row;
-        Step::Choose(if self.rows[row].is_current {
+        AfterKey::Choose(if self.rows[row].is_current {
             Choice::Resume
         } else {
             self.rows[row].choice.clone()

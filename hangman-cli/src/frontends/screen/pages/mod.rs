@@ -25,7 +25,7 @@ use crate::messages::Messages;
 pub const LONGEST_TYPED: usize = 4 * Rules::MAX_WORD_LENGTH;
 
 /// What a page asks of the app after a key.
-pub enum Step {
+pub enum AfterKey {
     Stay,
     /// Close this page: go back to the one below, or else end the game.
     Close,

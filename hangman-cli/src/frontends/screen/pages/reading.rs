@@ -3,7 +3,7 @@
 use ratatui::layout::Alignment;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Step};
+use super::{AfterKey, Context};
 use crate::frontends::screen::widgets::{
     Canvas, Need, Strip, Targets, board, centred, key_line, text, tone,
 };
@@ -25,18 +25,18 @@ impl Reading {
         Self { title, lines, scrolled: 0 }
     }
 
-    pub fn update(&mut self, key: &Key, targets: &Targets) -> Step {
+    pub fn update(&mut self, key: &Key, targets: &Targets) -> AfterKey {
         let scrolled = self.scrolled.min(targets.scroll_range);
         self.scrolled = match key {
-            Key::Escape | Key::Left | Key::Backspace => return Step::Close,
-            Key::Enter => return Step::GoOn,
+            Key::Escape | Key::Left | Key::Backspace => return AfterKey::Close,
+            Key::Enter => return AfterKey::GoOn,
             Key::Up | Key::WheelUp => scrolled.saturating_sub(1),
             Key::Down | Key::WheelDown => scrolled + 1,
             Key::PageUp => scrolled.saturating_sub(PAGE),
             Key::PageDown | Key::Char(' ') => scrolled + PAGE,
             _ => scrolled,
         };
-        Step::Stay
+        AfterKey::Stay
     }
 
     pub fn draw(&self, context: &Context<'_>, canvas: &mut Canvas) {

@@ -3,13 +3,13 @@
 use hangman_core::{Hangman, MoveError, Outcome, Status, View};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, LONGEST_TYPED, Step};
+use super::{AfterKey, Context, LONGEST_TYPED};
 use crate::frontends::screen::widgets::board::{self, Scale};
 use crate::frontends::screen::widgets::tiles::{self, Look, Tile};
 use crate::frontends::screen::widgets::{
     Canvas, Need, Strip, Targets, key_line, keyboard, scene, text, tone,
 };
-use crate::game::Game;
+use crate::game::Sitting;
 use crate::messages::{Messages, say};
 use crate::system::keys::Key;
 
@@ -25,12 +25,12 @@ pub struct RoundPage {
 }
 
 impl RoundPage {
-    pub fn update(&mut self, key: &Key, game: &mut Game, targets: &Targets) -> Step {
-        let letters: Vec<char> = game.session().view().all_letters.chars().collect();
+    pub fn update(&mut self, key: &Key, sitting: &mut Sitting, targets: &Targets) -> AfterKey {
+        let letters: Vec<char> = sitting.session().view().all_letters.chars().collect();
         match (key, &mut self.typed) {
-            (Key::Escape, None) => return Step::Close,
-            (Key::Enter, _) if !game.is_playing() => return Step::GoOn,
-            _ if !game.is_playing() => {}
+            (Key::Escape, None) => return AfterKey::Close,
+            (Key::Enter, _) if !sitting.is_playing() => return AfterKey::GoOn,
+            _ if !sitting.is_playing() => {}
             (Key::Left | Key::Right | Key::Up | Key::Down, _) => {
                 self.cursor = Some(keyboard::moved(
                     self.cursor,
@@ -41,13 +41,13 @@ impl RoundPage {
             }
             (Key::Char(' '), _) if self.cursor.is_some() => {
                 let letter = Key::Char(letters[self.cursor.unwrap_or(0)]);
-                return self.update(&letter, game, targets);
+                return self.update(&letter, sitting, targets);
             }
-            (Key::Char('?'), None) => self.last = Some(game.hint()),
+            (Key::Char('?'), None) => self.last = Some(sitting.hint()),
             (Key::Char(c), None) if *c != ' ' => {
-                for key in game.session().game().rules().alphabet().keys_of(*c) {
-                    if !game.session().game().is_game_over() {
-                        self.last = Some(game.guess(&key.to_string()));
+                for key in sitting.session().game().rules().alphabet().keys_of(*c) {
+                    if !sitting.session().game().is_game_over() {
+                        self.last = Some(sitting.guess(&key.to_string()));
                     }
                 }
             }
@@ -57,7 +57,7 @@ impl RoundPage {
                 self.last = None;
             }
             (Key::Enter, Some(word)) if !word.trim().is_empty() => {
-                let result = game.guess(word);
+                let result = sitting.guess(word);
                 // A refused word stays, or the letters typed to correct it would cost tries.
                 if result.is_ok() {
                     self.typed = None;
@@ -72,14 +72,14 @@ impl RoundPage {
             }
             (_, None) => {}
         }
-        Step::Stay
+        AfterKey::Stay
     }
 
-    pub fn draw(&self, game: &Game, context: &Context<'_>, canvas: &mut Canvas) {
-        let view = &game.session().view();
+    pub fn draw(&self, sitting: &Sitting, context: &Context<'_>, canvas: &mut Canvas) {
+        let view = &sitting.session().view();
         let is_playing = view.status == Status::Playing;
         board::draw(canvas, |scale| {
-            let mut strips = vec![header(game, context, scale), Strip::gap()];
+            let mut strips = vec![header(sitting, context, scale), Strip::gap()];
             strips.extend(scene::strips(
                 context.art,
                 scale.picture,
@@ -90,21 +90,21 @@ impl RoundPage {
             strips.extend([
                 Strip::gap(),
                 tiles::strip(
-                    word_tiles(game.session().game(), view),
+                    word_tiles(sitting.session().game(), view),
                     scale.tiles,
                     false,
                     scale.width,
                 ),
             ]);
             if is_playing {
-                strips.extend(self.news(game.session().game(), context, scale));
+                strips.extend(self.news(sitting.session().game(), context, scale));
                 strips.push(keyboard::strip(view, self.cursor, scale.keyboard, scale.width));
             } else {
-                strips.extend(self.ending(game, view, context, scale));
+                strips.extend(self.ending(sitting, view, context, scale));
             }
             strips.extend([
                 Strip::gap(),
-                key_line::strip(self.keys(game, view, context), scale.width),
+                key_line::strip(self.keys(sitting, view, context), scale.width),
             ]);
             strips
         });
@@ -112,12 +112,12 @@ impl RoundPage {
 
     /// The guess being typed and why it was refused, or else the notes, or else what the last move
     /// did.
-    fn news<'a>(&self, game: &Hangman, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
+    fn news<'a>(&self, sitting: &Hangman, context: &Context<'_>, scale: Scale) -> Vec<Strip<'a>> {
         let said = |need, style, lines: &[String]| {
             text::strip(need, lines, style, scale.width).at_least(2)
         };
         let field = |word| text::field(&say!(context.text, "your-guess"), word, true, tone::STRONG);
-        let told = |result| [context.text.result(result, |place| game.number_of_place(place))];
+        let told = |result| [context.text.result(result, |place| sitting.number_of_place(place))];
         let strip = match (&self.typed, &self.last) {
             (Some(word), Some(refusal)) => {
                 let why = text::strip(Need::Vital, &told(refusal), tone::PLAIN, scale.width);
@@ -145,12 +145,12 @@ impl RoundPage {
 
     fn ending<'a>(
         &self,
-        game: &Game,
+        sitting: &Sitting,
         view: &'a View,
         context: &Context<'_>,
         scale: Scale,
     ) -> Vec<Strip<'a>> {
-        let verdict = context.text.verdict(game.session().game()).unwrap_or_default();
+        let verdict = context.text.verdict(sitting.session().game()).unwrap_or_default();
         let with_stars = format!("★ ★ ★ {verdict} ★ ★ ★");
         let (verdict, style) = match view.status {
             Status::Won if with_stars.width() <= scale.width.into() => (with_stars, tone::GOOD),
@@ -168,11 +168,11 @@ impl RoundPage {
         vec![if scale.is_cramped { verdict } else { verdict.reserving(2) }, below]
     }
 
-    fn keys(&self, game: &Game, view: &View, context: &Context<'_>) -> Vec<key_line::Item> {
+    fn keys(&self, sitting: &Sitting, view: &View, context: &Context<'_>) -> Vec<key_line::Item> {
         let text = context.text;
-        let leaving = if game.is_at_stake() {
+        let leaving = if sitting.is_at_stake() {
             "key-give-up"
-        } else if game.is_kept_for_later() {
+        } else if sitting.is_kept_for_later() {
             "key-save-and-quit"
         } else {
             "key-quit"
@@ -180,8 +180,8 @@ impl RoundPage {
         let menu = (say!(text, "key-menu"), Key::Tab);
         let quit = (say!(text, leaving), Key::Escape);
         if view.status != Status::Playing {
-            let id = match game.session().lesson() {
-                _ if !game.is_last_round() => "key-next",
+            let id = match sitting.session().lesson() {
+                _ if !sitting.is_last_round() => "key-next",
                 Some(lesson) if lesson.is_finished() => "key-summary",
                 _ if context.ends_with_game => "key-end",
                 _ => "key-go-on",
@@ -210,12 +210,12 @@ impl RoundPage {
     }
 }
 
-fn header<'a>(game: &Game, context: &Context<'_>, scale: Scale) -> Strip<'a> {
+fn header<'a>(sitting: &Sitting, context: &Context<'_>, scale: Scale) -> Strip<'a> {
     let text = context.text;
     // A lesson has its progress, and a day has a streak of its own.
-    let has_score = game.session().lesson().is_none() && game.session().day().is_none();
-    let score = if has_score { text.short_score(game.score()) } else { String::new() };
-    let [title, score] = context.turn.clone().unwrap_or_else(|| [text.short_title(game), score]);
+    let has_score = sitting.session().lesson().is_none() && sitting.session().day().is_none();
+    let score = if has_score { text.short_score(sitting.score()) } else { String::new() };
+    let [title, score] = context.turn.clone().unwrap_or_else(|| [text.short_title(sitting), score]);
     let choices = [format!("HANGMAN    {title}    {score}"), format!("{title}    {score}")];
     let line = choices
         .into_iter()
@@ -223,7 +223,7 @@ fn header<'a>(game: &Game, context: &Context<'_>, scale: Scale) -> Strip<'a> {
         .find(|line| line.width() <= scale.width.into())
         .unwrap_or(title);
     // A pupil wants to know how far she is, and two players whose turn it is.
-    let is_useful = game.session().lesson().is_some() || context.turn.is_some();
+    let is_useful = sitting.session().lesson().is_some() || context.turn.is_some();
     text::strip(
         if is_useful { Need::Useful } else { Need::Extra },
         &[line],
@@ -256,16 +256,16 @@ fn facts<'a>(view: &View, text: &Messages, scale: Scale, width: u16) -> Vec<Stri
     strips
 }
 
-fn word_tiles(game: &Hangman, view: &View) -> Vec<Tile> {
-    let fresh: Vec<usize> = match game.outcomes().pop() {
+fn word_tiles(sitting: &Hangman, view: &View) -> Vec<Tile> {
+    let fresh: Vec<usize> = match sitting.outcomes().pop() {
         Some(Outcome::Letter { places, .. } | Outcome::Revealed { places, .. }) => {
-            places.into_iter().map(|place| game.tile_at(place)).collect()
+            places.into_iter().map(|place| sitting.tile_at(place)).collect()
         }
         _ => Vec::new(),
     };
     // An underscore is the better blank, unless the secret has one of its own.
     let blank = if view.known_so_far.contains('_') { view.blank } else { '_' }.to_string();
-    let secret = game.secret_tiles().unwrap_or_default();
+    let secret = sitting.secret_tiles().unwrap_or_default();
     let tile = |(index, known): (usize, &String)| {
         let shown = known.replace(view.blank, &blank);
         let (shown, look) = match view.status {

@@ -3,7 +3,7 @@
 use hangman_core::Alphabet;
 use hangman_wordsource::FileList;
 
-use super::{Context, LONGEST_TYPED, Step};
+use super::{AfterKey, Context, LONGEST_TYPED};
 use crate::frontends::screen::widgets::{Canvas, Need, Strip, board, key_line, text, tone};
 use crate::game::{Secret, SecretFault};
 use crate::messages::say;
@@ -18,12 +18,12 @@ pub struct SecretPage {
 }
 
 impl SecretPage {
-    pub fn update(&mut self, key: &Key, alphabet: Option<&Alphabet>) -> Step {
+    pub fn update(&mut self, key: &Key, alphabet: Option<&Alphabet>) -> AfterKey {
         match key {
-            Key::Escape => return Step::Close,
+            Key::Escape => return AfterKey::Close,
             Key::Up | Key::Down => self.is_at_clue = !self.is_at_clue,
             Key::Enter => match Secret::new(&self.word, alphabet) {
-                Ok(secret) => return Step::Play(secret.with_clue(&self.clue)),
+                Ok(secret) => return AfterKey::Play(secret.with_clue(&self.clue)),
                 Err(fault) => {
                     self.word.clear();
                     self.fault = Some(fault);
@@ -33,7 +33,7 @@ impl SecretPage {
             _ if self.is_at_clue => key.edit(&mut self.clue, FileList::MAX_CLUE_LENGTH),
             _ => key.edit(&mut self.word, LONGEST_TYPED),
         }
-        Step::Stay
+        AfterKey::Stay
     }
 
     pub fn draw(&self, context: &Context<'_>, canvas: &mut Canvas) {

@@ -11,8 +11,8 @@ use crate::frontends::art;
 #[derive(Clone, Copy)]
 pub struct Scale {
     pub picture: Option<art::Size>,
-    pub tiles: tiles::Size,
-    pub keyboard: keyboard::Size,
+    pub tiles: tiles::TileSize,
+    pub keyboard: keyboard::KeySize,
     /// The columns that the page may use.
     pub width: u16,
     /// Whether this is the last resort, where nothing keeps room for later.
@@ -20,9 +20,9 @@ pub struct Scale {
 }
 
 /// The scales, the largest first. Each row starts with the narrowest window that it suits.
-const SCALES: [(u16, Option<art::Size>, tiles::Size, keyboard::Size); 8] = {
+const SCALES: [(u16, Option<art::Size>, tiles::TileSize, keyboard::KeySize); 8] = {
     use art::Size::{Large, Medium, Small};
-    use {keyboard::Size as Keys, tiles::Size as Tiles};
+    use {keyboard::KeySize as Keys, tiles::TileSize as Tiles};
     [
         (100, Some(Large), Tiles::Big, Keys::Boxed),
         (90, Some(Medium), Tiles::Boxed, Keys::Boxed),

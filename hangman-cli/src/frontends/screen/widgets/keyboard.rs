@@ -11,7 +11,7 @@ use super::stack::{Need, Strip};
 use crate::system::keys::Key;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Size {
+pub enum KeySize {
     /// With no room for marks beside a letter, so a used letter gives way to its mark.
     Tight,
     Flat,
@@ -22,14 +22,14 @@ pub enum Size {
 const MOST_COLUMNS: u16 = 18;
 
 /// `cursor` is a position in the alphabet.
-pub fn strip<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) -> Strip<'a> {
+pub fn strip<'a>(view: &'a View, cursor: Option<usize>, size: KeySize, width: u16) -> Strip<'a> {
     let letters: Vec<char> = view.all_letters.chars().collect();
     let widest =
         letters.iter().filter_map(|letter| letter.width()).max().unwrap_or(1).max(1) as u16;
     let (key_width, key_height) = match size {
-        Size::Tight => (widest + 1, 1),
-        Size::Flat => (widest + 3, 1),
-        Size::Boxed => (widest + 6, 3),
+        KeySize::Tight => (widest + 1, 1),
+        KeySize::Flat => (widest + 3, 1),
+        KeySize::Boxed => (widest + 6, 3),
     };
     // Rows of equal length look better than a full one and a stub.
     let rows = letters.len().div_ceil((width / key_width).clamp(1, MOST_COLUMNS).into());
@@ -52,10 +52,17 @@ pub fn strip<'a>(view: &'a View, cursor: Option<usize>, size: Size, width: u16) 
             canvas.button(place, Key::Char(letter));
         }
     });
-    if size == Size::Tight { strip.at_least(2) } else { strip }
+    if size == KeySize::Tight { strip.at_least(2) } else { strip }
 }
 
-fn draw(letter: char, view: &View, has_cursor: bool, size: Size, area: Rect, canvas: &mut Canvas) {
+fn draw(
+    letter: char,
+    view: &View,
+    has_cursor: bool,
+    size: KeySize,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let (style, [left, right, instead]) = if view.missed_letters.contains(letter) {
         (tone::BAD, ['-', '-', '-'])
     } else if view.used_letters.contains(letter) {
@@ -65,11 +72,11 @@ fn draw(letter: char, view: &View, has_cursor: bool, size: Size, area: Rect, can
     } else {
         (tone::PLAIN, [' ', ' ', letter])
     };
-    if size == Size::Boxed {
+    if size == KeySize::Boxed {
         let border = if has_cursor { BorderType::Thick } else { BorderType::Rounded };
         canvas.put(Block::bordered().border_type(border).border_style(style), area);
     }
-    let text = if size == Size::Tight {
+    let text = if size == KeySize::Tight {
         format!("{}{instead}", if has_cursor { '>' } else { ' ' })
     } else {
         format!("{left}{letter}{right}")

@@ -11,7 +11,7 @@ use super::stack::{Need, Strip};
 use crate::system::keys::Key;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Size {
+pub enum TileSize {
     Tight,
     Spaced,
     /// With room for a mark on either side.
@@ -44,7 +44,7 @@ impl Tile {
     }
 }
 
-impl Size {
+impl TileSize {
     /// Of a tile whose text takes so many columns.
     fn width_for(self, text: u16) -> u16 {
         text + [0, 1, 2, 4, 8][self as usize]
@@ -80,18 +80,18 @@ impl Look {
 
 /// The largest tiles, up to `largest`, that break no word and take few enough rows. With
 /// `is_numbered`, each shows its number where there is room, and can be clicked.
-pub fn strip<'a>(tiles: Vec<Tile>, largest: Size, is_numbered: bool, width: u16) -> Strip<'a> {
+pub fn strip<'a>(tiles: Vec<Tile>, largest: TileSize, is_numbered: bool, width: u16) -> Strip<'a> {
     let widest = tiles.iter().map(|tile| tile.shown.width()).max().unwrap_or(1).max(1) as u16;
-    let columns = |size: Size| usize::from(width / size.width_for(widest)).max(1);
+    let columns = |size: TileSize| usize::from(width / size.width_for(widest)).max(1);
     let longest_word = tiles.split(Tile::is_space).map(<[Tile]>::len).max().unwrap_or(0);
-    let fits = |&size: &Size| {
+    let fits = |&size: &TileSize| {
         let row_count = rows(&tiles, columns(size)).len();
         size <= largest && longest_word <= columns(size) && row_count <= size.most_rows()
     };
-    let size = [Size::Big, Size::Boxed, Size::Flat, Size::Spaced]
+    let size = [TileSize::Big, TileSize::Boxed, TileSize::Flat, TileSize::Spaced]
         .into_iter()
         .find(fits)
-        .unwrap_or(Size::Tight);
+        .unwrap_or(TileSize::Tight);
     let (rows, tile_width) = (rows(&tiles, columns(size)), size.width_for(widest));
 
     Strip::new(Need::Vital, rows.len() as u16 * size.height(), move |area, canvas| {
@@ -130,7 +130,7 @@ fn rows(tiles: &[Tile], columns: usize) -> Vec<std::ops::Range<usize>> {
     rows
 }
 
-fn draw(tile: &Tile, number: Option<usize>, size: Size, area: Rect, canvas: &mut Canvas) {
+fn draw(tile: &Tile, number: Option<usize>, size: TileSize, area: Rect, canvas: &mut Canvas) {
     if tile.is_space() {
         return;
     }
@@ -138,21 +138,21 @@ fn draw(tile: &Tile, number: Option<usize>, size: Size, area: Rect, canvas: &mut
     // A sign that only combines needs something to stand on.
     let shown = format!("{}{}", if tile.shown.width() == 0 { "◌" } else { "" }, tile.shown);
     let text = match size {
-        _ if size >= Size::Flat && tile.has_cursor && tile.look == Look::Blank => {
+        _ if size >= TileSize::Flat && tile.has_cursor && tile.look == Look::Blank => {
             format!(">{shown}<")
         }
         // Underscores side by side make one line, in which nobody can count them.
-        Size::Tight if tile.look == Look::Blank => "•".into(),
-        Size::Tight | Size::Spaced => shown,
-        Size::Boxed | Size::Big if tile.look == Look::Fresh => shown,
+        TileSize::Tight if tile.look == Look::Blank => "•".into(),
+        TileSize::Tight | TileSize::Spaced => shown,
+        TileSize::Boxed | TileSize::Big if tile.look == Look::Fresh => shown,
         _ => format!("{left}{shown}{right}"),
     };
     let mut text_style =
         style.patch(tone::STRONG).patch(if tile.has_cursor { tone::CHOSEN } else { tone::PLAIN });
-    if size >= Size::Flat {
+    if size >= TileSize::Flat {
         text_style = text_style.remove_modifier(Modifier::UNDERLINED);
     }
-    if size >= Size::Boxed {
+    if size >= TileSize::Boxed {
         let number = Line::from(number.map(|number| number.to_string()).unwrap_or_default());
         let block = Block::bordered()
             .border_type(border)

@@ -7,7 +7,7 @@ use hangman_core::history::{Placements, Work};
 
 use super::document::Document;
 use super::{Backup, VERSION, current_texts};
-use crate::data::{Accepted, Cache, Column, Learner};
+use crate::data::{Accepted, Cache, Learner, MarksColumn};
 use crate::say;
 use crate::store::{History, Json, Store, Text, Value, keys, migration};
 use crate::ui::{Act, Block, Button, Compared, Context, File, Keep, Page, Route, comparison};
@@ -127,7 +127,7 @@ fn merge_facts(store: &mut Store, key: &str, text: &str) -> bool {
     let key = key.trim_end_matches('~');
     match key.split_at(key.find('/').map_or(key.len(), |slash| slash + 1)) {
         (keys::RESULTS, homework) => {
-            Column::read(text).map(|more| store.put_back_results(homework, more)).is_some()
+            MarksColumn::read(text).map(|more| store.put_back_results(homework, more)).is_some()
         }
         (keys::ACCEPTED, _) => merge(store, key, text, Accepted::merge),
         (keys::PLACEMENTS, _) => merge(store, key, text, Placements::merge),

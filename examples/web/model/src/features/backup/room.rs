@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hangman_core::history::{Date, Time, Work};
 
 use super::save_backup;
-use crate::data::Column;
+use crate::data::MarksColumn;
 use crate::say;
 use crate::store::{
     Text, accepted_key, is_teachers, keys, opened_key, results_key, set_homework_key,
@@ -70,7 +70,7 @@ fn homeworks(cx: &Context) -> Vec<Kept> {
     let marked = &cx.store.keys_after(keys::RESULTS) | &cx.store.keys_after(keys::SET_HOMEWORK);
     for homework in marked.into_iter().filter(|_| !cx.tab().is_pupil) {
         let first_played =
-            cx.store.get::<Column>(&results_key(&homework)).and_then(|column| column.date);
+            cx.store.get::<MarksColumn>(&results_key(&homework)).and_then(|column| column.date);
         let date = cx.store.set_homework(&homework).map(|set| set.date).max(first_played);
         let keys = [results_key, accepted_key, set_homework_key].map(|key| key(&homework)).into();
         all.extend(date.map(|date| Kept { date, keys, marked: Some(homework) }));
@@ -80,7 +80,7 @@ fn homeworks(cx: &Context) -> Vec<Kept> {
 
 fn remove(cx: &mut Context, homework: Kept) {
     if let Some(key) = homework.marked {
-        let results = cx.store.get_or_default::<Column>(&results_key(&key)).results(&key);
+        let results = cx.store.get_or_default::<MarksColumn>(&results_key(&key)).results(&key);
         cx.store.remove_placements(results);
     }
     homework.keys.iter().for_each(|key| cx.store.remove::<Text>(key));

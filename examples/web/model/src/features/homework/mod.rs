@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use self::sending::qr_code_page;
-use self::sending::{Way, send};
+use self::sending::{WayToSend, send};
 pub use self::view::{all_homework, correction_card, homework_card, homework_page};
-use crate::data::{Column, Homework, List, SetHomework, clipped_title};
+use crate::data::{Homework, List, MarksColumn, SetHomework, clipped_title};
 use crate::say;
 use crate::store::{keys, list_key, results_key, set_homework_key};
 use crate::ui::{Act, Context, Route, TypeInto, shown_title};
@@ -23,7 +23,7 @@ const NAMED_CATEGORIES: usize = 3;
 #[derive(Debug, Clone, PartialEq)]
 enum Action {
     Set(String),
-    Send(String, Way),
+    Send(String, WayToSend),
     Correct(String),
     SaveCorrection(String),
     DiscardCorrection(String),
@@ -46,14 +46,14 @@ impl Act for Action {
 }
 
 #[derive(Debug, PartialEq)]
-enum Text {
+enum HomeworkField {
     /// The title of the homework with this id. It is a label, so changing it is no correction.
     Title { id: String, is_long: bool },
     /// Where the page is hosted.
     Address,
 }
 
-impl TypeInto for Text {
+impl TypeInto for HomeworkField {
     fn type_into(&self, cx: &mut Context, text: String) {
         match self {
             Self::Title { id, .. } => set_title(cx, id, clipped_title(&text)),
@@ -95,8 +95,9 @@ fn suggested_title(cx: &Context, list: &List) -> String {
 /// The markbook keeps the title, for when the homework is deleted.
 fn set_title(cx: &mut Context, id: &str, title: String) {
     let (shown, now) = (shown_title(&title), cx.now.timestamp());
-    cx.store
-        .change_existing(&results_key(id), move |column: &mut Column| column.title = shown.clone());
+    cx.store.change_existing(&results_key(id), move |column: &mut MarksColumn| {
+        column.title = shown.clone()
+    });
     cx.store.change_existing(&set_homework_key(id), move |set: &mut SetHomework| {
         Rc::make_mut(&mut set.homework).title = title.clone();
         set.edited = now;

@@ -17,7 +17,7 @@ const SAFE_LINK_LENGTH: usize = 2000;
 const CLEAR_QR_LENGTH: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum WayToSend {
     Link,
     Page,
     Package,
@@ -34,21 +34,21 @@ fn link_to(cx: &Context, homework: &Homework) -> Option<String> {
     Some(format!("{}#{route}", cx.link_base()?))
 }
 
-pub fn send(cx: &mut Context, id: &str, way: Way) {
+pub fn send(cx: &mut Context, id: &str, way: WayToSend) {
     let Some(homework) = to_send(cx, id) else { return };
     match way {
-        Way::Link => {
+        WayToSend::Link => {
             let Some(link) = link_to(cx, &homework) else { return };
             if link.len() > SAFE_LINK_LENGTH {
                 cx.tell(say!("link-is-long"));
             }
             cx.effects.push(Effect::Copy(link));
         }
-        Way::Page => {
+        WayToSend::Page => {
             let page = homework.put_into(&(cx.environment.html)());
             cx.effects.push(Effect::save(&homework.title, "html", page));
         }
-        Way::Package => {
+        WayToSend::Package => {
             if homework.entries.len() > MAX_PACKAGE_WORDS {
                 return cx.tell(say!("too-long-for-package", limit = MAX_PACKAGE_WORDS));
             }

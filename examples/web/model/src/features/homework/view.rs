@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::paper::{papers, word_table};
-use super::sending::{Way, qr_code};
-use super::{Action, Text};
+use super::sending::{WayToSend, qr_code};
+use super::{Action, HomeworkField};
 use crate::data::{Homework, List, SetHomework};
 use crate::say;
 use crate::store::keys;
@@ -66,7 +66,7 @@ pub fn homework_page(cx: &Context, id: &str) -> Page {
     let homework = &set.homework;
     let title = Control::line(
         say!("homework-title"),
-        Text::Title { id: id.into(), is_long: homework.entries.len() > LONG_HOMEWORK },
+        HomeworkField::Title { id: id.into(), is_long: homework.entries.len() > LONG_HOMEWORK },
         homework.title.clone(),
     );
     let mut buttons = vec![Button::new(say!("correct-homework"), Action::Correct(id.into()))];
@@ -95,18 +95,18 @@ fn sending_card(cx: &Context, id: &str) -> Block {
     let send = |label, way| Button::new(label, Action::Send(id.into(), way));
     let mut buttons = Vec::new();
     if cx.link_base().is_some() {
-        buttons.push(send(say!("copy-link"), Way::Link).main());
+        buttons.push(send(say!("copy-link"), WayToSend::Link).main());
         buttons.push(Button::go(say!("show-qr-code"), Route::QrCode(id.into())));
     }
-    buttons.push(send(say!("save-for-pupils"), Way::Page));
-    buttons.push(send(say!("save-package"), Way::Package));
+    buttons.push(send(say!("save-for-pupils"), WayToSend::Page));
+    buttons.push(send(say!("save-package"), WayToSend::Package));
     buttons.push(Button::new(say!("print"), Effect::Print));
     let mut blocks = vec![Block::Heading(say!("send-homework")), Block::Buttons(buttons)];
     if cx.environment.web_address.is_none() {
         let address = cx.store.get_or_default::<String>(keys::ADDRESS).to_string();
         blocks.push(Block::Controls(vec![Control::line(
             say!("page-address"),
-            Text::Address,
+            HomeworkField::Address,
             address,
         )]));
         blocks.extend(cx.link_base().is_none().then(|| Block::Note(say!("no-link"))));

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::reading::{MAX_BYTES, Reading, read};
 pub use self::view::{add_list_card, import_page};
-use crate::data::{Cache, Choices, Homework, Language, List, Role, Row};
+use crate::data::{Cache, Choices, Homework, Language, List, ListRow, Role};
 use crate::say;
 use crate::store::{Json, keys};
 use crate::ui::{Act, Context, File, Route, Scratch, TypeInto};
@@ -64,7 +64,7 @@ enum Action {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-enum Text {
+enum ImportField {
     Separator,
     /// The letters of the file's language.
     Letters,
@@ -76,7 +76,7 @@ impl Act for Action {
     }
 }
 
-impl TypeInto for Text {
+impl TypeInto for ImportField {
     fn type_into(&self, cx: &mut Context, text: String) {
         match self {
             Self::Separator => Action::SetSeparator(text).update(cx),
@@ -140,7 +140,7 @@ pub fn current_import(cx: &Context) -> Option<(Rc<Import>, ReadResult)> {
 
 fn act_on_import(cx: &mut Context, action: Action) {
     if action == Action::StartEmpty {
-        let rows = (0..EMPTY_ROWS).map(Row::added).collect();
+        let rows = (0..EMPTY_ROWS).map(ListRow::added).collect();
         cx.add_list(List { rows, ..List::default() });
         return;
     }

@@ -5,7 +5,7 @@ use hangman_wordsource::{
 };
 
 use crate::data::{
-    Choices, Homework, Language, List, Role, Row, Verdict, add_clue, name_of, note_for,
+    Choices, Homework, Language, List, ListRow, Role, Verdict, add_clue, name_of, note_for,
     note_for_doubt,
 };
 use crate::say;
@@ -14,7 +14,7 @@ use crate::say;
 pub const MAX_BYTES: usize = 5_000_000;
 /// A file as it was read.
 pub struct Reading {
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<Worksheet>,
     /// The list that it would make.
     pub list: List,
     /// The homework that it is, if it is a saved page or a link.
@@ -22,7 +22,7 @@ pub struct Reading {
 }
 
 /// A worksheet, or the whole of any other file.
-pub struct Sheet {
+pub struct Worksheet {
     pub name: String,
     pub is_ticked: bool,
     /// The id of the message that tells why it is not ticked at first.
@@ -35,7 +35,7 @@ pub struct Sheet {
     pub hidden: [usize; 2],
 }
 
-impl Sheet {
+impl Worksheet {
     /// A text that is the same for sheets whose columns stand in the same places: the header, or else
     /// the number of columns and their guessed roles.
     pub fn shape(&self) -> Option<String> {
@@ -108,7 +108,7 @@ pub fn read(name: &str, bytes: &[u8], choices: &Choices) -> Result<Reading, Stri
         Draft::read(name, bytes, options).map_err(|error| explain(&error, name))
     };
     let guessed = read_with(&choices.options())?;
-    let sheets: Vec<Sheet> = guessed.iter().map(|draft| sheet_of(draft, choices)).collect();
+    let sheets: Vec<Worksheet> = guessed.iter().map(|draft| sheet_of(draft, choices)).collect();
 
     // The file is read once more for each choice of roles.
     let mut by_options: Vec<(Options, Vec<Draft>)> = Vec::new();
@@ -159,14 +159,14 @@ fn guessed_roles(table: &Table) -> Vec<Option<Role>> {
     (1..=table.examples.len()).map(role_of).collect()
 }
 
-fn sheet_of(draft: &Draft, choices: &Choices) -> Sheet {
+fn sheet_of(draft: &Draft, choices: &Choices) -> Worksheet {
     let note = draft.left_out().map(|reason| match reason {
         LeftOut::Hidden => "sheet-hidden",
         LeftOut::Notes => "sheet-notes",
         _ => "sheet-unreadable",
     });
     let name = draft.part().name.clone().unwrap_or_default();
-    Sheet {
+    Worksheet {
         is_ticked: choices.sheets.get(&name).copied().unwrap_or(note.is_none()),
         name,
         note,
@@ -177,21 +177,22 @@ fn sheet_of(draft: &Draft, choices: &Choices) -> Sheet {
     }
 }
 
-fn add_rows(draft: &Draft, rows: &mut Vec<Row>) {
+fn add_rows(draft: &Draft, rows: &mut Vec<ListRow>) {
     for row in draft.rows().take(List::MAX_ROWS + 1) {
         let note = row.skipped.map(note_for).or(row.doubt.map(note_for_doubt));
-        rows.push(Row {
+        rows.push(ListRow {
             id: rows.len() as u32,
             cells: row.entry.into(),
             is_ticked: row.skipped.is_none(),
             note: note.map(String::from),
-            ..Row::default()
+            ..ListRow::default()
         });
     }
 }
 
-fn check_size(rows: &[Row], name: &str) -> Result<(), String> {
-    let size = |row: &Row| row.cells.word.len() + row.cells.clue.len() + row.cells.category.len();
+fn check_size(rows: &[ListRow], name: &str) -> Result<(), String> {
+    let size =
+        |row: &ListRow| row.cells.word.len() + row.cells.clue.len() + row.cells.category.len();
     if rows.len() > List::MAX_ROWS {
         Err(say!("file-too-long", name = name, rows = List::MAX_ROWS))
     } else if rows.iter().map(size).sum::<usize>() > MAX_BYTES {

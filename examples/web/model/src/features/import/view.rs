@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use hangman_wordsource::Format;
 
-use super::reading::{MAX_BYTES, Reading, Sheet};
+use super::reading::{MAX_BYTES, Reading, Worksheet};
 use super::updating::{finish_buttons, update_blocks};
-use super::{Action, Import, PASTED_ROWS, Text, current_import};
-use crate::data::{Checked, Choices, List, Role, Row};
+use super::{Action, Import, ImportField, PASTED_ROWS, current_import};
+use crate::data::{Choices, List, ListRow, ListVerdicts, Role};
 use crate::say;
 use crate::ui::{Block, Button, Context, Control, FileUse, Layout, Page};
 
@@ -89,7 +89,7 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
     if !reading.sheets.is_empty() {
         choices.push(Block::Controls(list.language_controls(
             &checked.alphabet,
-            Text::Letters,
+            ImportField::Letters,
             choose,
         )));
     }
@@ -103,11 +103,11 @@ fn import_blocks(cx: &Context, import: &Import, reading: &Reading) -> (Vec<Block
     (choices, words)
 }
 
-fn sheet_blocks(sheets: &[Sheet]) -> Vec<Block> {
-    let label = |sheet: &Sheet| {
+fn sheet_blocks(sheets: &[Worksheet]) -> Vec<Block> {
+    let label = |sheet: &Worksheet| {
         sheet.note.map_or(sheet.name.clone(), |note| say!(note, name = &sheet.name))
     };
-    let tick = |sheet: &Sheet| {
+    let tick = |sheet: &Worksheet| {
         let action = Action::TickSheet(sheet.name.clone(), !sheet.is_ticked);
         Control::tick(label(sheet), sheet.is_ticked, action)
     };
@@ -120,7 +120,7 @@ fn sheet_blocks(sheets: &[Sheet]) -> Vec<Block> {
 }
 
 /// One table for each shape of sheet, with a role to choose above each column.
-fn column_blocks(sheets: &[Sheet], choices: &Choices) -> Vec<Block> {
+fn column_blocks(sheets: &[Worksheet], choices: &Choices) -> Vec<Block> {
     let mut by_shape: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     for (index, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| sheet.is_ticked) {
         if let Some(shape) = sheet.shape() {
@@ -143,7 +143,7 @@ fn column_blocks(sheets: &[Sheet], choices: &Choices) -> Vec<Block> {
     blocks
 }
 
-fn columns(sheet: &Sheet, index: usize, choices: &Choices) -> Option<Block> {
+fn columns(sheet: &Worksheet, index: usize, choices: &Choices) -> Option<Block> {
     let table = sheet.table.as_ref()?;
     let roles = sheet.roles(choices);
     let column = |column: usize| {
@@ -164,7 +164,7 @@ fn columns(sheet: &Sheet, index: usize, choices: &Choices) -> Option<Block> {
 }
 
 /// The words, with those that are doubtful or skipped first.
-fn word_blocks(list: &List, checked: &Checked) -> Vec<Block> {
+fn word_blocks(list: &List, checked: &ListVerdicts) -> Vec<Block> {
     let mut rows: Vec<_> = list
         .rows
         .iter()
@@ -182,7 +182,7 @@ fn word_blocks(list: &List, checked: &Checked) -> Vec<Block> {
         blocks.push(Block::Warning(say!("rows-to-check", count = to_check)));
         headings.push(say!("column-note"));
     }
-    let cells = |(row, remark): &(&Row, Option<String>)| {
+    let cells = |(row, remark): &(&ListRow, Option<String>)| {
         let mut cells = row.cells.texts()[..column_count].to_vec();
         cells.extend((to_check > 0).then(|| remark.clone().unwrap_or_default()));
         cells
@@ -215,7 +215,7 @@ fn rarer_choices(choices: &Choices, is_workbook: bool) -> Block {
         Control::select(say!("separator"), formats, &choices.format, |format| {
             Action::SetFormat(format)
         }),
-        Control::line(say!("own-separator"), Text::Separator, choices.separator.clone()),
+        Control::line(say!("own-separator"), ImportField::Separator, choices.separator.clone()),
     ];
     if !is_workbook {
         let mut encodings = vec![(None, say!("automatic"))];

@@ -1,6 +1,6 @@
 //! What can be done to a list.
 
-use crate::data::{Cell, GameOptions, Language, List, Picture, Role, Row, Worksheet, workbook};
+use crate::data::{Cell, GameOptions, Language, List, ListRow, Picture, Role, Worksheet, workbook};
 use crate::say;
 use crate::ui::{Context, Effect, Route};
 
@@ -90,7 +90,7 @@ pub fn edit_list(cx: &mut Context, id: &str, action: Edit) {
     }
 }
 
-fn change_row(cx: &mut Context, list: &str, row: u32, change: impl Fn(&mut Row) + 'static) {
+fn change_row(cx: &mut Context, list: &str, row: u32, change: impl Fn(&mut ListRow) + 'static) {
     change_list(cx, list, move |list| {
         list.rows.iter_mut().filter(|other| other.id == row).for_each(&change)
     });
@@ -99,7 +99,7 @@ fn change_row(cx: &mut Context, list: &str, row: u32, change: impl Fn(&mut Row) 
 /// Every row, ticked or not, under a header that the import knows.
 fn spreadsheet(list: &List) -> Effect {
     let mut rows = vec![Role::IN_FILE.map(Role::name)];
-    for Row { cells, .. } in &list.rows {
+    for ListRow { cells, .. } in &list.rows {
         rows.push([cells.word_with_answers(), cells.clue.clone(), cells.category.clone()]);
     }
     let rows = rows.into_iter().map(|cells| cells.map(Cell::Text).into()).collect();

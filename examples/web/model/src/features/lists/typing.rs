@@ -9,7 +9,7 @@ const LONG_LIST: usize = 300;
 
 /// A place for text in a list.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum TextPlace {
     Title,
     /// The letters of its language.
     Letters,
@@ -22,11 +22,11 @@ pub enum Place {
 pub struct ListField {
     list: String,
     is_long: bool,
-    place: Place,
+    place: TextPlace,
 }
 
 impl ListField {
-    pub fn new(list: &List, place: Place) -> Self {
+    pub fn new(list: &List, place: TextPlace) -> Self {
         Self { list: list.id.clone(), is_long: list.rows.len() > LONG_LIST, place }
     }
 }
@@ -34,15 +34,15 @@ impl ListField {
 impl TypeInto for ListField {
     fn type_into(&self, cx: &mut Context, text: String) {
         let place = self.place;
-        if let Place::Cell(row, role) = place
+        if let TextPlace::Cell(row, role) = place
             && is_several_cells(&text)
         {
             return paste(cx, &self.list, (row, role), &text);
         }
         cx.store.change_list(&self.list, cx.now, move |list| match place {
-            Place::Title => list.title = clipped_title(&text),
-            Place::Letters => list.language = Language::Letters(text.clone()),
-            Place::Cell(id, role) => {
+            TextPlace::Title => list.title = clipped_title(&text),
+            TextPlace::Letters => list.language = Language::Letters(text.clone()),
+            TextPlace::Cell(id, role) => {
                 let rows = list.rows.iter_mut().filter(|row| row.id == id);
                 rows.for_each(|row| row.set_cell(role, text.clone()));
             }

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::Action;
 use super::editing::{Edit, GameOption};
-use super::typing::{ListField, Place};
-use crate::data::{Checked, List, Role, Row, Verdict};
+use super::typing::{ListField, TextPlace};
+use crate::data::{List, ListRow, ListVerdicts, Role, Verdict};
 use crate::say;
 use crate::store::keys;
 use crate::ui::{
-    Block, Button, Context, Control, FileUse, Layout, ListRow, Page, Route, Rows, Shared, Source,
+    Block, Button, Context, Control, FileUse, Layout, Page, Route, Rows, Shared, ShownRow, Source,
     Step, Typed, list_missing_page,
 };
 
@@ -20,29 +20,29 @@ const FEW_CATEGORIES: usize = 8;
 const MOST_CATEGORIES: usize = 200;
 
 #[derive(Debug, Clone, PartialEq)]
-struct Table {
+struct ListTable {
     list: Rc<List>,
-    checked: Rc<Checked>,
+    checked: Rc<ListVerdicts>,
     typed: Typed,
 }
 
-impl Rows for Table {
+impl Rows for ListTable {
     fn count(&self) -> usize {
         self.list.rows.len()
     }
 
-    fn row(&self, index: usize) -> ListRow {
+    fn row(&self, index: usize) -> ShownRow {
         let (row, verdict) = (&self.list.rows[index], self.checked.verdicts[index]);
         let label = |column: String| say!("cell", column = column, row = index + 1);
         let texts = row.cells.texts();
         let cell = |(role, text): (Role, String)| {
-            let field = ListField::new(&self.list, Place::Cell(row.id, role));
+            let field = ListField::new(&self.list, TextPlace::Cell(row.id, role));
             let typed = self.typed.borrow();
             let waiting = typed.iter().find(|(other, _)| other.equals(&field));
             Control::line(label(role.name()), field, waiting.map_or(text, |(_, text)| text.clone()))
         };
         let tick = self.list.action(Edit::TickRow(row.id, !row.is_ticked));
-        ListRow {
+        ShownRow {
             id: row.id,
             tick: Control::tick(label(say!("menu-play")), row.is_ticked, tick),
             cells: Role::ALL.into_iter().zip(texts).map(cell).collect(),
@@ -58,7 +58,7 @@ impl Rows for Table {
 
     fn tally(&self) -> String {
         let rows = self.list.rows.iter().zip(&self.checked.verdicts);
-        let is_skipped = |(row, verdict): &(&Row, &Verdict)| {
+        let is_skipped = |(row, verdict): &(&ListRow, &Verdict)| {
             matches!(verdict, Verdict::Skipped(_)) && !row.cells.word.is_empty()
         };
         let mut tally = say!("words-played", count = self.checked.homework.entries.len());
@@ -101,13 +101,13 @@ impl List {
         }
     }
 
-    fn settings_fold(&self, checked: &Checked) -> Block {
+    fn settings_fold(&self, checked: &ListVerdicts) -> Block {
         let set = |option| self.action(Edit::SetOption(option));
         let options = self.options;
         let choose_language = |language| self.action(Edit::SetLanguage(language));
         let mut choices = self.language_controls(
             &checked.alphabet,
-            ListField::new(self, Place::Letters),
+            ListField::new(self, TextPlace::Letters),
             choose_language,
         );
         let all_tries = (1..=MAX_TRIES).map(|tries| (tries, tries.to_string()));
@@ -169,13 +169,13 @@ pub fn list_page(cx: &Context, id: &str, cards: impl Fn(&Rc<List>) -> Vec<Block>
     let (checked, typed) = (list.checked(), cx.typed.clone());
     let title = Control::line(
         say!("homework-title"),
-        ListField::new(&list, Place::Title),
+        ListField::new(&list, TextPlace::Title),
         list.title.clone(),
     );
     let mut main = vec![Block::Controls(vec![title])];
     main.extend(list.category_ticks());
     main.extend(list.language.warning().map(Block::Warning));
-    main.push(Block::Rows(Shared(Rc::new(Table {
+    main.push(Block::Rows(Shared(Rc::new(ListTable {
         list: list.clone(),
         checked: checked.clone(),
         typed,

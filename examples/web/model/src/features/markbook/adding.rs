@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use hangman_core::history::Work;
 
-use crate::data::{Added, Column, key_of};
+use crate::data::{Added, MarksColumn, key_of};
 use crate::say;
 use crate::store::results_key;
 use crate::ui::{Act, Context, File, Route, Scratch, shown_title, work_in_files};
@@ -17,7 +17,7 @@ const NAMED_ERRORS: usize = 20;
 pub enum Adding {
     Pasted,
     /// Add these results, by the key of their homework, though they were removed before.
-    PutBack(BTreeMap<String, Column>),
+    PutBack(BTreeMap<String, MarksColumn>),
 }
 
 impl Act for Adding {
@@ -50,12 +50,12 @@ pub fn add_result_files(cx: &mut Context, files: &[File]) -> bool {
     }
     let (mut counts, mut to_place, mut with_removed) = (Vec::new(), Vec::new(), BTreeMap::new());
     for (key, work) in by_homework {
-        let mut column = Column::of_work(&work);
+        let mut column = MarksColumn::of_work(&work);
         if let Some(set) = cx.store.set_homework(&key) {
             column.title = shown_title(&set.homework.title);
         }
         let added = cx.store.add_results(&key, column.clone());
-        let kept = cx.store.get_or_default::<Column>(&results_key(&key));
+        let kept = cx.store.get_or_default::<MarksColumn>(&results_key(&key));
         to_place.extend(
             column.results(&key).into_iter().filter(|one| kept.marks.contains_key(&one.learner)),
         );

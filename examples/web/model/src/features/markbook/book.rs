@@ -8,7 +8,7 @@ use std::rc::Rc;
 use hangman_core::Entry;
 use hangman_core::history::{Answers, Date, HandedIn, Mark, Markbook, Pupil, WordResult};
 
-use crate::data::{Accepted, Column, SchoolClass, SetHomework, clipped_name};
+use crate::data::{Accepted, MarksColumn, SchoolClass, SetHomework, clipped_name};
 use crate::say;
 use crate::store::{accepted_key, keys, results_key};
 use crate::ui::{Context, shown_title};
@@ -18,7 +18,7 @@ pub struct Book {
     /// The oldest first.
     pub homeworks: Vec<BookColumn>,
     /// The classes, and then the rows that are in none.
-    pub groups: Vec<Group>,
+    pub groups: Vec<ClassRows>,
 }
 
 /// A homework and its results.
@@ -28,7 +28,7 @@ pub struct BookColumn {
     pub date: Option<Date>,
     /// `None` if it is not in this browser. No mark depends on it.
     pub set: Option<Rc<SetHomework>>,
-    pub column: Rc<Column>,
+    pub column: Rc<MarksColumn>,
     pub accepted: Rc<Accepted>,
     /// The results in each row, by its id, and those that wait for a row.
     cells: HashMap<String, Vec<HandedIn>>,
@@ -38,7 +38,7 @@ pub struct BookColumn {
     entries: OnceCell<HashMap<String, Entry>>,
 }
 
-pub struct Group {
+pub struct ClassRows {
     pub name: String,
     pub is_class: bool,
     pub rows: Vec<Pupil>,
@@ -110,7 +110,7 @@ impl BookColumn {
 
 impl Book {
     /// The homeworks that anyone in a group has handed in.
-    pub fn homeworks_of(&self, group: &Group) -> Vec<&BookColumn> {
+    pub fn homeworks_of(&self, group: &ClassRows) -> Vec<&BookColumn> {
         let is_theirs = |homework: &&BookColumn| {
             group.rows.iter().any(|row| !homework.results_of(row).is_empty())
         };
@@ -150,7 +150,7 @@ pub fn open_book(cx: &Context) -> Book {
     });
 
     let rows = markbook.rows();
-    let group = |name, class: &str| Group {
+    let group = |name, class: &str| ClassRows {
         name,
         is_class: !class.is_empty(),
         rows: rows.iter().filter(|row| row.class == class).cloned().collect(),
@@ -166,8 +166,10 @@ pub fn open_book(cx: &Context) -> Book {
 }
 
 fn open_column(cx: &Context, key: String, markbook: &Markbook) -> Option<BookColumn> {
-    let column =
-        cx.store.get::<Column>(&results_key(&key)).filter(|column| !column.marks.is_empty())?;
+    let column = cx
+        .store
+        .get::<MarksColumn>(&results_key(&key))
+        .filter(|column| !column.marks.is_empty())?;
     let (mut cells, mut waiting) = (HashMap::<_, Vec<_>>::new(), Vec::new());
     for result in column.results(&key) {
         match markbook.placements.row_of(&result) {

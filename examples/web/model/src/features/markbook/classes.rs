@@ -19,7 +19,7 @@ pub enum ClassAction {
 
 /// The name of the class with this id, or of a pupil in it.
 #[derive(Debug, Clone, PartialEq)]
-struct Name {
+struct NameField {
     class: String,
     pupil: Option<String>,
 }
@@ -65,7 +65,7 @@ impl Act for ClassAction {
     }
 }
 
-impl TypeInto for Name {
+impl TypeInto for NameField {
     fn type_into(&self, cx: &mut Context, text: String) {
         let pupil = self.pupil.clone();
         change_class(cx, &self.class, move |class| match &pupil {
@@ -121,7 +121,7 @@ pub fn classes_page(cx: &Context) -> Page {
 fn class_card(cx: &Context, class: &SchoolClass) -> Block {
     let id = || class.id.clone();
     let line = |(number, member): (usize, &Member)| {
-        let field = Name { class: id(), pupil: Some(member.id.clone()) };
+        let field = NameField { class: id(), pupil: Some(member.id.clone()) };
         Line {
             texts: Vec::new(),
             control: Some(Control::line(
@@ -135,8 +135,11 @@ fn class_card(cx: &Context, class: &SchoolClass) -> Block {
             )),
         }
     };
-    let name =
-        Control::line(say!("class-name"), Name { class: id(), pupil: None }, class.name.clone());
+    let name = Control::line(
+        say!("class-name"),
+        NameField { class: id(), pupil: None },
+        class.name.clone(),
+    );
     let preview = |(name, row): (String, Option<Pupil>)| match row {
         None => vec![name, say!("pupil-is-new")],
         Some(row) if row.class.is_empty() => vec![name, say!("pupil-has-results")],

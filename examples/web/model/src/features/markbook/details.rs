@@ -4,7 +4,7 @@ use hangman_core::history::{HandedIn, Pupil, WordResult};
 
 use super::book::{Book, BookColumn, misspellings, open_book};
 use super::placing::moving_fold;
-use crate::data::{Accepted, List, Row};
+use crate::data::{Accepted, List, ListRow};
 use crate::say;
 use crate::store::accepted_key;
 use crate::ui::{Act, Bar, Block, Button, Context, Effect, Line, Page, Route, messages};
@@ -46,9 +46,9 @@ impl Act for Action {
 fn list_hardest_words(cx: &mut Context, key: &str) {
     let book = open_book(cx);
     let Some(homework) = book.homework(key) else { return };
-    let row = |(id, hard): (u32, &WordResult)| Row {
+    let row = |(id, hard): (u32, &WordResult)| ListRow {
         cells: homework.entry(&hard.word).into(),
-        ..Row::added(id)
+        ..ListRow::added(id)
     };
     let played = homework.set.as_ref().map(|set| List::of_homework(&set.homework));
     cx.add_list(List {

@@ -18,9 +18,9 @@ const OWN_ROW: &str = "new";
 
 /// Puts each of these results in its row.
 #[derive(Debug, PartialEq)]
-struct Place(Vec<(Vec<HandedIn>, Option<Pupil>)>);
+struct PlaceResults(Vec<(Vec<HandedIn>, Option<Pupil>)>);
 
-impl Act for Place {
+impl Act for PlaceResults {
     fn update(&self, cx: &mut Context) {
         if self.0.is_empty() {
             return cx.tell(say!("choose-pupil-first"));
@@ -73,7 +73,7 @@ pub fn waiting_card(cx: &Context, book: &Book) -> Option<Block> {
         Block::Lines(lines),
     ];
     blocks.extend((unasked > 0).then(|| Block::Note(say!("and-more", count = unasked))));
-    blocks.push(Block::Buttons(vec![Button::new(say!("confirm"), Place(moves)).main()]));
+    blocks.push(Block::Buttons(vec![Button::new(say!("confirm"), PlaceResults(moves)).main()]));
     Some(Block::Card(blocks))
 }
 
@@ -81,7 +81,10 @@ pub fn waiting_card(cx: &Context, book: &Book) -> Option<Block> {
 pub fn moving_fold(cx: &Context, book: &Book, groups: Vec<Vec<HandedIn>>) -> Block {
     let line = |results| {
         let (line, chosen) = question(cx, book, results, NOT_CHOSEN);
-        Line { button: Some(Button::new(say!("move"), Place(Vec::from_iter(chosen)))), ..line }
+        Line {
+            button: Some(Button::new(say!("move"), PlaceResults(Vec::from_iter(chosen)))),
+            ..line
+        }
     };
     let lines = groups.into_iter().filter(|results| !results.is_empty()).map(line);
     Block::Fold(say!("move-to-other"), vec![Block::Lines(lines.collect())])

@@ -3,7 +3,7 @@
 use hangman_core::history::Pupil;
 
 use super::adding::{Adding, PASTED_RESULTS};
-use super::book::{Book, BookColumn, Group, open_book};
+use super::book::{Book, BookColumn, ClassRows, open_book};
 use super::classes::ClassAction;
 use super::details::{homework_page, pupil_page, result_page};
 use super::placing::waiting_card;
@@ -54,7 +54,7 @@ fn grid_page(cx: &Context, book: &Book) -> Page {
     Page::laid_out(Layout::Wide, say!("markbook"), blocks)
 }
 
-fn grid(book: &Book, group: &Group) -> Grid {
+fn grid(book: &Book, group: &ClassRows) -> Grid {
     let homeworks = book.homeworks_of(group);
     let column = |homework: &&BookColumn| GridColumn {
         key: homework.key.clone(),

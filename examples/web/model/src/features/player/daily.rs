@@ -3,7 +3,7 @@
 use hangman_core::Session;
 use hangman_core::history::{Date, Stats};
 
-use crate::data::{Part, built_in_words};
+use crate::data::{Selection, built_in_words};
 use crate::say;
 use crate::ui::{Board, Button, Context, Effect, Move, Page, Route, messages};
 
@@ -40,7 +40,7 @@ pub fn play_daily(cx: &mut Context, day: Option<Date>, made: &Move) {
 }
 
 fn daily_session(cx: &Context, day: Option<Date>) -> Option<Session> {
-    let whole_list = Part::default();
+    let whole_list = Selection::default();
     let course = whole_list.course(cx.word_language())?;
     let rounds = cx.store.player_rounds(&cx.built_in_name());
     let words = built_in_words(cx.word_language());

@@ -2,7 +2,7 @@
 
 use hangman_core::history::{Progress, Round, Stats, Subject, Work, built_in_alphabet};
 
-use crate::data::Part;
+use crate::data::Selection;
 use crate::say;
 use crate::store::keys;
 use crate::ui::{Bar, Block, Button, Context, Page, difficulty_name, messages};
@@ -117,7 +117,7 @@ fn language_of(list: &str) -> Option<String> {
 
 /// `English, animals, easy`
 fn part_name(subject: &Subject) -> Option<String> {
-    let part = Part::of_filters(&subject.filters);
+    let part = Selection::of_filters(&subject.filters);
     let mut names = vec![language_of(&subject.list)?];
     names.extend(part.category);
     names.extend(part.difficulty.map(|level| difficulty_name(level).to_lowercase()));

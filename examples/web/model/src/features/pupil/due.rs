@@ -4,7 +4,7 @@ use hangman_core::history::{Levels, Mode};
 
 use super::pupils::opened_homeworks;
 use super::{OpenCourse, open_course};
-use crate::data::Part;
+use crate::data::Selection;
 use crate::say;
 use crate::store::keys;
 use crate::ui::{Block, Choice, Context, Page, Source, messages};
@@ -12,17 +12,18 @@ use crate::ui::{Block, Choice, Context, Page, Source, messages};
 /// The review that the menu offers: one that was begun today on any part of the built-in list, or
 /// else that of the words which are due.
 pub fn review_choice(cx: &Context) -> Option<Choice> {
-    let open = |part: Part| open_course(cx, &Source::BuiltIn(part)).ok();
+    let open = |part: Selection| open_course(cx, &Source::BuiltIn(part)).ok();
     let current = cx.store.current_rounds();
     let reviews = current.rounds().iter().rev().filter(|round| round.mode == Mode::Review);
-    let mut begun = reviews.filter_map(|round| open(Part::of_list(&round.list, &round.filters)?));
-    let mut due = [cx.chosen_part(), Part::default()].into_iter().filter_map(open);
+    let mut begun =
+        reviews.filter_map(|round| open(Selection::of_list(&round.list, &round.filters)?));
+    let mut due = [cx.chosen_part(), Selection::default()].into_iter().filter_map(open);
     let chosen = begun.find(OpenCourse::is_in_review);
     let chosen = chosen.or_else(|| due.find(|open| open.standing().due > 0));
     if let Some(open) = chosen {
         return Some(open.review_choice());
     }
-    let mut choice = open(Part::default())?.review_choice();
+    let mut choice = open(Selection::default())?.review_choice();
     if !other_lists_due(cx).is_empty() {
         choice.detail = say!("due-in-other-lists");
     }
@@ -37,7 +38,7 @@ pub fn has_words_due(cx: &Context) -> bool {
 pub fn built_in_due(cx: &Context) -> Vec<Source> {
     let levels = Levels::of(cx.store.history().rounds());
     let due = levels.lists(cx.today()).filter(|(_, counts)| counts.due > 0);
-    due.filter_map(|(list, _)| Part::of_list(list, "")).map(Source::BuiltIn).collect()
+    due.filter_map(|(list, _)| Selection::of_list(list, "")).map(Source::BuiltIn).collect()
 }
 
 /// What a review shows if none of its own words is due.

@@ -16,7 +16,7 @@ use crate::ui::{
 
 /// How work is handed in.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum WayToHandIn {
     Copy,
     File,
     Share,
@@ -29,15 +29,17 @@ impl OpenCourse {
         format!("{name}, {title}. {}", messages::current().mark(self.work.mark()))
     }
 
-    pub(super) fn hand_in(&self, way: Way) -> Effect {
+    pub(super) fn hand_in(&self, way: WayToHandIn) -> Effect {
         let mut work = self.work.clone();
         work.rounds = work.rounds.into_iter().map(Round::compact).collect();
         // The bracket ends the code, whatever a chat puts after it.
         let text = || format!("{}\n[{}]", self.results_line(), work.write());
         match way {
-            Way::File => Effect::save(&format!("{} - {}", work.pupil, work.title), "txt", text()),
-            Way::Share => Effect::Share(text()),
-            Way::Copy => Effect::Copy(text()),
+            WayToHandIn::File => {
+                Effect::save(&format!("{} - {}", work.pupil, work.title), "txt", text())
+            }
+            WayToHandIn::Share => Effect::Share(text()),
+            WayToHandIn::Copy => Effect::Copy(text()),
         }
     }
 }
@@ -56,10 +58,12 @@ pub fn hand_in_page(cx: &Context, open: &OpenCourse) -> Page {
         );
     }
     let button = |label, way| Button::new(label, Action::HandIn(open.source.clone(), way));
-    let mut buttons =
-        vec![button(say!("copy-results"), Way::Copy).main(), button(say!("save-file"), Way::File)];
+    let mut buttons = vec![
+        button(say!("copy-results"), WayToHandIn::Copy).main(),
+        button(say!("save-file"), WayToHandIn::File),
+    ];
     if cx.environment.can_share {
-        buttons.push(button(say!("button-share"), Way::Share));
+        buttons.push(button(say!("button-share"), WayToHandIn::Share));
     }
     let blocks = vec![
         Block::Card(vec![Block::Text(open.results_line())]),

@@ -15,12 +15,12 @@ use hangman_core::{Alphabet, Session};
 
 pub use self::due::{has_words_due, review_choice};
 pub use self::hand_in::load_own_work;
-use self::hand_in::{Way, load_pasted_work, load_work};
+use self::hand_in::{WayToHandIn, load_pasted_work, load_work};
 pub use self::my_lists::{lessons_page, my_lists_page};
 use self::pupils::{continue_as, remember_homework, sign_in, sign_out};
 use self::spelling::{QuestionId, continue_test, open_test, repeat_test, start_writing};
 pub use self::view::{course_bar, course_page, platform_warning};
-use crate::data::{Homework, Learner, Part, key_of};
+use crate::data::{Homework, Learner, Selection, key_of};
 use crate::say;
 use crate::store::{Opened, opened_key, practice_key, work_key};
 use crate::ui::{Act, Context, Route, Scratch, Source, Step, TypeInto, messages};
@@ -50,7 +50,7 @@ enum Action {
     SignOut(Source),
     /// Take the homework off "My lists". The work stays, or a pupil could get her first goes anew.
     DeleteHomework(Source),
-    HandIn(Source, Way),
+    HandIn(Source, WayToHandIn),
     /// Continue from work that was pasted.
     LoadPastedWork,
     LoadWork(Source, Work),
@@ -176,7 +176,7 @@ pub fn open_course(cx: &Context, source: &Source) -> Result<OpenCourse, Obstacle
         let language = part.language.unwrap_or_else(|| cx.word_language());
         work.rounds = cx.store.player_rounds(&built_in_list(language));
         return Ok(OpenCourse {
-            source: Source::BuiltIn(Part { language: Some(language), ..part.clone() }),
+            source: Source::BuiltIn(Selection { language: Some(language), ..part.clone() }),
             course: part.course(language).ok_or(Obstacle::NoWords)?,
             homework: None,
             who: Who::Player,

@@ -5,7 +5,7 @@ use hangman_core::history::Stats;
 use super::due::built_in_due;
 use super::pupils::opened_homeworks;
 use super::{Action, OpenCourse, open_course};
-use crate::data::{Part, built_in_words};
+use crate::data::{Selection, built_in_words};
 use crate::say;
 use crate::store::keys;
 use crate::ui::{Block, Button, Choice, Context, Page, Route, Source, Step, difficulty_name};
@@ -73,15 +73,15 @@ fn own_list_items(cx: &Context) -> Vec<(Choice, Vec<Button>)> {
 /// A whole built-in list is too long for one lesson, so its categories are offered first.
 pub fn lessons_page(cx: &Context) -> Page {
     let categories = built_in_words(cx.word_language()).categories().into_iter();
-    let mut lessons: Vec<(String, Part)> =
-        categories.map(|(name, _)| (name.clone(), Part::parse(&name))).collect();
-    lessons.push((say!("all-categories"), Part::default()));
+    let mut lessons: Vec<(String, Selection)> =
+        categories.map(|(name, _)| (name.clone(), Selection::parse(&name))).collect();
+    lessons.push((say!("all-categories"), Selection::default()));
     // A lesson with a difficulty is offered only if it was begun.
     let begun = Stats::of(cx.store.history().rounds()).lessons;
     for part in begun
         .keys()
         .filter(|lesson| lesson.list == cx.built_in_name())
-        .map(|lesson| Part::of_filters(&lesson.filters))
+        .map(|lesson| Selection::of_filters(&lesson.filters))
     {
         if let Some(level) = part.difficulty {
             let category = part.category.clone().unwrap_or_else(|| say!("all-categories"));

@@ -3,7 +3,7 @@
 use hangman_core::history::{Answers, Mark, Progress, SpellingTest};
 use hangman_core::{Entry, Lesson};
 
-use super::hand_in::{Way, needs_handing_in};
+use super::hand_in::{WayToHandIn, needs_handing_in};
 use super::{Action, OpenCourse};
 use crate::say;
 use crate::ui::{Block, Button, Context, Page};
@@ -16,7 +16,7 @@ impl OpenCourse {
         }
         let mut hand_in = self.hand_in_button();
         if cx.environment.can_share {
-            hand_in.action = Action::HandIn(self.source.clone(), Way::Share).into();
+            hand_in.action = Action::HandIn(self.source.clone(), WayToHandIn::Share).into();
         }
         needs_handing_in(cx, self).then_some(hand_in).into_iter().collect()
     }

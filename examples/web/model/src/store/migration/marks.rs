@@ -9,7 +9,7 @@ use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{CLASSES, MARKS};
-use crate::data::{Column, List, Member, SchoolClass, key_of};
+use crate::data::{List, MarksColumn, Member, SchoolClass, key_of};
 use crate::store::{Json, Store, class_key, keys, results_key};
 
 /// The results of one homework, by the [key](old_name_key) of the name in the work.
@@ -76,7 +76,7 @@ pub fn migrate_markbook(store: &mut Store) {
         }
         let title = list.map(|list| list.title.trim().to_owned()).filter(|title| !title.is_empty());
         let title = title.unwrap_or(column.title.clone());
-        store.set_if_missing(&results_key(&key), Column::new(title, column.date, results));
+        store.set_if_missing(&results_key(&key), MarksColumn::new(title, column.date, results));
     }
     if placements != Placements::default() {
         store.set_if_missing(keys::PLACEMENTS, placements);

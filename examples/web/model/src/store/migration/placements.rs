@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::DECIDED;
-use crate::data::Column;
+use crate::data::MarksColumn;
 use crate::store::{Json, Store, keys, results_key};
 
 /// A row: of a pupil's id, of a name's key, or of a learner's key.
@@ -22,7 +22,7 @@ enum Seat {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct OldClass {
+struct ClassWithSeats {
     lines: Vec<OldPupil>,
 }
 
@@ -35,7 +35,7 @@ struct OldPupil {
     shown_as: Vec<String>,
 }
 
-impl Json for OldClass {}
+impl Json for ClassWithSeats {}
 impl Json for BTreeMap<String, Seat> {}
 
 pub fn migrate_placements(store: &mut Store) {
@@ -45,7 +45,7 @@ pub fn migrate_placements(store: &mut Store) {
     }
     let mut learners: BTreeMap<String, Vec<HandedIn>> = BTreeMap::new();
     for homework in &homeworks {
-        let column = store.get_or_default::<Column>(&results_key(homework));
+        let column = store.get_or_default::<MarksColumn>(&results_key(homework));
         for result in column.results(homework) {
             learners.entry(result.learner.clone()).or_default().push(result);
         }
@@ -86,7 +86,7 @@ fn claims<'a>(
     store: &Store,
     learners: &'a BTreeMap<String, Vec<HandedIn>>,
 ) -> Vec<(&'a Vec<HandedIn>, Seat, bool)> {
-    let classes = store.values_under::<OldClass>(keys::CLASS);
+    let classes = store.values_under::<ClassWithSeats>(keys::CLASS);
     let mut pupils = Vec::from_iter(classes.iter().flat_map(|class| &class.lines));
     pupils.retain(|pupil| !Work::name_key(&pupil.text).is_empty());
     let decisions = store.get_or_default::<BTreeMap<String, Seat>>(DECIDED);

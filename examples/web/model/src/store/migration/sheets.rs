@@ -3,7 +3,7 @@
 use hangman_wordsource::{FixedList, Options};
 use serde::{Deserialize, Serialize};
 
-use crate::data::{Cells, GameOptions, Language, List, Row, alphabet_named};
+use crate::data::{Cells, GameOptions, Language, List, ListRow, alphabet_named};
 use crate::store::Json;
 
 /// A teacher's list, which kept the sheets of its file.
@@ -15,13 +15,13 @@ pub struct ListWithSheets {
     alphabet: Option<String>,
     is_reversed: bool,
     terms: GameOptions,
-    sheets: Vec<Sheet>,
+    sheets: Vec<OldWorksheet>,
 }
 
 impl Json for ListWithSheets {}
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Sheet {
+struct OldWorksheet {
     is_ticked: bool,
     alphabet: Option<String>,
     rows: Vec<SheetRow>,
@@ -40,12 +40,12 @@ impl ListWithSheets {
         let mut rows = Vec::new();
         for sheet in &self.sheets {
             for row in &sheet.rows {
-                rows.push(Row {
+                rows.push(ListRow {
                     id: rows.len() as u32,
                     cells: row.cells.clone(),
                     is_ticked: sheet.is_ticked && row.is_ticked,
                     note: row.note.clone(),
-                    ..Row::default()
+                    ..ListRow::default()
                 });
             }
         }
@@ -73,7 +73,7 @@ impl ListWithSheets {
 }
 
 /// Swaps words and clues, and gives the new words the form in which they were played.
-fn reverse(rows: &mut [Row], alphabet: Option<&String>) {
+fn reverse(rows: &mut [ListRow], alphabet: Option<&String>) {
     let mut options = Options::default();
     options.reverse = true;
     options.alphabet = alphabet.and_then(|name| alphabet_named(name));

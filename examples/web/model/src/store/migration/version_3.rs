@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::add_list_with_homework;
 use super::sheets::ListWithSheets;
-use crate::data::{Homework, Part, key_of};
+use crate::data::{Homework, Selection, key_of};
 use crate::store::{FreePlay, History, Json, Store, free_play_key, is_same_game, keys, work_key};
 
 /// The starts of its keys.
@@ -113,7 +113,8 @@ fn current_round(store: &Store, key: &str) -> Option<(Round, Option<String>)> {
 
 /// The session that goes on with this round, or with the next word if the round is over.
 fn free_session(round: &Round, filters: &str, bookmark: &str) -> Option<SavedSession> {
-    let mut words = Part::of_filters(filters).words(built_in_alphabet(&round.list)?.code()?)?;
+    let mut words =
+        Selection::of_filters(filters).words(built_in_alphabet(&round.list)?.code()?)?;
     words.resume(bookmark).ok()?;
     if round.is_finished() {
         words.choose_secret_word().ok()?;

@@ -15,7 +15,7 @@ use super::origin::Origin;
 const COURSE_MODES: [Mode; 5] =
     [Mode::Lesson, Mode::Review, Mode::Spelling, Mode::WrittenReview, Mode::Daily];
 
-pub struct Recorder {
+pub struct ListHistory {
     file: Option<HistoryFile>,
     /// The name of the game's list.
     pub list: String,
@@ -28,7 +28,7 @@ pub struct Recorder {
     pub note: Option<Note>,
 }
 
-impl Recorder {
+impl ListHistory {
     /// For rounds that do not depend on earlier ones.
     pub fn new(file: Option<HistoryFile>, list: String) -> Self {
         Self { file, list, filters: Vec::new(), words: None, has_failed: false, note: None }

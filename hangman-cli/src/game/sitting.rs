@@ -9,9 +9,9 @@ use hangman_core::solver::EvilHost;
 use hangman_core::{Entry, Lesson, MoveError, Outcome, SavedSession, Score, Session, StartError};
 use hangman_wordsource::FixedList;
 
+use super::list_history::ListHistory;
 use super::note::Note;
 use super::play::Play;
-use super::recorder::Recorder;
 use super::source::{Secret, Source};
 use crate::system::clock;
 
@@ -27,13 +27,13 @@ pub enum Kind {
 }
 
 /// Round after round of one [`Play`].
-pub struct Game {
+pub struct Sitting {
     pub play: Play,
     /// `None` plays on until the player leaves.
     pub rounds: Option<usize>,
     session: Session<Source>,
     kind: Kind,
-    recorder: Recorder,
+    recorder: ListHistory,
     /// Whether leaving keeps the round for later, and is no loss.
     keeps_round: bool,
     /// The record of the unfinished round, until it is written.
@@ -48,16 +48,16 @@ pub struct Game {
     notes: Vec<Note>,
 }
 
-impl Game {
+impl Sitting {
     pub(super) fn new(
         play: Play,
         rounds: Option<usize>,
         is_for_a_person: bool,
         session: Session<Source>,
         kind: Kind,
-        recorder: Recorder,
+        recorder: ListHistory,
     ) -> Self {
-        let mut game = Self {
+        let mut sitting = Self {
             play,
             rounds,
             keeps_round: is_for_a_person && matches!(kind, Kind::Course(_)),
@@ -71,10 +71,10 @@ impl Game {
             first_missed: Vec::new(),
             notes: Vec::new(),
         };
-        if game.session.is_resumed() {
-            game.note_resumed();
+        if sitting.session.is_resumed() {
+            sitting.note_resumed();
         }
-        game
+        sitting
     }
 
     fn note_resumed(&mut self) {

@@ -1,9 +1,13 @@
 //! Lessons, reviews and daily words that last, and the records that they are derived from.
 //!
-//! Start with [`Course`]. A frontend stores each [`Round`] that it is handed as a line of text, and
-//! hands the rounds back to continue. The same rounds give [`Stats`], the [`Levels`]
-//! of words and the results of a [`Class`]. The frontend also brings the [`Time`]: nothing here
-//! reads a file or a clock.
+//! Most programs need three types:
+//!
+//! - A [`Course`] is a list of words. It opens the lesson, the spelling test, the review and the word of the day.
+//! - A [`Round`] is the record of one word. Store each as a line of text, and hand them back to continue.
+//! - [`Stats`] sums the rounds up.
+//!
+//! For a class, a learner's rounds are [`Work`], which gives a [`Mark`] for a [`Markbook`]. You also
+//! bring the [`Time`]: nothing here reads a file or a clock.
 //!
 //! ```
 //! use hangman_core::Rules;
@@ -23,35 +27,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod alternatives;
-mod answers;
-mod checked;
-mod class;
 mod course;
-mod daily;
-mod first_goes;
-mod levels;
-mod markbook;
-mod marking;
-mod names;
-mod opening;
+mod marks;
 mod spelling;
-mod standing;
 mod stats;
-mod work;
 
-pub use self::answers::Answers;
-pub use self::checked::Checked;
-pub use self::class::{Class, PupilResults, WordResult};
 pub use self::course::Course;
-pub use self::daily::Streak;
-pub use self::first_goes::Mark;
-pub use self::levels::{LevelCounts, Levels, NothingDue, ToWrite};
-pub use self::markbook::{HandedIn, Markbook, Placements, Pupil};
+pub use self::course::daily::Streak;
+pub use self::course::levels::{LevelCounts, Levels, NothingDue, ToWrite};
+pub use self::course::standing::Standing;
+pub use self::marks::Mark;
+pub use self::marks::answers::Answers;
+pub use self::marks::class::{Class, PupilResults, WordResult};
+pub use self::marks::markbook::{HandedIn, Markbook, Placements, Pupil};
+pub use self::marks::work::Work;
 pub use self::spelling::SpellingTest;
-pub use self::standing::Standing;
+pub use self::spelling::checked::Checked;
 pub use self::stats::{Stats, Tally};
-pub use self::work::Work;
 pub use crate::record::{
     Date, Mode, ParseTimeError, Progress, Round, Subject, Time, built_in_alphabet, built_in_list,
 };

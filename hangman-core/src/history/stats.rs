@@ -7,10 +7,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::daily::{Days, Streak};
-use super::first_goes::{FirstGoes, Mark};
-use super::levels::Levels;
 use crate::grade::Grade;
+use crate::history::course::daily::{Days, Streak};
+use crate::history::course::levels::Levels;
+use crate::history::marks::first_goes::FirstGoes;
+use crate::history::marks::{Mark, percent};
 use crate::record::{Date, Mode, Progress, Round, Subject};
 
 /// The statistics of one player. It serializes as a report of all that does not depend on the date.
@@ -27,7 +28,7 @@ pub struct Stats {
     /// How many won rounds had no miss, one miss and so on. The last is for six or more.
     pub wins_by_misses: [usize; 7],
     /// How far each lesson was when it was last played. If you have the list, a
-    /// [`Course`](super::Course) tells how far it is now.
+    /// [`Course`](crate::history::Course) tells how far it is now.
     pub lessons: BTreeMap<Subject, Progress>,
     /// The level of each word that was in a lesson.
     pub levels: Levels,
@@ -170,6 +171,6 @@ impl Tally {
 
     /// The share of wins, rounded to the nearest percent.
     pub fn percent_won(self) -> usize {
-        (100 * self.wins + self.games / 2).checked_div(self.games).unwrap_or(0)
+        percent(self.wins, self.games)
     }
 }

@@ -23,7 +23,7 @@ pub struct Checked {
 
 impl Checked {
     /// `None` if the record holds no answer. Its verdict is never worked out again.
-    pub(super) fn of(round: &Round, entry: &Entry, marking: &Marking) -> Option<Self> {
+    pub(crate) fn of(round: &Round, entry: &Entry, marking: &Marking) -> Option<Self> {
         let word = entry.written().to_owned();
         let answer = round.answer.clone().unwrap_or_else(|| word.clone());
         let distance = |right: &String| {

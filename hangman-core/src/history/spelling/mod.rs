@@ -1,15 +1,19 @@
 //! The test that follows a lesson: to write each word from memory.
 
+mod alternatives;
+pub(crate) mod checked;
+pub(crate) mod marking;
+
 use std::collections::BTreeMap;
 use std::{fmt, slice};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::checked::Checked;
-use super::course::Course;
-use super::first_goes::Mark;
-use super::levels::{Levels, NothingDue, ToWrite};
-use super::opening::count_in;
+use self::checked::Checked;
+use crate::history::course::Course;
+use crate::history::course::levels::{Levels, NothingDue, ToWrite};
+use crate::history::course::opening::count_in;
+use crate::history::marks::Mark;
 use crate::record::{Date, Mode, Progress, Round, Subject, Time};
 use crate::{Entry, Hangman, Lesson, MoveError, Rules, Status, TryError, WordSource, printable};
 

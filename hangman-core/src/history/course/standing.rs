@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::answers::Answers;
-use super::course::Course;
-use super::first_goes::Mark;
+use super::Course;
 use super::levels::{Levels, ToWrite};
+use crate::history::marks::Mark;
+use crate::history::marks::answers::Answers;
 use crate::record::{Date, Progress, Round};
 
 /// How far one player is in a [`Course`].

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use super::Mark;
 use super::answers::Answers;
-use super::course::Course;
-use super::first_goes::Mark;
 use super::markbook::{HandedIn, Markbook};
 use super::work::Work;
+use crate::history::course::Course;
 use crate::record::{Progress, Round};
 
 /// The results of a class in its lessons.

@@ -6,8 +6,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::course::Course;
-use super::first_goes::{FirstGoes, Mark};
+use super::Mark;
+use super::first_goes::FirstGoes;
+use crate::history::course::Course;
 use crate::record::{Mode, Round};
 
 /// Each word's first go, and whether the word was won: all that a markbook needs of one pupil's
@@ -29,7 +30,7 @@ use crate::record::{Mode, Round};
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "StoredAnswers", into = "StoredAnswers")]
 pub struct Answers {
-    pub(super) lessons: BTreeMap<LessonName, FirstGoes>,
+    pub(crate) lessons: BTreeMap<LessonName, FirstGoes>,
 }
 
 /// A lesson's list and filters. A homework's has neither, since its title may change.
@@ -49,7 +50,7 @@ impl Answers {
     }
 
     /// The answers in rounds that are all on one homework, whatever it was called at the time.
-    pub(super) fn of_homework<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Self {
+    pub(crate) fn of_homework<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Self {
         Self::named(rounds, |_| "")
     }
 
@@ -120,7 +121,7 @@ impl Answers {
     }
 
     /// The lesson that the mark is on.
-    pub(super) fn lesson(&self, course: Option<&Course>) -> Cow<'_, FirstGoes> {
+    pub(crate) fn lesson(&self, course: Option<&Course>) -> Cow<'_, FirstGoes> {
         let Some(course) = course else {
             let rank = |lesson: &&FirstGoes| (lesson.is_spelling(), lesson.mark(None, false).total);
             return self.lessons.values().max_by_key(rank).map(Cow::Borrowed).unwrap_or_default();

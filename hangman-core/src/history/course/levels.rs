@@ -7,7 +7,7 @@ use std::fmt;
 
 use jiff::ToSpan;
 
-use super::course::Course;
+use super::Course;
 use crate::Entry;
 use crate::grade::Grade;
 use crate::record::{Date, Mode, Round, Subject};
@@ -163,7 +163,7 @@ impl Levels {
         levels
     }
 
-    pub(super) fn count(&mut self, round: &Round) {
+    pub(crate) fn count(&mut self, round: &Round) {
         self.count_removed(round);
         let counts = Mode::LEARNING.contains(&round.mode);
         let (true, Some(grade), Some(date)) = (counts, round.grade(), round.date()) else {
@@ -205,7 +205,7 @@ impl Levels {
 
     /// The subject's words that have left its list. `None` if the records already name the same
     /// words.
-    pub(super) fn newly_removed(
+    pub(crate) fn newly_removed(
         &self,
         subject: &Subject,
         listed: &HashSet<String>,
@@ -225,7 +225,7 @@ impl Levels {
     }
 
     /// Whether the records say that a word has left a list.
-    pub(super) fn is_removed(&self, list: &str, word: &str) -> bool {
+    pub(crate) fn is_removed(&self, list: &str, word: &str) -> bool {
         self.find(list, word).is_some_and(|level| level.is_removed)
     }
 
@@ -276,7 +276,7 @@ impl Levels {
 
     /// The entries that are due for a round, or else in writing, in the order of a review, and the
     /// date when the next others are.
-    pub(super) fn due_in(
+    pub(crate) fn due_in(
         &self,
         course: &Course,
         today: Date,

@@ -1,12 +1,17 @@
 //! A word list that people learn over weeks, while it is being edited.
 
+pub(crate) mod daily;
+pub(crate) mod levels;
+pub(crate) mod opening;
+pub(crate) mod standing;
+
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-use super::levels::Levels;
-use super::marking::Marking;
+use self::levels::Levels;
+use crate::history::spelling::marking::Marking;
 use crate::record::{Mode, Round, Subject, WordKeys};
 use crate::{Entry, Lesson, Rules, StartError};
 
@@ -36,16 +41,16 @@ use crate::{Entry, Lesson, Rules, StartError};
 /// ```
 #[derive(Clone)]
 pub struct Course {
-    pub(super) name: String,
-    pub(super) filters: String,
+    pub(crate) name: String,
+    pub(crate) filters: String,
     /// Every entry, unplayed.
-    pub(super) words: Lesson,
-    pub(super) keys: WordKeys,
+    pub(crate) words: Lesson,
+    pub(crate) keys: WordKeys,
     /// The key of every entry.
-    pub(super) listed: Arc<HashSet<String>>,
-    pub(super) rules: Rules,
-    pub(super) marking: Marking,
-    pub(super) review_size: usize,
+    pub(crate) listed: Arc<HashSet<String>>,
+    pub(crate) rules: Rules,
+    pub(crate) marking: Marking,
+    pub(crate) review_size: usize,
 }
 
 impl Course {
@@ -135,7 +140,7 @@ impl Course {
     }
 
     /// The rounds in the order of play, each with the key of the entry that it is on.
-    pub(super) fn prepared<'a>(&self, rounds: &'a [Round]) -> Cow<'a, [Round]> {
+    pub(crate) fn prepared<'a>(&self, rounds: &'a [Round]) -> Cow<'a, [Round]> {
         let mut rounds = Round::in_order(rounds);
         for index in 0..rounds.len() {
             let Some(entry) = self.words.entry_for(&rounds[index].word) else { continue };
@@ -147,11 +152,11 @@ impl Course {
         rounds
     }
 
-    pub(super) fn has_word(&self, word: &str) -> bool {
+    pub(crate) fn has_word(&self, word: &str) -> bool {
         self.words.entry_for(word).is_some()
     }
 
-    pub(super) fn subject(&self, mode: Mode) -> Subject {
+    pub(crate) fn subject(&self, mode: Mode) -> Subject {
         Subject { filters: self.filters.clone(), ..Subject::new(mode, &self.name) }
     }
 }

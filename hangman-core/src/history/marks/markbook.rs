@@ -47,7 +47,7 @@ pub struct Pupil {
 pub struct HandedIn {
     /// Any key that tells the homework from others.
     pub homework: String,
-    /// The [learner's key](super::Work::learner_key).
+    /// The [learner's key](crate::history::Work::learner_key).
     pub learner: String,
     /// The name that the learner has typed.
     pub name: String,

@@ -6,7 +6,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 /// The words of a name in lower case, sorted, with one kind of apostrophe.
-pub(super) fn words_of(name: &str) -> Vec<String> {
+pub(crate) fn words_of(name: &str) -> Vec<String> {
     // Going through capitals makes ß and ss the same, and ı and i.
     let lower = name.to_uppercase().to_lowercase().replace("i\u{307}", "i");
     let lower: String = lower.replace(['’', '‘', 'ʼ', '`', '´'], "'").nfc().collect();
@@ -18,7 +18,7 @@ pub(super) fn words_of(name: &str) -> Vec<String> {
 }
 
 /// Whether one name is the other, with some of its words or its accents left out.
-pub(super) fn resemble(one: &[String], other: &[String]) -> bool {
+pub(crate) fn resemble(one: &[String], other: &[String]) -> bool {
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
     let is_in_long =
         |word: &String| long.iter().any(|other| other == word || plain(other) == plain(word));
@@ -41,7 +41,7 @@ fn plain(word: &str) -> Cow<'_, str> {
 
 /// A file's name without what downloads and school platforms add to it. A history that still has
 /// its default name goes by its folder.
-pub(super) fn name_in_path(file: &Path) -> String {
+pub(crate) fn name_in_path(file: &Path) -> String {
     let folder = file.parent().and_then(Path::file_name);
     let name = file.file_stem().filter(|&stem| stem != "history").or(folder).or(file.file_stem());
     let name = name.unwrap_or_default().to_string_lossy();

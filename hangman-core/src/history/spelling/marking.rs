@@ -12,7 +12,7 @@ const HYPHENS: [char; 7] = ['-', '‐', '‑', '–', '—', '־', '－'];
 
 /// How the answers on one list are marked.
 #[derive(Clone)]
-pub(super) struct Marking {
+pub(crate) struct Marking {
     alphabet: Alphabet,
     pub rules: SpellingRules,
     /// Whether every entry starts with a capital, which then says nothing about its spelling.

@@ -1,9 +1,9 @@
 //! Opening a course's lesson, review or daily word where a player's rounds have left it.
 
-use super::answers::Answers;
-use super::course::Course;
+use super::Course;
 use super::daily::day_number;
 use super::levels::{Levels, NothingDue};
+use crate::history::marks::answers::Answers;
 use crate::record::{Date, Mode, Progress, Round, Subject};
 use crate::session::Recorder;
 use crate::{Entry, Hangman, Lesson, SavedSession, Session, SourceError, StartError};
@@ -216,7 +216,7 @@ impl Course {
 
 /// Applies a round's result to a lesson that has its word. If the round is unfinished, that word is
 /// dealt next.
-pub(super) fn count_in(lesson: &mut Lesson, round: &Round) {
+pub(crate) fn count_in(lesson: &mut Lesson, round: &Round) {
     match (lesson.position_of(&round.word), round.grade()) {
         (Some(position), Some(grade)) => lesson.record_at(position, grade),
         (Some(position), None) => lesson.go_on_at(position),

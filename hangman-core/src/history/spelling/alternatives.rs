@@ -14,7 +14,7 @@ const OPENING_BRACKETS: [char; 6] = ['(', '[', '{', '<', '（', '【'];
 const CLOSING_BRACKETS: [char; 6] = [')', ']', '}', '>', '）', '】'];
 
 /// The whole text, and then the shorter answers in it. Some may come twice.
-pub(super) fn alternatives(text: &str, rules: SpellingRules) -> Vec<String> {
+pub(crate) fn alternatives(text: &str, rules: SpellingRules) -> Vec<String> {
     let mut all = vec![text.trim().to_owned()];
     let text = with_verbs_joined(text, rules.verb_prefixes);
     let without_brackets = sides(&text).into_iter().flat_map(with_and_without_brackets);
@@ -31,7 +31,7 @@ pub(super) fn alternatives(text: &str, rules: SpellingRules) -> Vec<String> {
 }
 
 /// Whether a text ends as a sentence does.
-pub(super) fn is_sentence(text: &str) -> bool {
+pub(crate) fn is_sentence(text: &str) -> bool {
     text.trim_end().ends_with(['.', '!', '?', '。', '！', '？', '؟'])
 }
 

@@ -6,13 +6,13 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::stats::Tally;
+use super::Mark;
 use crate::Rules;
-use crate::record::{Mode, Progress, Round};
+use crate::record::{Mode, Round};
 
 /// The first go on each word of one lesson, and of its spelling test.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct FirstGoes {
+pub(crate) struct FirstGoes {
     /// The first go at each word of the lesson, by the word's key.
     words: BTreeMap<String, FirstGo>,
     /// The first answer to each word of the spelling test, and its text where it was wrong.
@@ -52,61 +52,6 @@ struct RecordedList {
     total: Option<usize>,
     /// In lower case.
     removed: Vec<String>,
-}
-
-/// How a pupil did in a spelling test, or else in the practice of a lesson.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Mark {
-    /// The words that were written right the first time, or else known on the first go.
-    pub known: usize,
-    /// The words that were written right at last, or else won in the lesson.
-    pub done: usize,
-    /// All the words of the list.
-    pub total: usize,
-    /// Whether it is the mark in a spelling test.
-    pub is_spelling: bool,
-    /// Whether that test has had no answer yet. There is then no mark to show.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub is_not_begun: bool,
-    /// Whether the teacher has changed it, by [accepting](super::Answers::accept) an answer.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub is_changed: bool,
-    /// Whether the homework [was begun before](super::Work::is_second_start).
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub is_second_start: bool,
-}
-
-impl Mark {
-    /// The result of one run, in which so many words were known on the first go.
-    pub fn of_run(known: usize, progress: Progress, is_spelling: bool) -> Self {
-        let Progress { done, total } = progress;
-        Self {
-            known,
-            done,
-            total,
-            is_spelling,
-            is_not_begun: false,
-            is_changed: false,
-            is_second_start: false,
-        }
-    }
-
-    /// The share of the list's words that were known on the first go, to the nearest percent. Only
-    /// a perfect mark is 100.
-    pub fn percent(self) -> usize {
-        let nearest = Tally { games: self.total, wins: self.known }.percent_won();
-        if self.known < self.total { nearest.min(99) } else { nearest }
-    }
-
-    /// Whether every word was won.
-    pub fn is_finished(self) -> bool {
-        self.done == self.total
-    }
-
-    pub(super) fn progress(self) -> Progress {
-        Progress { done: self.done, total: self.total }
-    }
 }
 
 impl FirstGoes {

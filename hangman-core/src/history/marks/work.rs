@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::Mark;
 use super::answers::Answers;
-use super::first_goes::Mark;
 use super::names::{name_in_path, words_of};
 use crate::record::{Mode, Round, Subject, WordKeys};
 
@@ -197,7 +197,7 @@ impl Work {
         answers
     }
 
-    /// The [key](super::Course::key_of) of each of its [`words`](Self::words).
+    /// The [key](crate::history::Course::key_of) of each of its [`words`](Self::words).
     pub fn word_keys(&self) -> Vec<String> {
         let keys = WordKeys::of(&self.words);
         self.words.iter().map(|word| keys.key(word)).collect()
@@ -237,25 +237,36 @@ impl Work {
             self.spelling = other.spelling;
             (self.revision, self.words) = (other.revision, other.words.clone());
         }
-        let first_goes = self.first_goes().into_iter().chain(other.first_goes());
-        let failed: Vec<Round> = first_goes.filter(|round| !round.is_known()).cloned().collect();
+        let failed = [self.failed_first_goes(), other.failed_first_goes()].concat();
+        self.add_missing_rounds(other);
+        self.keep_as_first_goes(&failed);
+    }
 
+    fn add_missing_rounds(&mut self, other: &Self) {
         self.rounds.extend(self.rounds_only_in(other));
         self.rounds.sort_by_cached_key(|round| {
             (round.order(), !round.is_finished(), round.is_known(), round.word.clone())
         });
         self.drop_overtaken();
+    }
 
-        // A clock must not put a second go on one device before a failed first go on the other.
-        let failed: HashSet<_> = failed.iter().map(Round::identity).collect();
+    /// Flags those of these rounds that now stand after another go at their word. A clock must not
+    /// put a second go on one device before a failed first go on the other.
+    fn keep_as_first_goes(&mut self, failed: &[Round]) {
         let mut played = HashSet::new();
-        let mut flags = Vec::new();
-        for round in &self.rounds {
-            let is_later = is_go(round) && !played.insert(self.word_of(round));
-            flags.push(is_later && failed.contains(&round.identity()));
-        }
-        drop(failed);
-        self.rounds.iter_mut().zip(flags).for_each(|(round, flag)| round.first_go = flag);
+        let are_first_goes = {
+            let failed: HashSet<_> = failed.iter().map(Round::identity).collect();
+            let mut is_later = |round| is_go(round) && !played.insert(self.word_of(round));
+            Vec::from_iter(
+                self.rounds
+                    .iter()
+                    .map(|round| is_later(round) && failed.contains(&round.identity())),
+            )
+        };
+        self.rounds
+            .iter_mut()
+            .zip(are_first_goes)
+            .for_each(|(round, is_one)| round.first_go = is_one);
     }
 
     /// Drops all the rounds that the mark does not need, except the `latest` few.
@@ -273,11 +284,11 @@ impl Work {
         self.rounds = kept;
     }
 
-    /// Each word's first round in the lesson, on every device that this work has come from.
-    fn first_goes(&self) -> Vec<&Round> {
+    fn failed_first_goes(&self) -> Vec<Round> {
         let mut played = HashSet::new();
         let goes = Round::sorted(self.rounds.iter().filter(|round| is_go(round))).into_iter();
-        goes.filter(|round| played.insert(self.word_of(round)) || round.first_go).collect()
+        let first_goes = goes.filter(|round| played.insert(self.word_of(round)) || round.first_go);
+        first_goes.filter(|round| !round.is_known()).cloned().collect()
     }
 
     fn rounds_only_in(&self, other: &Self) -> Vec<Round> {

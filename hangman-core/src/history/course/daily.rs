@@ -9,13 +9,13 @@ use crate::Status;
 use crate::record::{Date, Round};
 
 /// The number of a day, for a list's `word_of_day`. Day 0 is 1 January 2026.
-pub(super) fn day_number(day: Date) -> i64 {
+pub(crate) fn day_number(day: Date) -> i64 {
     day.duration_since(date(2026, 1, 1)).as_hours() / 24
 }
 
 /// Each day that was played. A day counts once, by the round that was begun first.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(super) struct Days(BTreeMap<Date, FirstRound>);
+pub(crate) struct Days(BTreeMap<Date, FirstRound>);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct FirstRound {
@@ -70,7 +70,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub(super) fn count(&mut self, is_won: bool) {
+    pub(crate) fn count(&mut self, is_won: bool) {
         self.current = if is_won { self.current + 1 } else { 0 };
         self.best = self.best.max(self.current);
     }

@@ -17,14 +17,14 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-pub use self::formats::*;
-pub use self::lists::*;
-pub use self::marks::*;
-pub use self::platform::*;
+pub use self::formats::{History, Json, Text, Value};
+pub use self::lists::{list_key, set_homework_key};
+pub use self::marks::{accepted_key, class_key, results_key};
+pub use self::platform::{Platform, Scorm};
 pub use self::platform_state::MAX_PACKAGE_WORDS;
-pub use self::player::*;
-pub use self::undo::*;
-pub use self::work::*;
+pub use self::player::{FreePlay, free_play_key, is_same_game};
+pub use self::undo::{Recording, Texts, checksum, is_teachers};
+pub use self::work::{Opened, opened_key, practice_key, work_key};
 
 /// A value that cannot be read is never overwritten. Its successor gets the same key with this added.
 const SUCCESSOR: char = '~';

@@ -17,16 +17,21 @@ mod shared;
 mod undo;
 pub mod view;
 
-pub use self::action::*;
-pub use self::board::*;
-pub use self::choices::*;
-pub use self::comparison::*;
-pub use self::context::*;
-pub use self::files::*;
-pub use self::lists::*;
-pub use self::results::*;
-pub use self::route::*;
-pub use self::scratch::*;
-pub use self::settings::*;
-pub use self::shared::*;
-pub use self::view::*;
+pub use self::action::{Act, Action, Effect, Field, TypeInto, Typed};
+pub(crate) use self::board::streak_line;
+pub use self::board::{Board, Move, News, Team};
+pub use self::choices::Answered;
+pub use self::comparison::{Compared, Keep, comparison};
+pub use self::context::{Context, Environment, Keeping};
+pub use self::files::{File, FileUse};
+pub use self::keyboard::Keyboard;
+pub use self::lists::{list_missing_page, shown_title};
+pub use self::results::work_in_files;
+pub use self::route::{Route, Source, Step};
+pub use self::scratch::Scratch;
+pub use self::settings::{Setting, difficulty_name};
+pub use self::shared::{Comparable, Shared};
+pub use self::view::{
+    Bar, Block, Button, Choice, Control, Grid, GridColumn, GridRow, Icon, Layout, Line, NavButton,
+    Notice, Page, Question, Rows, ShownRow, View,
+};

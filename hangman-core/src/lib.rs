@@ -14,7 +14,7 @@
 //! [`Hangman`] is one game, played by [`Rules`] in an [`Alphabet`], on a word that you give or
 //! that a [`WordSource`] chooses. Its [`View`] is what a player may see. A [`Session`] plays
 //! round after round, and keeps the score. A [`Lesson`] is a source that repeats missed words.
-//! [`Teams`] take turns at a word, for points.
+//! [`Teams`] take turns at a word for points, and in a [`Duel`] two players set each other words.
 //!
 //! # Features
 //!
@@ -26,6 +26,7 @@
 
 mod alphabet;
 mod clue;
+mod duel;
 mod error;
 mod grade;
 mod hangman;
@@ -49,6 +50,7 @@ mod tiles;
 mod view;
 
 pub use alphabet::Alphabet;
+pub use duel::Duel;
 pub use error::{MoveError, RulesError, StartError, TryError, WordError};
 pub use hangman::Hangman;
 pub use lesson::Lesson;

@@ -1,8 +1,7 @@
 //! Words that are due on a list other than the one being played.
 
-use hangman_core::history::{Round, Subject, built_in_alphabet};
+use hangman_core::history::{Round, Subject, built_in_alphabet, each_filter};
 
-use super::filters::each_filter;
 use super::history_file::HistoryFile;
 use super::origin::Origin;
 

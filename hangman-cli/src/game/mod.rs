@@ -1,7 +1,7 @@
 //! What every frontend plays: the library's session, set up as the player asks, and recorded.
 
 mod due;
-mod filters;
+
 mod guesser;
 mod history_file;
 mod list;
@@ -15,7 +15,7 @@ mod source;
 mod speller;
 
 pub use self::due::DueReview;
-pub use self::filters::each_filter;
+
 pub use self::guesser::{AnswerFault, Guesser, Position};
 pub use self::history_file::{HistoryFile, Rounds};
 pub use self::list::List;

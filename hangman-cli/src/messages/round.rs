@@ -1,6 +1,6 @@
 //! What is said during a round.
 
-use hangman_core::{Rules, WordError};
+use hangman_core::{Duel, Rules, WordError};
 
 use super::catalog::{Messages, say};
 use crate::game::{Play, SecretFault, Sitting};
@@ -32,6 +32,19 @@ impl Messages {
             Some(rounds) => format!("{}/{rounds}", self.title(sitting)),
             None => self.title(sitting),
         }
+    }
+
+    /// Which of two players sets the word or guesses it, and their points.
+    pub fn duel_turn(&self, duel: &Duel, is_setting: bool, is_playing: bool) -> [String; 2] {
+        // Whoever has just guessed sets the next word.
+        let player = if is_playing && !is_setting { 2 - duel.setter() } else { duel.setter() + 1 };
+        let id = if is_setting { "player-sets" } else { "player-guesses" };
+        [say!(self, id, player = player), self.duel_points(duel)]
+    }
+
+    pub fn duel_points(&self, duel: &Duel) -> String {
+        let [first, second] = duel.points();
+        say!(self, "points", first = first, second = second)
     }
 
     pub fn bad_line(&self, bad: &BadLine) -> String {

@@ -1,10 +1,9 @@
 //! The statistics, as lines of text.
 
-use hangman_core::history::{Date, LevelCounts, Stats, Subject, built_in_alphabet};
+use hangman_core::history::{Date, LevelCounts, Stats, Subject, built_in_alphabet, each_filter};
 use hangman_core::printable;
 
 use super::catalog::{Messages, say};
-use crate::game::each_filter;
 
 impl Messages {
     /// The longest bar of the chart has `bar_width` characters.

@@ -46,4 +46,5 @@ pub use self::spelling::checked::Checked;
 pub use self::stats::{Stats, Tally};
 pub use crate::record::{
     Date, Mode, ParseTimeError, Progress, Round, Subject, Time, built_in_alphabet, built_in_list,
+    each_filter,
 };

@@ -35,6 +35,13 @@ pub fn built_in_alphabet(list: &str) -> Option<Alphabet> {
         .find(|alphabet| alphabet.code().map(built_in_list).as_deref() == Some(list))
 }
 
+/// The option and the value of each of a subject's [filters](Subject::filters): `("category", "animals")`
+/// for `--category animals`. The value may be empty.
+pub fn each_filter(filters: &str) -> impl Iterator<Item = (&str, &str)> {
+    let filters = filters.trim_start_matches('-').split(" --").filter(|filter| !filter.is_empty());
+    filters.map(|filter| filter.split_once(' ').unwrap_or((filter, "")))
+}
+
 impl Subject {
     /// Rounds of one kind on a whole list.
     pub fn new(mode: Mode, list: impl Into<String>) -> Self {

@@ -1,7 +1,7 @@
 //! The line that a player shares after the word of the day.
 
 use super::Session;
-use crate::record::{Subject, built_in_alphabet, built_in_list};
+use crate::record::{Subject, built_in_alphabet, built_in_list, each_filter};
 use crate::{Outcome, WordSource, printable};
 
 impl<S: WordSource> Session<S> {
@@ -32,8 +32,8 @@ fn words_in_brackets(subject: &Subject) -> String {
     }
     let language = built_in_alphabet(&subject.list).and_then(|alphabet| alphabet.name());
     let mut parts = vec![language.unwrap_or(&subject.list).to_owned()];
-    let filters = subject.filters.trim_start_matches('-').split(" --");
-    parts.extend(filters.filter(|filter| !filter.is_empty()).map(String::from));
+    let in_words = |(option, value)| format!("{option} {value}").trim_end().to_owned();
+    parts.extend(each_filter(&subject.filters).map(in_words));
     format!("({}) ", printable(&parts.join(", ")))
 }
 

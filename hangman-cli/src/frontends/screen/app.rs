@@ -3,13 +3,14 @@
 use std::mem;
 
 use anyhow::Result;
+use hangman_core::Duel;
+use hangman_core::Lesson;
 use hangman_core::history::NothingDue;
-use hangman_core::{Lesson, Status};
 use ratatui::layout::Rect;
 
 use super::choice::{Choice, Topic};
 use super::pages::{AfterKey, Context, GuessingPage, Reading, RoundPage, SecretPage, SpellingPage};
-use super::players::Players;
+
 use super::topics::{Overlay, Topics};
 use super::widgets::{Canvas, Targets, board};
 use crate::frontends::art::Art;
@@ -28,7 +29,7 @@ pub struct App {
     overlays: Vec<Overlay>,
     /// The latest game. It hands its score on to the next.
     sitting: Option<Sitting>,
-    players: Players,
+    duel: Duel,
     /// Shown until the next key, since the screen hides standard error.
     notes: Vec<Note>,
     /// What is to stay on the terminal afterwards, from games that were left.
@@ -56,7 +57,7 @@ impl App {
             page: Page::Secret(SecretPage::default()),
             overlays: Vec::new(),
             sitting: None,
-            players: Players::default(),
+            duel: Duel::default(),
             farewell: Vec::new(),
             is_as_started: true,
             is_running: true,
@@ -78,8 +79,13 @@ impl App {
             text: &self.text,
             art: self.art,
             notes: &notes.collect::<Vec<_>>(),
-            turn: (self.setup.play == Play::TwoPlayers)
-                .then(|| self.players.turn(is_setting, &self.text)),
+            turn: (self.setup.play == Play::TwoPlayers).then(|| {
+                self.text.duel_turn(
+                    &self.duel,
+                    is_setting,
+                    self.sitting.as_ref().is_some_and(Sitting::is_playing),
+                )
+            }),
             ends_with_game: self.is_as_started,
         };
         match (self.overlays.last(), &self.page, &self.sitting) {
@@ -137,7 +143,7 @@ impl App {
         if let Page::Spelling(page) = &self.page {
             lines.extend(self.text.spelling_summary(&page.speller));
         }
-        lines.extend(self.players.have_played().then(|| self.players.points(&self.text)));
+        lines.extend((self.duel != Duel::default()).then(|| self.text.duel_points(&self.duel)));
         lines.extend(self.sitting.iter().flat_map(|sitting| self.text.summary(sitting)));
         [self.farewell, lines].concat()
     }
@@ -176,7 +182,7 @@ impl App {
             page.epilogue.extend(self.text.standing(sitting));
         }
         if self.setup.play == Play::TwoPlayers {
-            self.players.count(sitting.session().view().status == Status::Won);
+            self.duel = self.duel.after(sitting.session().game());
         }
         self.take_notes();
     }
@@ -281,7 +287,6 @@ impl App {
         } else if sitting.is_last_round() {
             self.open_menu()?;
         } else if self.setup.play == Play::TwoPlayers {
-            self.players.swap();
             self.page = Page::Secret(SecretPage::default());
         } else {
             sitting.next_round(None)?;

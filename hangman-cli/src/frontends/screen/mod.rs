@@ -6,7 +6,7 @@
 mod app;
 mod choice;
 mod pages;
-mod players;
+
 #[cfg(test)]
 mod tests;
 mod topics;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use hangman_core::history::{Course, built_in_alphabet, built_in_list};
+use hangman_core::history::{Course, built_in_alphabet, built_in_list, each_filter};
 use hangman_core::{Rules, WordSource};
 use hangman_wordsource::{Difficulty, Filter, FixedList, Options};
 
@@ -33,9 +33,8 @@ impl Selection {
 
     /// The inverse of [`filters`](Self::filters).
     pub fn of_filters(filters: &str) -> Self {
-        let value = |option: &str| {
-            let mut filters = filters.split("--");
-            filters.find_map(|filter| Some(filter.strip_prefix(option)?.trim()))
+        let value = |wanted| {
+            each_filter(filters).find(|(option, _)| *option == wanted).map(|(_, value)| value)
         };
         Self {
             language: None,

@@ -1,6 +1,6 @@
 //! A word that one person sets for another: at the same device, or in a link.
 
-use hangman_core::{Alphabet, Entry, Hangman, Rules, WordError};
+use hangman_core::{Alphabet, Duel, Entry, Hangman, Rules, WordError};
 use serde::{Deserialize, Serialize};
 
 use crate::data::{Cells, GameOptions, Homework, name_of};
@@ -12,8 +12,9 @@ use crate::ui::{
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct TwoPlayers {
-    /// For each earlier round, whether its word was found. The first player set the first word.
-    found: Vec<bool>,
+    /// The earlier rounds.
+    #[serde(flatten)]
+    duel: Duel,
     /// `None` while a word is being set.
     game: Option<Hangman>,
 }
@@ -22,24 +23,18 @@ impl Json for TwoPlayers {}
 impl Json for Hangman {}
 
 impl TwoPlayers {
-    /// The index of the player who sets the current word.
-    fn setter(&self) -> usize {
-        self.found.len() % 2
-    }
-
     fn guesser(&self) -> usize {
-        1 - self.setter()
+        1 - self.duel.setter()
     }
 
-    /// A word that is found is a point for the guesser, and one that is not for the setter.
+    /// How the players stand, with the round that shows.
+    fn standing(&self) -> Duel {
+        self.game.as_ref().map_or(self.duel.clone(), |game| self.duel.after(game))
+    }
+
     fn players(&self) -> Vec<Team> {
-        let ended = self.game.as_ref().filter(|game| game.is_game_over()).map(Hangman::has_won);
-        let mut points = [0, 0];
-        for (round, is_found) in self.found.iter().copied().chain(ended).enumerate() {
-            let (setter, guesser) = (round % 2, 1 - round % 2);
-            points[if is_found { guesser } else { setter }] += 1;
-        }
-        let is_guessing = self.game.is_some() && ended.is_none();
+        let points = self.standing().points();
+        let is_guessing = self.game.as_ref().is_some_and(|game| !game.is_game_over());
         let player = |index: usize| Team {
             index,
             name: say!("player", number = index + 1),
@@ -96,7 +91,7 @@ pub fn two_players_page(cx: &Context) -> Page {
     if cx.link_base().is_some() {
         buttons.push(Button::new(say!("copy-word-link"), Action::CopyLink));
     }
-    if !state.found.is_empty() {
+    if state.duel != Duel::default() {
         buttons.push(Button::new(say!("reset-points"), Action::ResetPoints));
     }
     let blocks = vec![
@@ -108,7 +103,7 @@ pub fn two_players_page(cx: &Context) -> Page {
         )]),
         Block::Buttons(buttons),
     ];
-    Page::sheet(say!("player-sets", player = state.setter() + 1), blocks)
+    Page::sheet(say!("player-sets", player = state.duel.setter() + 1), blocks)
 }
 
 pub fn start_secret_word(cx: &mut Context) {
@@ -130,12 +125,12 @@ pub fn play_two_players(cx: &mut Context, made: &Move) {
 
 pub fn swap_two_players(cx: &mut Context) {
     cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| {
-        state.found.extend(state.game.take().map(|game| game.has_won()));
+        *state = TwoPlayers { duel: state.standing(), game: None };
     });
 }
 
 pub fn reset_two_players(cx: &mut Context) {
-    cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| state.found.clear());
+    cx.store.change(keys::TWO_PLAYERS, |state: &mut TwoPlayers| state.duel = Duel::default());
 }
 
 /// The link holds a homework of the one word.

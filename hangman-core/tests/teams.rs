@@ -80,3 +80,15 @@ fn teams_save_and_restore_unless_the_save_is_impossible() {
         assert!(serde_json::from_value::<Teams>(damaged).is_err(), "{field}");
     }
 }
+
+#[test]
+fn in_a_duel_a_found_word_is_the_guessers_point_and_any_other_the_setters() {
+    let [mut won, mut lost, unfinished] =
+        ["a", "b", "c"].map(|word| Hangman::with_word(word).unwrap());
+    won.guess("a").unwrap();
+    lost.give_up();
+    let duel = hangman_core::Duel::default().after(&won).after(&unfinished);
+    assert_eq!((duel.points(), duel.setter()), ([0, 1], 1));
+    assert_eq!(duel.after(&lost).points(), [0, 2]);
+    assert_eq!(duel.after(&won).points(), [1, 1]);
+}

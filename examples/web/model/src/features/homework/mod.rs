@@ -8,9 +8,8 @@ mod view;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-pub use self::sending::qr_code_page;
 use self::sending::{WayToSend, send};
-pub use self::view::{all_homework, correction_card, homework_card, homework_page};
+pub use self::view::{all_homework, correction_card, homework_card, homework_page, qr_code_page};
 use crate::data::{Homework, List, MarksColumn, SetHomework, clipped_title};
 use crate::say;
 use crate::store::{keys, list_key, results_key, set_homework_key};

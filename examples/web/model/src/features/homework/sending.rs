@@ -5,16 +5,14 @@ use std::rc::Rc;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::package::package;
-use super::view::{homework_missing_page, homework_page};
+
 use crate::data::Homework;
 use crate::say;
 use crate::store::MAX_PACKAGE_WORDS;
-use crate::ui::{Block, Button, Context, Effect, Layout, Page, Route, Source, Step, shown_title};
+use crate::ui::{Block, Context, Effect, Route, Source, Step, shown_title};
 
 /// Some mail programs and school platforms cut a link that is longer than this.
 const SAFE_LINK_LENGTH: usize = 2000;
-/// The QR code of a longer link is too dense to scan from the back of a room.
-const CLEAR_QR_LENGTH: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum WayToSend {
@@ -24,12 +22,12 @@ pub enum WayToSend {
 }
 
 /// The homework as pupils get it.
-fn to_send(cx: &Context, id: &str) -> Option<Rc<Homework>> {
+pub fn to_send(cx: &Context, id: &str) -> Option<Rc<Homework>> {
     let homework = &cx.store.set_homework(id)?.homework;
     Some(Homework { title: shown_title(&homework.title), ..Homework::clone(homework) }.into())
 }
 
-fn link_to(cx: &Context, homework: &Homework) -> Option<String> {
+pub fn link_to(cx: &Context, homework: &Homework) -> Option<String> {
     let route = Route::Course(Source::Link(homework.to_code().into()), Step::Home);
     Some(format!("{}#{route}", cx.link_base()?))
 }
@@ -64,23 +62,4 @@ pub fn qr_code(cx: &Context, id: &str) -> Option<Block> {
     let code = QrCode::encode_text(&link_to(cx, &*to_send(cx, id)?)?, QrCodeEcc::Low).ok()?;
     let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
     Some(Block::QrCode((0..code.size()).map(row).collect()))
-}
-
-pub fn qr_code_page(cx: &Context, id: &str) -> Page {
-    let Some(homework) = to_send(cx, id) else { return homework_missing_page() };
-    let Some(link) = link_to(cx, &homework) else { return homework_page(cx, id) };
-    let mut blocks = Vec::new();
-    let mut buttons = vec![Button::go(say!("button-back"), Route::Homework(id.into()))];
-    match qr_code(cx, id) {
-        Some(code) => {
-            blocks.push(code);
-            blocks.extend(
-                (link.len() > CLEAR_QR_LENGTH).then(|| Block::Warning(say!("qr-code-dense"))),
-            );
-            buttons.push(Button::new(say!("full-screen"), Effect::ToggleFullScreen));
-        }
-        None => blocks.push(Block::Warning(say!("no-qr-code"))),
-    }
-    blocks.push(Block::Buttons(buttons));
-    Page::laid_out(Layout::Poster, homework.title.clone(), blocks)
 }

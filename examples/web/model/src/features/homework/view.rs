@@ -3,17 +3,22 @@
 use std::rc::Rc;
 
 use super::paper::{papers, word_table};
-use super::sending::{WayToSend, qr_code};
+use super::sending::{WayToSend, link_to, qr_code, to_send};
 use super::{Action, HomeworkField};
 use crate::data::{Homework, List, SetHomework};
 use crate::say;
 use crate::store::keys;
-use crate::ui::{Block, Button, Context, Control, Effect, Page, Route, messages, shown_title};
+use crate::ui::{
+    Block, Button, Context, Control, Effect, Layout, Page, Route, messages, shown_title,
+};
 
 /// The page of a homework with more words than this takes too long to make for every key.
 const LONG_HOMEWORK: usize = 30;
 
-/// On a list's page.
+/// The QR code of a longer link is too dense to scan from the back of a room.
+const CLEAR_QR_LENGTH: usize = 1000;
+
+/// The card that sets homework, on a list's page.
 pub fn homework_card(cx: &Context, list: &List) -> Block {
     let mut set = Button::new(say!("set-homework"), Action::Set(list.id.clone()));
     set.is_main = !cx.tab().is_learner;
@@ -114,7 +119,26 @@ fn sending_card(cx: &Context, id: &str) -> Block {
     Block::Card(blocks)
 }
 
-pub fn homework_missing_page() -> Page {
+fn homework_missing_page() -> Page {
     let back = Button::go(say!("your-lists"), Route::Teacher);
     Page::sheet(say!("homework-missing"), vec![Block::Buttons(vec![back])])
+}
+
+pub fn qr_code_page(cx: &Context, id: &str) -> Page {
+    let Some(homework) = to_send(cx, id) else { return homework_missing_page() };
+    let Some(link) = link_to(cx, &homework) else { return homework_page(cx, id) };
+    let mut blocks = Vec::new();
+    let mut buttons = vec![Button::go(say!("button-back"), Route::Homework(id.into()))];
+    match qr_code(cx, id) {
+        Some(code) => {
+            blocks.push(code);
+            blocks.extend(
+                (link.len() > CLEAR_QR_LENGTH).then(|| Block::Warning(say!("qr-code-dense"))),
+            );
+            buttons.push(Button::new(say!("full-screen"), Effect::ToggleFullScreen));
+        }
+        None => blocks.push(Block::Warning(say!("no-qr-code"))),
+    }
+    blocks.push(Block::Buttons(buttons));
+    Page::laid_out(Layout::Poster, homework.title.clone(), blocks)
 }

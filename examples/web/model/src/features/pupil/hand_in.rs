@@ -10,8 +10,7 @@ use crate::data::Learner;
 use crate::say;
 use crate::store::Value;
 use crate::ui::{
-    Block, Button, Context, Control, Effect, File, FileUse, Page, Route, Source, messages,
-    work_in_files,
+    Block, Button, Context, Effect, File, Page, Route, Source, messages, work_in_files,
 };
 
 /// How work is handed in.
@@ -72,20 +71,6 @@ pub fn hand_in_page(cx: &Context, open: &OpenCourse) -> Page {
         Block::Note(say!("if-no-file")),
     ];
     Page::sheet(say!("hand-in"), blocks)
-}
-
-pub fn other_device_fold(cx: &Context) -> Block {
-    Block::Fold(say!("other-device"), load_work_blocks(cx, say!("about-other-device")))
-}
-
-/// The fields that take her work, under a note on where to find it.
-pub fn load_work_blocks(cx: &Context, note: String) -> Vec<Block> {
-    let load = Button::new(say!("load-work"), Action::LoadPastedWork);
-    vec![
-        Block::Note(note),
-        Block::Form(vec![PASTED_WORK.area(cx, say!("paste-work"))], load),
-        Block::Controls(vec![Control::files(say!("work-file"), FileUse::OwnWork)]),
-    ]
 }
 
 pub fn load_pasted_work(cx: &mut Context) {

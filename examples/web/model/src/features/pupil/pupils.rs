@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use hangman_core::history::Work;
 
-use super::hand_in::{load_work_blocks, other_device_fold};
-use super::{Action, NAME, OpenCourse, Who, code_of, homework_of, open_course, open_homework};
+use super::{
+    Action, NAME, OpenCourse, PASTED_WORK, Who, code_of, homework_of, open_course, open_homework,
+};
 use crate::data::{Homework, Learner, tidy_name};
 use crate::say;
 use crate::store::{Opened, keys, migration, opened_key};
-use crate::ui::{Block, Button, Context, Keeping, Page, Route, Source, Step};
+use crate::ui::{Block, Button, Context, Control, FileUse, Keeping, Page, Route, Source, Step};
 
 pub fn name_page(cx: &Context, source: &Source, homework: &Rc<Homework>) -> Page {
     let name = NAME.line(cx, say!("your-name"));
@@ -61,14 +62,11 @@ pub fn sign_in(cx: &mut Context, source: &Source) {
     }
     let mut known = cx.store.learners_of(&homework.key());
     known.retain(|learner| learner.has_name(&name));
-    // Work from before there were ids is continued as it is.
-    if known.iter().all(|learner| !learner.id.is_empty()) {
-        let is_other = |other: &&Learner| {
-            !other.id.is_empty() && other.has_name(&name) && !known.contains(other)
-        };
-        let others: Vec<Learner> = all_learners(cx).iter().filter(is_other).cloned().collect();
-        known.extend(others);
-    }
+    // Only an id can carry a learner over from another homework.
+    let is_other =
+        |other: &&Learner| !other.id.is_empty() && other.has_name(&name) && !known.contains(other);
+    let others: Vec<Learner> = all_learners(cx).iter().filter(is_other).cloned().collect();
+    known.extend(others);
     match &known[..] {
         [] => return continue_as(cx, source, Learner { id: cx.new_id(), name }),
         [only] => {
@@ -136,4 +134,18 @@ pub fn opened_homeworks(cx: &Context) -> impl Iterator<Item = OpenCourse> {
         let learner = Learner { id: opened.learner.clone(), name: opened.pupil.clone() };
         open_homework(cx, &Source::Link(code), homework, Who::Pupil(learner)).ok()
     })
+}
+
+pub fn other_device_fold(cx: &Context) -> Block {
+    Block::Fold(say!("other-device"), load_work_blocks(cx, say!("about-other-device")))
+}
+
+/// The fields that take her work, under a note on where to find it.
+fn load_work_blocks(cx: &Context, note: String) -> Vec<Block> {
+    let load = Button::new(say!("load-work"), Action::LoadPastedWork);
+    vec![
+        Block::Note(note),
+        Block::Form(vec![PASTED_WORK.area(cx, say!("paste-work"))], load),
+        Block::Controls(vec![Control::files(say!("work-file"), FileUse::OwnWork)]),
+    ]
 }

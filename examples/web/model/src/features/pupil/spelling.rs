@@ -6,7 +6,7 @@ use hangman_core::Entry;
 use hangman_core::history::{Checked, Mode, SpellingTest, ToWrite};
 
 use super::summary::test_summary_page;
-use super::view::lacks_voice;
+
 use super::{Action, OpenCourse, open_course, store_records};
 use crate::say;
 use crate::store::checksum;
@@ -222,4 +222,10 @@ fn verdict(checked: &Checked) -> Block {
     }
     let [hers, right] = checked.difference();
     Block::Difference([(say!("spelling-yours"), hers), (say!("spelling-right"), right)].into())
+}
+
+/// Whether the words are to be spoken, and the device cannot.
+pub fn lacks_voice(cx: &Context, open: &OpenCourse) -> bool {
+    let speaks = open.options().is_some_and(|options| options.speak);
+    speaks && cx.voices.is_some() && !cx.can_speak(open.language())
 }

@@ -4,10 +4,10 @@ use hangman_core::Session;
 use hangman_core::history::Progress;
 
 use super::due::nothing_due_page;
-use super::hand_in::{hand_in_page, needs_handing_in, other_device_fold};
+use super::hand_in::{hand_in_page, needs_handing_in};
 use super::my_lists::lessons_page;
-use super::pupils::name_page;
-use super::spelling::spelling_page;
+use super::pupils::{name_page, other_device_fold};
+use super::spelling::{lacks_voice, spelling_page};
 use super::summary::{lesson_summary_page, review_summary_page};
 use super::{Action, Obstacle, OpenCourse, Who, open_course};
 use crate::data::GameOptions;
@@ -142,12 +142,6 @@ pub fn course_bar(cx: &Context, source: &Source, step: Step) -> Option<(String, 
         None => open.title(),
     };
     Some((heading, buttons))
-}
-
-/// Whether the words are to be spoken, and the device cannot.
-pub fn lacks_voice(cx: &Context, open: &OpenCourse) -> bool {
-    let speaks = open.options().is_some_and(|options| options.speak);
-    speaks && cx.voices.is_some() && !cx.can_speak(open.language())
 }
 
 fn offers_words(cx: &Context, open: &OpenCourse) -> bool {

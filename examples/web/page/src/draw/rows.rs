@@ -1,6 +1,6 @@
 //! The rows of a list, to tick and edit. Only those in view are drawn, so thousands stay quick.
 
-use hangman_web_model::view::{ListRow, ListRows};
+use hangman_web_model::view::{ListRows, ShownRow};
 use hangman_web_model::{Role, say};
 use web_sys::Element;
 use yew::prelude::*;

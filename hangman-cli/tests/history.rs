@@ -312,6 +312,14 @@ fn a_history_that_cannot_be_written_is_mentioned_once() {
 }
 
 #[test]
+fn a_history_with_keys_and_a_written_review_loads_whole() {
+    let folder = Folder::new();
+    fs::write(folder.path("h"), include_str!("files/history-with-writing.jsonl")).unwrap();
+    let stats = folder.run("stats --history h", "").out;
+    assert_in_order(&stats, &["50%: 1 of 2", "level 0: 0, level 1: 1, level 2: 1"]);
+}
+
+#[test]
 fn a_version_1_history_loads_whole() {
     let folder = Folder::new();
     fs::write(folder.path("h"), include_str!("files/history-version-1.jsonl")).unwrap();

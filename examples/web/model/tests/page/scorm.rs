@@ -408,3 +408,17 @@ fn what_version_0_5_has_left_on_a_platform_opens_whole() {
     tab.press("Spell it").shows("You wrote: d<go>").spell("owl dog");
     assert_eq!(school.mark(), "completed 67");
 }
+
+#[test]
+fn what_version_0_6_has_left_on_a_platform_opens_whole() {
+    let school = School::default();
+    school
+        .stored
+        .set("cmi.suspend_data", include_str!("../samples/suspend-data-2-with-attempt.txt"));
+    let mut teacher = Browser::new().open("teacher");
+    teacher.restore(include_str!("../samples/backup-2.json"));
+    let mut tab = upload(teacher.press("Week 3").press("Week 3"), Some(&school)).open("");
+    tab.press("Spell it").shows("67%");
+    // The state says that this mark was sent already.
+    assert!(school.take_marks_set().is_empty());
+}

@@ -145,3 +145,22 @@ fn what_version_0_5_has_stored_or_backed_up_opens_whole() {
         tab.press("Spell it").shows("Spell it: 1 of 3").shows("You wrote: d<go>");
     }
 }
+
+#[test]
+fn what_version_0_6_has_backed_up_or_sent_opens_whole() {
+    let mut tab = Browser::new().open("teacher");
+    tab.restore(include_str!("../samples/backup-3.json"))
+        .go("markbook")
+        .shows("Ada Öz|100")
+        .shows("Ben Berg|-");
+    tab.open_cell("Week 5", "Ada Öz").shows("colour|color|Accepted");
+    let link = format!("list={}", include_str!("../samples/homework-2-with-answers.txt"));
+    let mut pupil = Browser::new().sign_in(&link, "Ben");
+    pupil
+        .guess("big")
+        .press("Next word")
+        .guess("colour")
+        .press("Spell it")
+        .spell("large colour")
+        .shows("100%");
+}

@@ -142,3 +142,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_namesake_keeps_its_number_whatever_rows_come_later() {
+    let mut book = Markbook::default();
+    for learner in ["z", "m", "a"] {
+        let result = HandedIn::new("week 3", learner, "Emma");
+        book.placements.put(&result, &result.own_row());
+    }
+    let rows =
+        Vec::from_iter(book.rows().into_iter().map(|row| format!("{}: {}", row.id, row.name)));
+    assert_eq!(rows, ["z week 3: Emma", "m week 3: Emma (2)", "a week 3: Emma (3)"]);
+}

@@ -126,22 +126,13 @@ impl Markbook {
         waiting.iter().map(suggest).collect()
     }
 
-    /// The pupils of the classes, and then by name the other rows that have a result. Among those,
-    /// a second of one name is `Emma (2)`.
+    /// The pupils of the classes, and then by name the other rows that have a result.
     pub fn rows(&self) -> Vec<Pupil> {
         let mut ids: HashSet<&String> =
             self.placements.results.values().flat_map(BTreeMap::values).collect();
         self.pupils.iter().for_each(|pupil| _ = ids.remove(&pupil.id));
         let mut others: Vec<Pupil> = ids.into_iter().map(|id| self.row(id)).collect();
         others.sort_by_cached_key(|row| (row.name.to_lowercase(), row.id.clone()));
-        let mut counts: HashMap<Vec<String>, usize> = HashMap::new();
-        for row in &mut others {
-            let count = counts.entry(row.words_of_name.clone()).or_default();
-            *count += 1;
-            if *count > 1 {
-                row.name = format!("{} ({count})", row.name);
-            }
-        }
         [self.pupils.clone(), others].concat()
     }
 
@@ -224,11 +215,17 @@ impl Placements {
         cells
     }
 
-    /// Puts a result in a row, or moves it there.
+    /// Puts a result in a row, or moves it there. A new row in no class is numbered if another has
+    /// its name, as `Emma (2)`, and keeps that number.
     pub fn put(&mut self, result: &HandedIn, row: &Pupil) {
+        if !self.names.contains_key(&row.id) {
+            let numbered = (2..).map(|number| format!("{} ({number})", row.name));
+            let mut names = [row.name.clone()].into_iter().chain(numbered);
+            let name = names.find(|name| !row.class.is_empty() || !self.has_name(name));
+            self.names.insert(row.id.clone(), name.unwrap_or_default());
+        }
         let placed = self.results.entry(result.homework.clone()).or_default();
         placed.insert(result.learner.clone(), row.id.clone());
-        self.names.entry(row.id.clone()).or_insert_with(|| row.name.clone());
     }
 
     /// Notes the name that a pupil has on leaving a class. The row stays, if it has results.
@@ -259,6 +256,11 @@ impl Placements {
 
     fn rows_of(&self, learner: &str) -> BTreeSet<&String> {
         self.results.values().filter_map(|placed| placed.get(learner)).collect()
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        let words = words_of(name);
+        self.names.iter().any(|(id, other)| words_of(other) == words && self.has_row(id))
     }
 
     fn has_row(&self, id: &str) -> bool {

@@ -441,7 +441,7 @@ fn one_result_or_all_of_a_pupil_can_be_moved() {
     let label = "Pupil for \"Ada Ash\"";
     book.open_cell("W2", "Ada Ash").select(label, "Ben Bay (5a)").press("Move");
     book.shows("Ada Ash|100|-\nBen Bay|-|100").open_cell("", "Ada Ash");
-    book.select(label, "A row of its own").press("Move").shows("In no class|W1\nAda Ash|100");
+    book.select(label, "A row of its own").press("Move").shows("In no class|W1\nAda Ash (2)|100");
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn migrate_placements(store: &mut Store) {
             store.mark_anew(homework);
         }
     }
-    let mut placements = Placements::default();
+    let mut rows: BTreeMap<Seat, (Pupil, Vec<&HandedIn>)> = BTreeMap::new();
     let mut taken: BTreeSet<(Seat, &str)> = BTreeSet::new();
     for (results, mut seat, is_decided) in claims(store, &learners) {
         let has_rival = |result: &HandedIn| taken.contains(&(seat.clone(), &result.homework));
@@ -65,19 +65,40 @@ pub fn migrate_placements(store: &mut Store) {
             Seat::Pupil(id) => (id.clone(), &results[0].name),
             Seat::Learner(key) => (key.clone(), &learners.get(key).unwrap_or(results)[0].name),
             Seat::Name(key) => {
-                let mut names = learners.values().map(|all| &all[0].name);
+                let mut names =
+                    [results].into_iter().chain(learners.values()).map(|all| &all[0].name);
                 (
                     format!("name:{key}"),
                     names.find(|name| Work::name_key(name) == *key).unwrap_or(&results[0].name),
                 )
             }
         };
-        for result in results {
-            placements.put(result, &Pupil::new(&id, name, ""));
-            taken.insert((seat.clone(), &result.homework));
-        }
+        taken.extend(results.iter().map(|result| (seat.clone(), &*result.homework)));
+        rows.entry(seat).or_insert((Pupil::new(&id, name, ""), Vec::new())).1.extend(results);
     }
-    store.set(keys::PLACEMENTS, placements);
+    store.set(keys::PLACEMENTS, placed_as_numbered(store, rows));
+}
+
+/// Each row outside the classes keeps the number that it had, as in `Emma (2)`.
+fn placed_as_numbered(store: &Store, rows: BTreeMap<Seat, (Pupil, Vec<&HandedIn>)>) -> Placements {
+    let classes = store.values_under::<ClassWithSeats>(keys::CLASS);
+    let pupils = classes.iter().flat_map(|class| &class.lines);
+    let mut names_above = Vec::from_iter(pupils.map(|pupil| Work::name_key(&pupil.text)));
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by_cached_key(|(seat, (row, _))| {
+        (matches!(seat, Seat::Pupil(_)), row.name.to_lowercase())
+    });
+    let mut placements = Placements::default();
+    for (seat, (mut row, results)) in rows {
+        let key = Work::name_key(&row.name);
+        let namesakes = names_above.iter().filter(|name| **name == key).count();
+        if namesakes > 0 && !matches!(seat, Seat::Pupil(_)) {
+            row.name = format!("{} ({})", row.name, namesakes + 1);
+        }
+        names_above.push(key);
+        results.iter().for_each(|result| placements.put(result, &row));
+    }
+    placements
 }
 
 /// Each learner's results, the row that she would go in, and whether the teacher has said so. Those

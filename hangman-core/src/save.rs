@@ -16,6 +16,7 @@ pub(crate) struct Version<const NUMBER: u32>;
 #[serde(deny_unknown_fields)]
 struct Save {
     version: Version<1>,
+    /// The alphabet itself, so that a change to a built-in language cannot break a save.
     letters: String,
     accents: String,
     tries: usize,
@@ -23,6 +24,7 @@ struct Save {
     secret: String,
     clue: Option<String>,
     category: Option<String>,
+    /// Only for a word such as `cœur`, whose `secret` is `coeur`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     spelling: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

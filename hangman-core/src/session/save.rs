@@ -17,8 +17,10 @@ pub struct SavedSession {
     version: Version<1>,
     pub(crate) game: Hangman,
     score: Score,
+    /// Whether the rules' alphabet stays. If not, each round takes the source's.
     own_alphabet: bool,
     shows_clues: bool,
+    /// The source's place. A list's is `seed/words dealt`, up to ten million words.
     bookmark: Option<String>,
     /// Identifies the words that the bookmark is for. Only a lesson has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]

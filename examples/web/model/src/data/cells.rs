@@ -104,7 +104,7 @@ impl From<Vec<String>> for Cells {
     }
 }
 
-/// The last two are left out if they are empty, so that the page of version 0.5 can read it.
+/// The texts in order. The further answers are left out if there are none, which keeps links short.
 impl From<Cells> for Vec<String> {
     fn from(Cells { word, clue, category, also, also_for_clue }: Cells) -> Self {
         let mut texts = vec![word, clue, category];

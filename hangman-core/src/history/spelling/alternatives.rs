@@ -65,7 +65,7 @@ fn sides(text: &str) -> Vec<&str> {
     let mut sides = Vec::new();
     for side in split_outside_brackets(text, parts_sides) {
         match split_outside_brackets(side, is_comma)[..] {
-            [one, other] if !is_sentence(side) && !(is_clause(one) && is_clause(other)) => {
+            [one, other] if !(is_sentence(side) || is_clause(one) && is_clause(other)) => {
                 sides.extend([one, other])
             }
             _ => sides.push(side),

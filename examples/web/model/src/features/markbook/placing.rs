@@ -16,17 +16,19 @@ const MOST_QUESTIONS: usize = 60;
 const NOT_CHOSEN: &str = "";
 const OWN_ROW: &str = "new";
 
+/// Some results, and the row that they are to go in. `None` stands for a new row.
+type ToPlace = (Vec<HandedIn>, Option<Pupil>);
+
 /// Puts each of these results in its row.
 #[derive(Debug, PartialEq)]
-struct PlaceResults(Vec<(Vec<HandedIn>, Option<Pupil>)>);
+struct PlaceResults(Vec<ToPlace>);
 
 impl Act for PlaceResults {
     fn update(&self, cx: &mut Context) {
         if self.0.is_empty() {
             return cx.tell(say!("choose-pupil-first"));
         }
-        // `None` stands for a new row.
-        let with_row = |(results, row): &(Vec<HandedIn>, Option<Pupil>)| {
+        let with_row = |(results, row): &ToPlace| {
             let new_row = || Pupil::new(&cx.new_id(), &results[0].name, "");
             (results.clone(), row.clone().unwrap_or_else(new_row))
         };
@@ -96,7 +98,7 @@ fn question(
     book: &Book,
     results: Vec<HandedIn>,
     suggested: &str,
-) -> (Line, Option<(Vec<HandedIn>, Option<Pupil>)>) {
+) -> (Line, Option<ToPlace>) {
     let mut options = vec![(NOT_CHOSEN.into(), say!("nobody")), (OWN_ROW.into(), say!("own-row"))];
     for group in &book.groups {
         let name = |row: &Pupil| {

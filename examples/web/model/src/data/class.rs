@@ -10,6 +10,9 @@ const NAME_HEADERS: &str = "\
     name names firstname lastname surname forename pupil pupils student students vorname nachname \
     familienname schüler schülerin nom prénom élève élèves nombre apellido apellidos alumno alumna \
     ad adı soyad soyadı isim öğrenci";
+/// The other words that such a header may have.
+const HEADER_FILLERS: &str = "first last full given family middle preferred legal of the and s child \
+    des der und in innen vollständiger de du l et famille complet del y completo ve";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SchoolClass {
@@ -77,9 +80,12 @@ fn is_line_of_names(rows: &[Vec<String>]) -> bool {
     names.len() > 2 || names.iter().all(|name| name.contains(' '))
 }
 
+/// Whether a cell says only that names follow. `Pupil 1` and `Jan Nom` are names.
 fn is_name_header(cell: &str) -> bool {
-    let is_header = |word: &str| NAME_HEADERS.split(' ').any(|known| known == word);
-    Work::name_key(&cell.replace([':', '/'], " ")).split(' ').any(is_header) && !cell.contains('@')
+    let key = Work::name_key(&cell.replace([':', '/', '(', ')', '\'', '’'], " "));
+    let is_among = |words: &str, word| words.split(' ').any(|known| known == word);
+    key.split(' ').any(|word| is_among(NAME_HEADERS, word))
+        && key.split(' ').all(|word| is_among(NAME_HEADERS, word) || is_among(HEADER_FILLERS, word))
 }
 
 /// A cell without the number or bullet before the name, and without a mail address.

@@ -327,11 +327,20 @@ fn renaming_or_removing_a_pupil_keeps_her_results_and_a_newcomer_gets_none() {
 }
 
 #[test]
+fn a_name_that_holds_a_word_of_a_header_is_no_header() {
+    Browser::new()
+        .open("markbook")
+        .add_class("5a", "Ben Öz\nJan Nom\nPupil 1")
+        .shows("5a\nBen Öz\nJan Nom\nPupil 1");
+}
+
+#[test]
 fn a_class_list_is_read_as_it_was_pasted() {
     for text in [
         "Anna Berg\n\nBen Öz\n",
         "Class 5a\nFirst name\tSurname\tGender\nAnna\tBerg\tf\nBen\tÖz\tm",
         "Name\n1. Anna Berg\n2) Ben Öz",
+        "Student's full name\nAnna Berg\nBen Öz",
         "• Anna Berg\n- Ben Öz",
         "Anna Berg, Ben Öz",
         "Anna Berg <anna@school.test>; \"Ben Öz\" <ben@school.test>",

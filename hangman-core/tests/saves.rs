@@ -13,6 +13,15 @@ fn edited(field: &str, value: Value) -> Result<Hangman, String> {
 }
 
 #[test]
+fn a_save_with_further_right_answers_loads_whole() {
+    let mut game: Hangman =
+        serde_json::from_str(include_str!("saves/version-1-with-answers.json")).unwrap();
+    assert_eq!(game.known_so_far(), "b**");
+    game.give_up();
+    assert_eq!(game.entry().unwrap().also, ["big / large"]);
+}
+
+#[test]
 fn a_version_1_save_loads_whole() {
     let game: Hangman = serde_json::from_str(VERSION_1).unwrap();
     let view = json!({

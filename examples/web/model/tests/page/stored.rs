@@ -55,6 +55,14 @@ fn a_pupil_keeps_her_progress_when_an_older_list_is_sent_again_with_an_id() {
     browser.open(&link).press("Ada").shows("Lesson|1 of 4");
 }
 
+#[test]
+fn new_homework_with_the_title_and_words_of_an_older_list_starts_afresh() {
+    let browser = browser_with(include_str!("../samples/storage-1.json"));
+    let mut teacher = browser.open("teacher");
+    teacher.press("week3").press("Set homework").type_into("Title", "week3");
+    browser.open(&teacher.copy("Copy link")).shows("week3").lacks("[Ada]");
+}
+
 /// The backup holds a value of each kind that version 0.4 stores.
 #[test]
 fn what_version_0_4_has_stored_opens_whole() {

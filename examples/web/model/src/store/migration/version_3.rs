@@ -64,9 +64,13 @@ fn migrate_pupils(store: &mut Store) {
     }
 }
 
-/// Work from before homework had an id goes by its title. It becomes that of a homework with the
-/// same title and mostly the same words, once that is opened.
+/// Version 0.3 has stored a pupil's work with nothing but the list's title. When an earlier
+/// version's link is opened, with that title and mostly those words, the work is offered to her there.
 pub fn adopt_work(store: &mut Store, homework: &Rc<Homework>) {
+    // Only homework that was set from version 0.6 on has this. It is new, however alike it looks.
+    if homework.options.capitals {
+        return;
+    }
     let by_title =
         store.values_under::<Work>(&format!("{}{}", keys::WORK, key_of("", &homework.title)));
     for work in by_title {

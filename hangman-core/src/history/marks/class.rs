@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::Mark;
 use super::answers::Answers;
-use super::markbook::{HandedIn, Markbook};
+use super::names::numbered;
 use super::work::Work;
 use crate::history::course::Course;
 use crate::record::{Progress, Round};
@@ -94,7 +94,7 @@ impl Course {
 }
 
 impl Class {
-    /// Sums up handed-in work. As in a [`Markbook`] with no class list, two learners never share a
+    /// Sums up handed-in work. Two learners never share a
     /// row, and a second of one name is `Emma (2)`. Each lesson in a plain history counts as a homework.
     pub fn of_work(work: impl IntoIterator<Item = Work>) -> Self {
         let mut learners: BTreeMap<String, Work> = BTreeMap::new();
@@ -113,9 +113,12 @@ impl Class {
         let mut columns: Vec<HomeworkAnswers> = columns.into_values().collect();
         columns.sort_by_cached_key(HomeworkAnswers::first_time);
 
-        let rows = rows_for(&learners).into_iter().map(|(name, learner)| {
+        let mut name_counts: HashMap<String, usize> = HashMap::new();
+        let rows = learners.into_iter().map(|(learner, work)| {
+            let count = name_counts.entry(Work::name_key(&work.pupil)).or_default();
+            *count += 1;
             let answers = columns.iter().map(|column| column.results.get(&learner).cloned());
-            (name, learners[&learner].rounds.clone(), answers.collect())
+            (numbered(&work.pupil, *count), work.rounds, answers.collect())
         });
         let titles = columns.iter().map(|column| column.title.1.clone()).collect();
         Self::of_rows(rows.collect(), titles, None)
@@ -147,17 +150,6 @@ impl Class {
     pub fn hardest(&self) -> &[WordResult] {
         WordResult::hardest(&self.words)
     }
-}
-
-/// The name of each learner's row, and the learner's key.
-fn rows_for(learners: &BTreeMap<String, Work>) -> Vec<(String, String)> {
-    let mut book = Markbook::default();
-    for (learner, work) in learners {
-        let result = HandedIn::new("", learner, &work.pupil);
-        book.placements.put(&result, &result.own_row());
-    }
-    let cells = book.placements.cells("");
-    book.rows().into_iter().map(|row| (row.name, cells[&*row.id][0].into())).collect()
 }
 
 impl HomeworkAnswers {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{resemble, words_of};
+use super::names::{numbered, resemble, words_of};
 
 /// A teacher's class lists, and the row that each result has been placed in.
 ///
@@ -219,8 +219,7 @@ impl Placements {
     /// its name, as `Emma (2)`, and keeps that number.
     pub fn put(&mut self, result: &HandedIn, row: &Pupil) {
         if !self.names.contains_key(&row.id) {
-            let numbered = (2..).map(|number| format!("{} ({number})", row.name));
-            let mut names = [row.name.clone()].into_iter().chain(numbered);
+            let mut names = (1..).map(|number| numbered(&row.name, number));
             let name = names.find(|name| !row.class.is_empty() || !self.has_name(name));
             self.names.insert(row.id.clone(), name.unwrap_or_default());
         }

@@ -17,6 +17,11 @@ pub(crate) fn words_of(name: &str) -> Vec<String> {
     words
 }
 
+/// The name of the first, second or later row with one name: `Emma`, `Emma (2)`.
+pub(crate) fn numbered(name: &str, number: usize) -> String {
+    if number == 1 { name.into() } else { format!("{name} ({number})") }
+}
+
 /// Whether one name is the other, with some of its words or its accents left out.
 pub(crate) fn resemble(one: &[String], other: &[String]) -> bool {
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };

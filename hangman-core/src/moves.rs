@@ -244,8 +244,8 @@ impl Hangman {
             }
         }
         let letters = alphabet.positions_in(&plain);
-        let has_right_signs = alphabet.vowel_signs(&plain).is_empty()
-            || alphabet.vowel_signs(&plain) == alphabet.vowel_signs(&self.secret.word);
+        let signs = alphabet.vowel_signs(&plain);
+        let has_right_signs = signs.is_empty() || signs == alphabet.vowel_signs(&self.secret.word);
         if has_right_signs && alphabet.spells(&letters, &Vec::from_iter(self.secret_letters())) {
             self.moves.push(Move::RightWord);
             return Ok(true);

@@ -170,7 +170,8 @@ impl Levels {
             return;
         };
         let words = self.lists.entry(round.list.clone()).or_default();
-        let is_new = !words.contains_key(&round.word_key());
+        let key = round.word_key();
+        let is_new = !words.contains_key(&key);
         let unplayed = Level {
             number: 0,
             due: date,
@@ -178,7 +179,7 @@ impl Levels {
             is_removed: false,
             misspelt: None,
         };
-        let level = words.entry(round.word_key()).or_insert(unplayed);
+        let level = words.entry(key).or_insert(unplayed);
         (level.filters, level.is_removed) = (round.filters.clone(), false);
         match grade {
             Grade::Known if is_new => level.set(KNOWN_FROM_THE_START, date),

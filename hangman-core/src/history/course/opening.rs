@@ -55,7 +55,11 @@ impl Course {
     /// If there is none to continue and no word is due.
     pub fn review_again(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
         let session = self.review(rounds, today)?;
-        if session.is_finished() { self.new_review(rounds, today) } else { Ok(session) }
+        if session.is_finished() {
+            self.new_review(&self.prepared(rounds), today)
+        } else {
+            Ok(session)
+        }
     }
 
     /// Today's round, or yesterday's while that is unfinished. `word_of_day` chooses the word for a
@@ -127,7 +131,6 @@ impl Course {
     }
 
     fn new_review(&self, rounds: &[Round], today: Date) -> Result<Session, NothingDue> {
-        let rounds = &*self.prepared(rounds);
         let subject = self.subject(Mode::Review);
         let (mut due, next) = Levels::of(rounds).due_in(self, today, None);
         if due.is_empty() {

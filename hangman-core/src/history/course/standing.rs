@@ -30,7 +30,8 @@ impl Course {
     /// How far a player is, measured against the list as it is now.
     pub fn standing(&self, rounds: &[Round], today: Date) -> Standing {
         let rounds = &*self.prepared(rounds);
-        let first_goes = Answers::of(rounds).lesson(Some(self)).into_owned();
+        let answers = Answers::of(rounds);
+        let first_goes = answers.lesson(Some(self));
         let [mark, spelling] =
             [false, true].map(|is_spelling| first_goes.mark(Some(&self.listed), is_spelling));
         let levels = Levels::of(rounds);

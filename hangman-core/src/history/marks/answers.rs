@@ -134,7 +134,8 @@ impl Answers {
     }
 }
 
-fn listed(course: Option<&Course>) -> Option<&HashSet<String>> {
+/// The keys of a course's words, if there is a course.
+pub(crate) fn listed(course: Option<&Course>) -> Option<&HashSet<String>> {
     course.map(|course| &*course.listed)
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::Mark;
-use super::answers::Answers;
+use super::answers::{Answers, listed};
 use super::names::numbered;
 use super::work::Work;
 use crate::history::course::Course;
@@ -100,10 +100,16 @@ impl Class {
         let mut learners: BTreeMap<String, Work> = BTreeMap::new();
         let mut columns: BTreeMap<(String, String), HomeworkAnswers> = BTreeMap::new();
         for work in work {
-            for part in work.clone().by_homework().iter().filter(|part| !part.answers().is_empty())
-            {
+            for part in work.clone().by_homework() {
+                let answers = part.answers();
+                if answers.is_empty() {
+                    continue;
+                }
                 let title = if part.homework.is_empty() { &part.title } else { "" };
-                columns.entry((part.homework.clone(), title.into())).or_default().add(part);
+                columns
+                    .entry((part.homework.clone(), title.into()))
+                    .or_default()
+                    .add(&part, &answers);
             }
             learners
                 .entry(work.learner_key())
@@ -153,9 +159,9 @@ impl Class {
 }
 
 impl HomeworkAnswers {
-    fn add(&mut self, work: &Work) {
+    fn add(&mut self, work: &Work, answers: &Answers) {
         self.title = self.title.clone().max((work.revision, work.title.clone()));
-        self.results.entry(work.learner_key()).or_default().merge(&work.answers());
+        self.results.entry(work.learner_key()).or_default().merge(answers);
     }
 
     fn first_time(&self) -> Option<i64> {
@@ -173,7 +179,7 @@ impl PupilResults {
         rounds.retain(Round::is_finished);
         let lessons = answers.iter().flatten().map(|answers| answers.lesson(course));
         let latest = lessons.max_by_key(|lesson| lesson.last_time());
-        let listed = course.map(|course| &*course.listed);
+        let listed = listed(course);
         let practice = latest.as_ref().map(|lesson| lesson.mark(listed, false));
         Self {
             name,

@@ -140,25 +140,21 @@ impl Scorm {
         let work = self.work();
         let mark = work.mark();
         let is_newly_finished = mark.is_finished() && !self.attempt.was_finished;
-        if mark == held_mark && !is_newly_finished && !self.shows_other_mark(mark) {
+        if mark == held_mark && !is_newly_finished && !self.shows_other_mark(&work, mark) {
             self.unsent =
                 if work.rounds.len() > held_count { Unsent::Moves } else { Unsent::Nothing };
         }
     }
 
     /// Whether the platform tells another status or score than it was sent for these words.
-    fn shows_other_mark(&self, mark: Mark) -> bool {
+    fn shows_other_mark(&self, work: &Work, mark: Mark) -> bool {
         let (status, score) = (self.platform.get(STATUS), self.platform.get(SCORE));
         let is_other_status = mark.is_finished() && status == "incomplete";
-        let is_other_score = score.parse() != Ok(mark.percent() as f64) && self.has_score(mark);
+        let is_other_score = score.parse() != Ok(mark.percent() as f64) && has_score(work, mark);
         // Open edX tells neither.
         let tells_mark = !status.is_empty();
         let is_on_these_words = self.attempt.marked_revision == Some(self.heading.revision);
         tells_mark && is_on_these_words && (is_other_status || is_other_score)
-    }
-
-    fn has_score(&self, mark: Mark) -> bool {
-        !mark.is_not_begun && self.work().rounds.iter().any(Round::is_finished)
     }
 
     fn unsent_attempt_key(&self) -> String {
@@ -169,7 +165,7 @@ impl Scorm {
         self.copies.get::<String>(&self.unsent_attempt_key()).map(Rc::unwrap_or_clone)
     }
 
-    /// An attempt may have an empty id.
+    /// The key of the device's copy of an attempt. One with an empty id has no last part.
     fn copy_key(&self, attempt: &str) -> String {
         format!("{}{}/{attempt}", keys::PLATFORM, self.owner).trim_end_matches('/').into()
     }
@@ -216,7 +212,7 @@ impl Scorm {
             return;
         }
         let work = self.work();
-        let mut values = self.mark_to_send(work.mark());
+        let mut values = self.mark_to_send(&work);
         let state = write_state(&self.attempt, &work);
         let mut is_stored = state.is_some();
         values.extend(state.map(|state| ("cmi.suspend_data", state)));
@@ -235,7 +231,8 @@ impl Scorm {
     }
 
     /// A finished mark stays until she has finished the words of a correction too.
-    fn mark_to_send(&mut self, mark: Mark) -> Vec<(&'static str, String)> {
+    fn mark_to_send(&mut self, work: &Work) -> Vec<(&'static str, String)> {
+        let mark = work.mark();
         if self.unsent != Unsent::Mark || (self.attempt.was_finished && !mark.is_finished()) {
             return Vec::new();
         }
@@ -243,7 +240,7 @@ impl Scorm {
         self.attempt.marked_revision = Some(self.heading.revision);
         let status = if mark.is_finished() { "completed" } else { "incomplete" };
         let mut values = vec![(STATUS, status.into())];
-        if self.has_score(mark) {
+        if has_score(work, mark) {
             values.push(("cmi.core.score.min", "0".into()));
             values.push(("cmi.core.score.max", "100".into()));
             values.push((SCORE, mark.percent().to_string()));
@@ -265,6 +262,11 @@ impl Scorm {
             self.platform.finish();
         }
     }
+}
+
+/// Whether anything that gives the mark has been answered yet.
+fn has_score(work: &Work, mark: Mark) -> bool {
+    !mark.is_not_begun && work.rounds.iter().any(Round::is_finished)
 }
 
 /// Platforms give a name as `Last, First`.

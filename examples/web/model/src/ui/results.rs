@@ -16,10 +16,13 @@ pub fn work_in_files(files: &[File]) -> (Vec<Work>, Vec<String>) {
     }
     let mut found = Vec::new();
     for work in reader.found {
-        if work.answers().is_empty() {
-            reader.skipped.push((Skip::NoResults, work.pupil.clone()));
+        let pupil = work.pupil.clone();
+        let mut parts = work.by_homework();
+        parts.retain(|part| !part.answers().is_empty());
+        if parts.is_empty() {
+            reader.skipped.push((Skip::NoResults, pupil));
         }
-        found.extend(work.by_homework().into_iter().filter(|part| !part.answers().is_empty()));
+        found.extend(parts);
     }
     errors.extend(reader.skipped.iter().map(|(why, name)| messages::current().skipped(*why, name)));
     (found, errors)

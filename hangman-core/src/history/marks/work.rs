@@ -190,10 +190,9 @@ impl Work {
                 self.spelling,
             );
         }
-        answers
-            .lessons
-            .values_mut()
-            .for_each(|lesson| lesson.is_second_start = self.is_second_start);
+        for lesson in answers.lessons.values_mut() {
+            lesson.is_second_start = self.is_second_start;
+        }
         answers
     }
 
@@ -250,23 +249,23 @@ impl Work {
         self.drop_overtaken();
     }
 
-    /// Flags those of these rounds that now stand after another go at their word. A clock must not
+    /// Keeps these rounds counting as first goes. A clock must not
     /// put a second go on one device before a failed first go on the other.
     fn keep_as_first_goes(&mut self, failed: &[Round]) {
+        for (index, is_displaced) in self.displaced_among(failed).into_iter().enumerate() {
+            self.rounds[index].first_go = is_displaced;
+        }
+    }
+
+    /// For each round, whether it is one of `first_goes` and stands after another go at its word.
+    fn displaced_among(&self, first_goes: &[Round]) -> Vec<bool> {
+        let first_goes: HashSet<_> = first_goes.iter().map(Round::identity).collect();
         let mut played = HashSet::new();
-        let are_first_goes = {
-            let failed: HashSet<_> = failed.iter().map(Round::identity).collect();
-            let mut is_later = |round| is_go(round) && !played.insert(self.word_of(round));
-            Vec::from_iter(
-                self.rounds
-                    .iter()
-                    .map(|round| is_later(round) && failed.contains(&round.identity())),
-            )
+        let is_displaced = |round| {
+            let is_later_go = is_go(round) && !played.insert(self.word_of(round));
+            is_later_go && first_goes.contains(&round.identity())
         };
-        self.rounds
-            .iter_mut()
-            .zip(are_first_goes)
-            .for_each(|(round, is_one)| round.first_go = is_one);
+        self.rounds.iter().map(is_displaced).collect()
     }
 
     /// Drops all the rounds that the mark does not need, except the `latest` few.
@@ -284,6 +283,7 @@ impl Work {
         self.rounds = kept;
     }
 
+    /// The first goes that were not known, on every device that this work has come from.
     fn failed_first_goes(&self) -> Vec<Round> {
         let mut played = HashSet::new();
         let goes = Round::sorted(self.rounds.iter().filter(|round| is_go(round))).into_iter();

@@ -79,9 +79,12 @@ impl<'a> Update<'a> {
         let mut cells = row.cells.clone();
         for role in Role::ALL.into_iter().filter(|&role| row.cells.get(role) != in_file.get(role)) {
             let (mine, file) = (row.cells.get(role).clone(), in_file.get(role).clone());
-            let is_hers = match row.is_added {
-                true => !mine.is_empty() && (knows_file || file.is_empty()),
-                false => *row.as_in_file().get(role) != mine,
+            // In a row that was typed, she has filled the cell herself. But if the whole list was
+            // typed, the file is the correction, and only an empty cell in it would undo her work.
+            let is_hers = if row.is_added {
+                !mine.is_empty() && (knows_file || file.is_empty())
+            } else {
+                *row.as_in_file().get(role) != mine
             };
             let change = Change::Edit { role, mine, file: file.clone() };
             if self.offer(format!("edit {} {}", row.id, role as u8), &row.cells, change, !is_hers) {

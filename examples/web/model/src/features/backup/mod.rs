@@ -82,7 +82,7 @@ pub fn new_file_card(cx: &Context) -> Option<Block> {
         .then(|| Block::Card(vec![Block::Text(say!("new-file")), restore_control()]))
 }
 
-/// Points the way to that card, when such a copy is opened for the first time.
+/// Leads to Restore, on the first visit to a copy of the page that has a storage of its own.
 pub fn offer_restore_in_new_file(cx: &mut Context) {
     let is_first_visit = cx.store.keys_after("").iter().all(|key| key == keys::MIGRATED);
     if cx.route == Route::FreePlay(None) && may_be_in_other_file(cx) && is_first_visit {

@@ -36,16 +36,10 @@ pub fn statistics_page(cx: &Context) -> Page {
         let rows = rows.map(|(misses, &count)| (misses.to_string(), count));
         blocks.push(card(say!("stats-misses"), vec![chart(rows.collect())]));
     }
-    let (mut lessons, mut marks) = (Vec::new(), Vec::new());
-    lessons.extend(
-        stats
-            .lessons
-            .iter()
-            .filter_map(|(subject, &progress)| Some(lesson(part_name(subject)?, progress))),
-    );
-    marks.extend(
-        stats.spelling_marks().filter_map(|(subject, mark)| Some((part_name(subject)?, mark))),
-    );
+    let built_in_lesson = |(subject, &progress)| Some(lesson(built_in_name(subject)?, progress));
+    let built_in_mark = |(subject, mark)| Some((built_in_name(subject)?, mark));
+    let mut lessons = Vec::from_iter(stats.lessons.iter().filter_map(built_in_lesson));
+    let mut marks = Vec::from_iter(stats.spelling_marks().filter_map(built_in_mark));
     for work in &practice {
         let Some(homework) = cx.store.list(&work.homework).map(|list| list.homework()) else {
             continue;
@@ -116,7 +110,7 @@ fn language_of(list: &str) -> Option<String> {
 }
 
 /// `English, animals, easy`
-fn part_name(subject: &Subject) -> Option<String> {
+fn built_in_name(subject: &Subject) -> Option<String> {
     let part = Selection::of_filters(&subject.filters);
     let mut names = vec![language_of(&subject.list)?];
     names.extend(part.category);
